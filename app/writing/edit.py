@@ -1,5 +1,6 @@
 """What a pick or a key does to the text around the caret."""
 
+from collections import deque
 from dataclasses import dataclass, field, replace
 
 import regex
@@ -7,12 +8,14 @@ import regex
 from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.spacing import PAUSES, space_after_word, space_before_word
-from ...engine.text.words import LONGEST_WORD, rest_of_word
+from ...engine.text.words import LONGEST_WORD, fold, rest_of_word, split_prefix
 
 _ADDRESS = regex.compile(r"(?ri)(?:\S@|://|\bwww\.)\S*|\bhttps?:|\w[._]\w+\.")
 _LAST_WORD = regex.compile(r"(?r)\S*\s*")
 _LOOK_BACK = 200  # characters; by eye, more than any word or address
 _LONGEST_QUOTATION = 2000
+_START_OF_TAIL = regex.compile(r"(?<!\S)\S")
+_STARTS_KEPT, _START_LENGTH = 64, 24  # by eye; a start is known by the characters that follow it
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,29 @@ class Edit:
         return bool(self.gap.keys)
 
 
+class WordStarts:
+    """Remembers the words that the caret has stood before, so that a pick leaves them whole.
+
+    The text alone cannot tell "revi|budget", typed in front of a word, from "rec|ieve".
+    """
+
+    def __init__(self) -> None:
+        self._starts: deque[str] = deque(maxlen=_STARTS_KEPT)
+
+    def see(self, before: str, after: str) -> None:
+        """Note where the caret is. Call it whenever the caret or the text around it changes."""
+        is_inside_word = split_prefix(before)[1] and rest_of_word(after)
+        start = after.lstrip()[:_START_LENGTH]
+        if rest_of_word(start) and not is_inside_word and start not in self._starts:
+            self._starts.append(start)
+
+    def own_letters(self, after: str) -> int:
+        """Count the letters after the caret that belong to the word before it."""
+        length = len(rest_of_word(after))
+        starts = (at for at in range(length) if after[at : at + _START_LENGTH] in self._starts)
+        return next(starts, length)
+
+
 def pick(
     word: str,
     replaces: int,
@@ -46,13 +72,19 @@ def pick(
     after: str,
     spaces: bool = True,
     language: Language = ENGLISH,
+    own_letters: int = 0,
 ) -> Edit:
     """Put a word in the place of the one at the caret, with the spaces that it needs.
 
-    >>> pick("tomorrow", 2, "See you to", "day then")
+    That word is the last `replaces` characters of `before`, and the first `own_letters` of `after`.
+    A pick of what comes next in the text steps over it.
+
+    >>> pick("tomorrow", 2, "See you to", "day then", own_letters=3)
     Edit(insert='tomorrow ', erase_before=2, erase_after=4)
     """
-    rest = rest_of_word(after) if replaces else ""
+    rest = after[:own_letters] if replaces else ""
+    if fold(word) != fold(before[len(before) - replaces :] + rest):  # "had had" may be meant
+        rest += _repeated(word, after[len(rest) :])
     following = after[len(rest) : len(rest) + 1]
     if word[-1:] in PAUSES and following in PAUSES:  # the text has its own
         word = word[:-1]
@@ -66,6 +98,19 @@ def pick(
     if following == " ":
         rest += following
     return Edit(word + trail, replaces, len(rest), gap)
+
+
+def _repeated(words: str, ahead: str) -> str:
+    """Return the start of `ahead` as far as it repeats the last whole words of `words`."""
+    gap = len(ahead) - len(ahead.lstrip(" "))
+    words = words.rstrip("".join(PAUSES))
+    for start in _START_OF_TAIL.finditer(words):
+        tail = words[start.start() :]
+        end = gap + len(tail)
+        goes_on = rest_of_word(ahead[end:]) or ahead[end : end + 1].isdigit()
+        if fold(ahead[gap:end]) == fold(tail) and not goes_on:
+            return ahead[:end]
+    return ""
 
 
 def last_word(before: str) -> int:

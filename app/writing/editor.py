@@ -59,6 +59,7 @@ class Editor(Sheet):
         self._composing = False
         self._picked: edit.Edit | None = None  # until anything else happens
         self._typing = False  # likewise
+        self._starts = edit.WordStarts()
         self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # after `_place`
         self.overlays.append(self._paint_ghost)
         self.textChanged.connect(self._on_move)
@@ -91,7 +92,7 @@ class Editor(Sheet):
         return bool(self.ghost) and cursor.atBlockEnd() and not hidden
 
     def set_text(self, text: str) -> None:
-        self.savings = Savings()
+        self.savings, self._starts = Savings(), edit.WordStarts()
         super().set_text(text)
         self.moveCursor(Move.End)
 
@@ -119,9 +120,9 @@ class Editor(Sheet):
     def pick(
         self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
     ) -> None:
-        change = edit.pick(
-            word, replaces, self.before_caret(), self.after_caret(), spaces, language
-        )
+        before, after = self.before_caret(), self.after_caret()
+        own_letters = self._starts.own_letters(after)
+        change = edit.pick(word, replaces, before, after, spaces, language, own_letters)
         self.savings.press(self.undo_steps)
         self._apply(change)
         self.savings.credit(len(change.insert) - change.erase_before, self.undo_steps)
@@ -261,6 +262,8 @@ class Editor(Sheet):
     def _on_move(self) -> None:
         self._picked = None
         self._typing = False
+        if after := self.after_caret():
+            self._starts.see(self.before_caret(), after)
         self.show_ghost("")
         self.spacing.release_unless_at(self.textCursor())
         self.moved.emit()

@@ -50,6 +50,7 @@ class ExternalSurface(QObject):
         self._reader, self._sender = platform.reader, platform.sender
         self._picked: _Pick | None = None  # until anything else happens
         self._picks: deque[_Pick] = deque(maxlen=_PICKS_KEPT)  # in this field
+        self._starts = edit.WordStarts()
         self._sending = False
         self._written: Written | None = None
         self._is_cleared = False  # whether its field has been known to be no password
@@ -89,7 +90,8 @@ class ExternalSurface(QObject):
         if not (field := self.field):
             return
         after = field.after if self.can_erase else ""
-        change = edit.pick(word, replaces, field.before, after, spaces, language)
+        own_letters = self._starts.own_letters(after)
+        change = edit.pick(word, replaces, field.before, after, spaces, language, own_letters)
         if not self.can_erase:
             typed = field.before[len(field.before) - replaces :]
             change = replace(change, insert=typed + change.insert[replaces:])
@@ -231,6 +233,8 @@ class ExternalSurface(QObject):
     def _changed(self, field: Field | None) -> None:
         last = self.field
         self.field = replace(field, before="", after="") if field and field.password else field
+        if self.field:
+            self._starts.see(self.field.before, self.field.after)
         is_same = last is not None and field is not None and field.id == last.id
         if self._written and self.is_password:  # its first keys may have come before the news
             self._written = replace(self._written, text=split_prefix(self._written.text)[0])

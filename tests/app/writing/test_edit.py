@@ -12,9 +12,15 @@ def applied(change, before, after):
     return kept + change.insert + "|" + after[change.erase_after :]
 
 
-def picked(word, text):
+def picked(word, text, keys=""):
+    """The caret is put at the bar, the keys are typed, and then the word is picked."""
     before, after = text.split("|")
-    return applied(edit.pick(word, len(split_prefix(before)[1]), before, after), before, after)
+    starts = edit.WordStarts()
+    for key in "", *keys:
+        before += key
+        starts.see(before, after)
+    replaces, own_letters = len(split_prefix(before)[1]), starts.own_letters(after)
+    return applied(edit.pick(word, replaces, before, after, own_letters=own_letters), before, after)
 
 
 @pytest.mark.parametrize(
@@ -32,6 +38,35 @@ def picked(word, text):
 )
 def test_a_pick(text, result):
     assert picked("tomorrow", text) == result
+
+
+@pytest.mark.parametrize(
+    ("text", "keys", "word", "result"),
+    [
+        ("the |budget today.", "revi", "review", "the review |budget today."),
+        ("|he left", "T", "Then", "Then |he left"),
+        ("I like |hat", "t", "that", "I like that |hat"),
+        ("ask |'s son", "Mar", "Mary", "ask Mary|'s son"),
+        ("это |дом", "нов", "новый", "это новый |дом"),
+        ("I rec|ve it", "ei", "receive", "I receive |it"),
+        ("very |much", "", "much", "very much |"),
+        ("very |much.", "m", "much", "very much|."),
+        ("very | much for", "", "much", "very much |for"),
+        ("you |much!", "", "very much.", "you very much|!"),
+        ("Please |me know", "l", "let me know", "Please let me know |"),
+        ("in |there", "", "the", "in the |there"),
+        ("ask |John's son", "", "John", "ask John |John's son"),
+        ("she |had gone", "had", "had", "she had |had gone"),
+    ],
+)
+def test_a_pick_in_mid_line_keeps_the_next_word_once(text, keys, word, result):
+    assert picked(word, text, keys) == result
+
+
+@given(before=st.text("ab ,.'-"), keys=st.text("ab"), after=st.text("ab ,.'-\n😀"))
+def test_a_word_begun_in_a_gap_erases_nothing_after_it(before, keys, after):
+    right = picked("word", f"{before} |{after}", keys).split("|")[1]
+    assert right == after.removeprefix(" ")
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,16 @@ class OtherField:
         return True
 
     def press(self, key, held):
+        before, after = self.field.before, self.field.after
+        sides = {
+            KeyCode.LEFT: (before[:-1], before[-1:] + after),
+            KeyCode.RIGHT: (before + after[:1], after[1:]),
+            KeyCode.DELETE: (before, after[1:]),
+        }
+        if key in sides:
+            self.field = replace(self.field, before=sides[key][0], after=sides[key][1])
+            self.changed(self.field)
+            return
         self.replace(self.field, *((1, "") if key == KeyCode.BACKSPACE else (0, key)))
 
 
@@ -57,6 +67,26 @@ def test_the_keys_after_a_pick(surface, code, before, keys, result):
     surface.pick("go", 0, language=rules_of(code))
     type_all(surface, keys)
     assert surface.before_caret() == result
+
+
+@pytest.mark.parametrize(
+    ("back", "keys", "word", "result"),
+    [
+        ("budget today.", "revi", "review", "Approve the review budget today."),
+        ("budget today.", "bud", "budget", "Approve the budget today."),
+        ("budget today.", "", "budget", "Approve the budget today."),
+        ("get today.", "", "budgets", "Approve the budgets today."),
+    ],
+)
+def test_a_pick_in_mid_line(surface, back, keys, word, result):
+    type_all(surface, "Approve the budget today.")
+    for _ in back:
+        surface.press(KeyCode.LEFT, NO_MODIFIERS)
+    type_all(surface, keys)
+    for arrow in KeyCode.LEFT, KeyCode.RIGHT:
+        surface.press(arrow, NO_MODIFIERS)
+    surface.pick(word, len(surface.before_caret().rpartition(" ")[2]))
+    assert surface.sentence() == result
 
 
 def test_backspace_takes_a_letter_with_its_accent(surface):
