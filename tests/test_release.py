@@ -71,7 +71,7 @@ def test_generate(english):
     text = english.generate("Today is", seed=1, **options)
     assert text.startswith("Today is ")
     assert text == english.generate(prompt="Today is", seed=1, **options)
-    assert english.generate()
+    assert english.generate(seed=1)
 
 
 @pytest.fixture

@@ -1,11 +1,16 @@
+import random
+
 import pytest
 from PySide6.QtCore import Qt
+
+from foreword.app.pages.generate import controls
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
-def page(qtbot, window):
+def page(qtbot, window, monkeypatch):
+    monkeypatch.setattr(controls, "random", random.Random(0))  # which draws each new seed
     with qtbot.waitSignal(window.generate.channel.finished):
         window.show_page(window.generate)
     return window.generate
