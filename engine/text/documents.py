@@ -8,6 +8,7 @@ from pathlib import Path
 from ..base.errors import ForewordError
 from ..base.translation import tr
 from . import corpus, files
+from .word_processors import docx_text, odt_text
 
 LARGEST_DOCUMENT = 100_000_000  # bytes of a .docx or .odt file, unpacked, or of one mail
 LARGEST_MAILBOX = 2_000_000_000
@@ -18,11 +19,10 @@ def texts_in(path: Path) -> Iterator[str]:
     """One text, or one for each mail. A file of no other known kind is taken as plain text."""
     suffix = path.suffix.lower()
     if suffix in (".docx", ".odt"):
-        with _reading(path, LARGEST_DOCUMENT):
-            with zipfile.ZipFile(path) as archive:
-                if sum(member.file_size for member in archive.infolist()) > LARGEST_DOCUMENT:
-                    raise files.too_large(tr("{path}, unpacked,", path=path), LARGEST_DOCUMENT)
-            yield "\n\n".join(_docx(path) if suffix == ".docx" else _odt(path))
+        with _reading(path, LARGEST_DOCUMENT), zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_DOCUMENT:
+                raise files.too_large(tr("{path}, unpacked,", path=path), LARGEST_DOCUMENT)
+            yield docx_text(archive) if suffix == ".docx" else odt_text(archive)
     elif suffix == ".eml":
         from . import mail
 
@@ -46,26 +46,6 @@ def _is_unnamed_mailbox(path: Path) -> bool:
     with _reading(path, LARGEST_MAILBOX), path.open("rb") as file:
         first, second = file.readline(1000), file.readline(1000)
     return first.startswith(b"From ") and second.partition(b" ")[0].endswith(b":")
-
-
-def _docx(path: Path) -> list[str]:
-    """The paragraphs of the body, those in tables too."""
-    import docx
-
-    body = docx.Document(str(path)).element.body
-    return [paragraph.text for paragraph in body.xpath(".//w:p")]
-
-
-def _odt(path: Path) -> list[str]:
-    """Less the comments, the footnotes and the text that tracked changes deleted."""
-    import odfdo
-
-    body = odfdo.Document(path).body
-    for aside in body.get_elements(".//office:annotation | .//text:note | .//text:tracked-changes"):
-        aside.delete()
-    for link in body.get_elements(".//text:a"):  # or odfdo would write its address out
-        link.tag = "text:span"
-    return [paragraph.inner_text for paragraph in body.get_elements(".//text:p | .//text:h")]
 
 
 @contextmanager
