@@ -1,8 +1,11 @@
 """Writes one draft, on two threads of its own: a change never waits, even for a snapshot."""
 
+import os
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,13 +23,15 @@ class DraftWriter(QObject):
         self.file = file
         self._journal_thread, self._snapshot_thread = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._next_change = self._journal = file.next_change
+        self._unwritten: deque[tuple[Change, int]] = deque()  # each with its journal
         self._snapshot: Future[None] | None = None
         self._failure = ""  # why the latest snapshot was not written
 
     def append(self, at: int, removed: int, inserted: str) -> None:
         change = Change(self._next_change, at, removed, inserted)
         self._next_change += 1
-        self._journal_thread.submit(self._append, change, self._journal)
+        self._unwritten.append((change, self._journal))
+        self._journal_thread.submit(self._write_journal)
 
     def begin_another_text(self) -> None:
         """A gap in the numbers keeps its changes from being applied to the text before."""
@@ -56,9 +61,16 @@ class DraftWriter(QObject):
         self.file.release()
         self.deleteLater()
 
-    def _append(self, change: Change, journal: int) -> None:
-        with suppress(OSError):  # the snapshot that follows has the change, or says why not
-            self.file.append(change, journal)
+    def _write_journal(self) -> None:
+        """Write and sync the changes that wait. They share a sync, so a slow disk keeps up."""
+        waiting = [self._unwritten.popleft() for _ in range(len(self._unwritten))]
+        for change, journal in waiting:
+            with suppress(OSError):  # the snapshot that follows has the change, or says why not
+                self.file.append(change, journal)
+        for journal in {journal for _, journal in waiting}:
+            path = self.file.claim().with_suffix(f".{journal}.log")
+            _sync(path)
+            _sync(path.parent)
 
     def _write(self, make: Callable[[], Draft], next_change: int) -> None:
         try:
@@ -71,4 +83,15 @@ class DraftWriter(QObject):
             self._failure = explained(error)
         else:
             self._failure = ""
+            _sync(self.file.claim().parent)  # or a power cut could keep the deletion alone
             self._journal_thread.submit(self.file.drop_journals, next_change)
+
+
+def _sync(path: Path) -> None:
+    """Wait until a file, or a folder's list of names, is on the disk itself."""
+    with suppress(OSError):  # Windows opens no folder, and needs none synced
+        descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
