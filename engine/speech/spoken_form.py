@@ -98,7 +98,9 @@ def _telephone(match: re.Match[str]) -> str:
 
 
 def _word(match: re.Match[str]) -> str:
-    plain = unicodedata.normalize("NFKD", match[0].replace("’", "'").translate(_LETTERS))
+    letters = match[0].replace("’", "'").translate(_LETTERS)
+    # One at a time, since normalising sorts each run of marks, in quadratic time.
+    plain = "".join(unicodedata.normalize("NFKD", letter) for letter in letters)
     return re.sub(f"[^A-Za-z'{SYLLABLE_BREAK}]", "", plain)
 
 

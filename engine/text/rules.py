@@ -1,10 +1,9 @@
 """The ways in which languages differ for someone who types. languages.py has each one's values."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .words import fold
+from .words import composed, fold
 
 
 @dataclass(frozen=True)
@@ -59,4 +58,4 @@ class Language:
         return word[:cut], word[cut:]
 
     def _undotted(self, text: str) -> str:
-        return unicodedata.normalize("NFC", text).replace("I", "ı") if self.dotted_i else text
+        return composed(text).replace("I", "ı") if self.dotted_i else text

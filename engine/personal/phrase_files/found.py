@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...base.errors import ForewordError
 from ...base.translation import tr
+from ...text.words import composed
 from ..phrase_book import LONGEST_NAME, Entry, PhraseBook, one_line
 from ..saved_phrase import LONGEST_PHRASE
 
@@ -39,7 +40,7 @@ def plain(text: str) -> str:
     """One line, with no control characters or halves of characters."""
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return unicodedata.normalize("NFC", one_line(text))
+    return composed(one_line(text))
 
 
 def _require_room(size: int) -> None:
