@@ -7,10 +7,11 @@ import typer
 from ...engine.library.registry import DEFAULT
 from ...engine.meaning import alternatives as meaning
 from ..common.formatting import RELATIONS
-from .options import Device, Json, Model, open_handle
+from .options import Device, Json, Model, open_handle, reads_text
 from .terminal import print_json, tell, text_argument
 
 
+@reads_text
 def alternatives(
     sentence: Annotated[str, typer.Argument(help="A sentence, or - to read it.")],
     word: Annotated[str, typer.Option(help="The word in it to find others for.")],

@@ -7,10 +7,11 @@ import typer
 
 from ...engine.base.translation import number
 from ...engine.evaluation.texts import NOVEL
-from .options import Json
+from .options import Json, reads_text
 from .terminal import finite, print_json, print_table, progress_bar, tell
 
 
+@reads_text
 def contest(
     file: Annotated[
         Path | None, typer.Argument(help="A text.  [default: Pride and Prejudice]")

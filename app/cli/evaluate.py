@@ -10,10 +10,11 @@ from ...engine.evaluation.evaluate import SAMPLE
 from ...engine.evaluation.evaluate import evaluate as evaluated
 from ...engine.library import registry
 from ..common.formatting import EVALUATION_COLUMNS, evaluation_row
-from .options import Device, Json, fetch
+from .options import Device, Json, fetch, reads_text
 from .terminal import finite, print_json, print_table, progress_bar, tell
 
 
+@reads_text
 def evaluate(
     file: Annotated[Path, typer.Argument(help="Text that the models have not seen.")],
     model: Annotated[

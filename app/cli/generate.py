@@ -7,10 +7,11 @@ import typer
 
 from ...engine.library.registry import DEFAULT
 from ...engine.models.sampling import Sampling
-from .options import Device, Json, Model, Polite, open_engine
+from .options import Device, Json, Model, Polite, open_engine, reads_text
 from .terminal import print_json, text_argument
 
 
+@reads_text
 def generate(
     prompt: Annotated[str, typer.Argument(help="How the text begins, or - to read it.")] = "",
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same text.")] = None,

@@ -9,7 +9,7 @@ from ...engine import ForewordError
 from ...engine.library import curation, loading, registry
 from ...engine.models.training_config import parse_weights
 from ..common.formatting import LIBRARY_COLUMNS, library_row
-from .options import Json, fetch
+from .options import Json, fetch, reads_text
 from .terminal import print_json, print_table, progress_bar, tell
 from .train import announce
 
@@ -51,6 +51,7 @@ def download(name: Name) -> None:
 
 
 @models.command("import")
+@reads_text
 def import_model(
     path: Annotated[
         Path, typer.Argument(help="An ARPA file, GloVe or word2vec vectors, or what export wrote.")
@@ -75,6 +76,7 @@ def export(
 
 
 @models.command()
+@reads_text
 def mix(
     parts: Annotated[list[str], typer.Argument(help="Two or more models.")],
     name: Annotated[str, typer.Option(help="What to call the mixture.")],

@@ -11,10 +11,11 @@ from ...engine.library.registry import DEFAULT
 from ...engine.proofreading.flag import Eagerness, Flag
 from ...engine.text import documents, files
 from ..common.limits import LARGEST_DOCUMENT_FILE
-from .options import Device, Json, Model, open_handle
+from .options import Device, Json, Model, open_handle, reads_text
 from .terminal import print_json, progress_bar, tell
 
 
+@reads_text
 def proofread(
     file: Annotated[Path, typer.Argument(help="Text, Markdown, .docx or .odt; or - to read it.")],
     eagerness: Annotated[

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 from ...engine.library.registry import DEFAULT
-from .options import Device, Json, Model, Polite, open_engine
+from .options import Device, Json, Model, Polite, open_engine, reads_text
 from .terminal import print_json, text_argument
 
 
+@reads_text
 def suggest(
     text: Annotated[str, typer.Argument(help="All the text before the caret, or - to read it.")],
     k: Annotated[int, typer.Option("-k", help="How many words to offer.")] = 5,

@@ -2,6 +2,7 @@
 
 import io
 import json
+import logging
 import math
 import os
 import re
@@ -75,6 +76,30 @@ def text_argument(text: str) -> str:
 
 def tell(message: str) -> None:
     print(harmless(message), file=sys.stderr)
+
+
+class _Telling(logging.Handler):
+    """Tells each warning once, though a command may read a file twice."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self._told: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._told:
+            self._told.add(message)
+            tell(message)
+
+
+@contextmanager
+def telling_warnings() -> Iterator[None]:
+    """Print the engine's warnings, which may name files, as harmlessly as any other message."""
+    log, handler = logging.getLogger("foreword"), _Telling()
+    log.addHandler(handler)
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
 
 
 def as_json(value: object) -> str:

@@ -8,12 +8,13 @@ import typer
 
 from ...engine.library import training
 from ...engine.models.training_config import KINDS, SMOOTHINGS, TrainingConfig, parse_weights
-from .options import Device, Json
+from .options import Device, Json, reads_text
 from .terminal import interruptible, print_json, progress_bar, tell
 
 _ALSO_CALLED = {"kn": "kneser-ney", "laplace": "additive", "maximum-likelihood": "mle"}
 
 
+@reads_text
 def train(
     files: Annotated[list[Path], typer.Argument(help="Text files or folders, or - to read one.")],
     name: Annotated[str, typer.Option(help="What to call the model.")],

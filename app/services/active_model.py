@@ -17,6 +17,7 @@ from ...engine.handle import ModelHandle
 from ...engine.library import loading, registry
 from ...engine.library.registry import Entry
 from ...engine.personal.profile import Profile
+from ...engine.text import encodings
 from .worker import Channel, Worker
 
 
@@ -100,6 +101,7 @@ class ActiveModel(QObject):
         self._releasing.ask(lambda: [None])
 
     def stop(self, patience_ms: int) -> bool:
+        encodings.prefer(encodings.Preference())
         return all([self.worker.stop(patience_ms), self._loader.stop(patience_ms)])
 
     def _begin_loading(self, name: str, device: str) -> None:
@@ -110,6 +112,8 @@ class ActiveModel(QObject):
     def _take(self, loaded: Loaded) -> None:
         another = self.current is not None and self.current.entry != loaded.entry
         self.current = loaded
+        advice = tr("If that is wrong, open it in Write, choose its encoding and save it as UTF-8.")
+        encodings.prefer(encodings.Preference(languages=loaded.entry.languages, advice=advice))
         self.changed.emit()
         if another:
             self.release()

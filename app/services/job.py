@@ -19,6 +19,7 @@ from ...engine.base.progress import Progress, Report, WrapUp
 from ...engine.base.storage import sweep
 from ...engine.base.torch_support import TorchMissingError
 from ...engine.base.translation import Catalogue, tr
+from ...engine.text import encodings
 from ..common import faults
 
 Work = Callable[[Report], object]  # a module's function or a partial of one, so that it pickles
@@ -71,7 +72,7 @@ class Job(QObject):
         self.cancel()
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        arguments = work, theirs, translation.installed()
+        arguments = work, theirs, translation.installed(), encodings.preferred()
         process = context.Process(target=_work_and_report, args=arguments, daemon=True)
         process.start()
         theirs.close()
@@ -132,8 +133,11 @@ def _clear_up_after(process: BaseProcess) -> None:
     sweep()
 
 
-def _work_and_report(work: Work, pipe: Connection, catalogue: Catalogue) -> None:
+def _work_and_report(
+    work: Work, pipe: Connection, catalogue: Catalogue, preference: encodings.Preference
+) -> None:
     translation.install(catalogue)
+    encodings.prefer(preference)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides when this ends
     with suppress(psutil.Error):  # typing comes first
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))

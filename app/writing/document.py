@@ -1,34 +1,43 @@
-"""The file behind the editor."""
+"""The file behind the editor, which is saved as it came.
+
+A draft's `digest` is the file's SHA-256, a space, and the encoding that it was read in.
+"""
 
 import hashlib
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog
 
 from ...engine import ForewordError
-from ...engine.base.storage import replacing
+from ...engine.base.storage import write_over
 from ...engine.base.translation import tr, tr_noop
-from ...engine.text.files import opener, read_text, with_plain_line_ends
+from ...engine.text import encodings
+from ...engine.text.files import Decoded, packed, read_bytes
 from ..common.limits import LARGEST_DOCUMENT_FILE
 from ..services.drafts import Draft
 from ..widgets.controls import ask
 from .editor import Editor
-from .line_ends import with_line_ends_of
 from .persistence import EditorPersistence
+from .unedited import as_saved, as_shown
 
 _FILTER = tr_noop("Text (*.txt *.md);;All files (*)")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # half a character, which no encoding can write
 
 
 class Document(QObject):
     renamed = Signal()
     used = Signal(Path)  # a file has been opened or saved
     warned = Signal(str)
+    doubted = Signal(str)  # how the file was read, or "" if there is no doubt of it
 
     def __init__(self, editor: Editor, persistence: EditorPersistence) -> None:
         super().__init__(editor)
         self._editor, self._persistence = editor, persistence
         persistence.restored.connect(self.renamed)
+        persistence.restored.connect(self._note_restored)
 
     @property
     def path(self) -> Path | None:
@@ -37,6 +46,11 @@ class Document(QObject):
     @property
     def name(self) -> str:
         return self.path.name if self.path else tr("Untitled")
+
+    @property
+    def encoding(self) -> str:
+        """The one that the file is read and saved in. It is "" if that is not known."""
+        return self._persistence.digest.partition(" ")[2]
 
     def new(self) -> None:
         if self.may_discard():
@@ -52,18 +66,28 @@ class Document(QObject):
         if self.may_discard():
             self.load(path)
 
-    def load(self, path: Path) -> None:
+    def reopen(self, encoding: str) -> None:
+        """Read the file again, in an encoding that the user has named."""
+        if (path := self.path) and self.may_discard():
+            self.load(path, encoding)
+
+    def load(self, path: Path, encoding: str = "") -> None:
         try:
             digest = _digest(path)  # first, so that a change in between leads to a question
-            text = with_plain_line_ends(read_text(path, LARGEST_DOCUMENT_FILE))
+            found = Decoded.of(read_bytes(path, LARGEST_DOCUMENT_FILE), str(path), encoding)
         except ForewordError as error:
             self.warned.emit(str(error))
         else:
-            self._persistence.begin(Draft(text, str(path), text, digest, saved=True))
+            text, stamp = as_shown(found.exact), f"{digest} {found.encoding}"
+            self._persistence.begin(Draft(text, str(path), text, stamp, saved=True))
+            self.doubted.emit(found.doubt(path.name))
             self.used.emit(path)
 
     def save(self) -> bool:
         return self._write(self.path) if self.path else self.save_as()
+
+    def save_as_utf_8(self) -> bool:
+        return self._write(self.path, "utf-8") if self.path else self.save_as()
 
     def save_as(self) -> bool:
         suggested = str(self.path or tr("Untitled") + ".txt")
@@ -82,7 +106,8 @@ class Document(QObject):
             self._persistence.begin(Draft())
         return self.save() if choice == save else choice is not None
 
-    def _write(self, path: Path) -> bool:
+    def _write(self, path: Path, encoding: str = "") -> bool:
+        """Save in the encoding that the file came in, unless another is given."""
         if self._was_changed_elsewhere(path):
             if self._persistence.digest:
                 happened = tr(
@@ -99,17 +124,26 @@ class Document(QObject):
             choice = ask(self._editor, f"{happened}\n\n{advice}", tr("Save as…"), overwrite)
             if choice != overwrite:
                 return choice is not None and self.save_as()
-        text = with_line_ends_of(self._text_on_disk(), self._editor.text())
+        original = self._on_disk()
+        encoding = encoding or original.encoding
+        text = _LONE_SURROGATE.sub(encodings.UNREADABLE, self._editor.text())
+        exact = as_saved(original.exact, text)
         try:
-            with replacing(path) as scratch:
-                with opener(path)(scratch, "wb") as file:
-                    file.write(text.encode(errors="replace"))
-                digest = _digest(scratch)
+            data = _encoded(exact, original.encoding, encoding)
+        except UnicodeEncodeError as error:
+            if not self._agrees_to_utf_8(path, encoding, error.object[error.start]):
+                return False
+            encoding = "utf-8"
+            data = _encoded(exact, original.encoding, encoding)
+        try:
+            digest = _save(path, data)
         except ForewordError as error:
             self.warned.emit(str(error))
             return False
         self._persistence.path = str(path)
-        self._persistence.digest = digest
+        self._persistence.digest = f"{digest} {encoding}"
+        if encoding != original.encoding:
+            self.doubted.emit("")
         self._editor.document().setModified(False)
         self._persistence.learn()
         self._persistence.write_draft()
@@ -120,13 +154,53 @@ class Document(QObject):
     def _was_changed_elsewhere(self, path: Path) -> bool:
         if not self.path or path.resolve() != self.path.resolve():
             return False  # the file dialog has asked before replacing another file
-        return _digest(path) not in ("", self._persistence.digest)
+        return _digest(path) not in ("", self._persistence.digest.partition(" ")[0])
 
-    def _text_on_disk(self) -> str:
-        try:
-            return read_text(self.path, LARGEST_DOCUMENT_FILE) if self.path else ""
-        except ForewordError:
-            return ""
+    def _agrees_to_utf_8(self, path: Path, encoding: str, character: str) -> bool:
+        question = tr(
+            "{name} is in {encoding}, which has no “{character}”. Save it as UTF-8, which has "
+            "every character? The text is kept as you see it, so check first that it looks right.",
+            name=path.name,
+            encoding=encodings.title(encoding),
+            character=character,
+        )
+        return bool(ask(self._editor, question, tr("Save as UTF-8")))
+
+    def _on_disk(self) -> Decoded:
+        """The file as it stands; or an empty one, if there is none to read."""
+        if self.path:
+            with suppress(ForewordError):
+                data = read_bytes(self.path, LARGEST_DOCUMENT_FILE)
+                return Decoded.of(data, self.name, self.encoding or _encoding_of_old_draft(data))
+        mark = encodings.BYTE_ORDER_MARK if self.encoding.startswith("utf-16") else ""
+        return Decoded(self.encoding or "utf-8", mark)
+
+    def _note_restored(self, draft: Draft) -> None:
+        self.doubted.emit(self._on_disk().doubt(self.name) if draft.is_worth_keeping else "")
+
+
+def _encoding_of_old_draft(data: bytes) -> str:
+    """A draft that names no encoding is of a file that was read as Unicode or as Windows-1252."""
+    guessed = encodings.encoding_of(data) or "utf-8"
+    return guessed if encodings.is_unicode(guessed) else "cp1252"
+
+
+def _encoded(exact: str, read_as: str, encoding: str) -> bytes:
+    """The bytes to save. A stray byte means nothing in another encoding, and is saved as shown."""
+    if encoding != read_as:
+        exact = encodings.STRAY.sub(encodings.UNREADABLE, exact)
+    return encodings.unescaped(exact, encoding)
+
+
+def _save(path: Path, data: bytes) -> str:
+    """Write the file, unless it holds these bytes already. Return its digest."""
+    with suppress(ForewordError):  # compressing the same bytes again might give others
+        digest = _digest(path)
+        if path.is_file() and read_bytes(path, LARGEST_DOCUMENT_FILE) == data:
+            return digest
+    stored = packed(path, data)
+    write_over(path, stored)
+    return hashlib.sha256(stored[: LARGEST_DOCUMENT_FILE + 1]).hexdigest()
 
 
 def _digest(path: Path) -> str:
@@ -137,4 +211,4 @@ def _digest(path: Path) -> str:
     except FileNotFoundError:
         return ""
     except OSError as error:
-        return f"unreadable: {error.strerror}"
+        return f"unreadable:{error.errno}"

@@ -94,9 +94,61 @@ def replacing(path: Path, private: bool = False) -> Iterator[Path]:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise ForewordError(
-            tr("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
-        ) from error
+        raise _unwritable(path, error) from error
+
+
+def write_over(path: Path, data: bytes) -> None:
+    """Write a user's own file, which keeps its mode, its owner, its attributes and its links.
+
+    Where a new file can have all of those, it takes the old one's place in one step. Any other
+    is written in place.
+    """
+    try:
+        if path.exists() and not _is_replaceable(path):
+            _write_in_place(path, data)
+            return
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    with replacing(path) as scratch:
+        if path.exists():
+            if sys.platform != "win32":
+                os.chown(scratch, -1, path.stat().st_gid)
+            shutil.copystat(path, scratch)
+        scratch.write_bytes(data)
+
+
+def _is_replaceable(path: Path) -> bool:
+    found = path.stat()
+    if sys.platform != "win32":
+        groups = os.getegid(), *os.getgroups()
+        if found.st_uid != os.geteuid() or found.st_gid not in groups:
+            return False
+    return found.st_nlink == 1 and os.access(path.resolve().parent, os.W_OK)
+
+
+def _write_in_place(path: Path, data: bytes) -> None:
+    """Write what the file grows by first, so that a full disk leaves it as it was."""
+    size = path.stat().st_size
+    try:
+        _write_at(path, size, data[size:])
+    except OSError:
+        os.truncate(path, size)
+        raise
+    _write_at(path, 0, data)
+
+
+def _write_at(path: Path, start: int, data: bytes) -> None:
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(data)
+        file.truncate()
+        os.fsync(file.fileno())
+
+
+def _unwritable(path: Path, error: OSError) -> ForewordError:
+    return ForewordError(
+        tr("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
+    )
 
 
 def require_separate(output: Path, inputs: Iterable[Path]) -> None:

@@ -1,6 +1,7 @@
 """Reading word vectors as GloVe, word2vec and fastText write them: a word and its numbers to a
 line, perhaps under a line of two counts."""
 
+import codecs
 import io
 import re
 import zipfile
@@ -16,7 +17,7 @@ from ..base.arrays import Floats
 from ..base.errors import ForewordError
 from ..base.progress import Progress, Report, quietly
 from ..base.translation import tr
-from ..text import files
+from ..text import encodings, files
 from .vectors import Vectors
 
 # These files list the commonest words first. At both limits, the vectors take 400 MB in use.
@@ -131,6 +132,8 @@ def _encoding(head: bytes) -> str:
 
 def _word(data: bytes) -> str:
     """Each is decoded alone, since word2vec cuts a long word in the middle of a character."""
+    if named := encodings.preferred().named:
+        return data.removeprefix(codecs.BOM_UTF8).decode(named, "replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

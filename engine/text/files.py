@@ -2,23 +2,23 @@
 
 import bz2
 import gzip
+import io
+import logging
 import lzma
 import re
 import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
-
-import chardet
 
 from ..base.errors import ForewordError
 from ..base.progress import file_size
 from ..base.translation import tr, tr_noop
+from . import encodings
 
-ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
 COMPRESSED: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError)
 if sys.version_info >= (3, 14):  # whose zipfile reads Zstandard too
@@ -43,43 +43,85 @@ def opener(path: Path) -> Callable[..., Any]:
     return COMPRESSED.get(path.suffix.lower()) or open
 
 
+def packed(path: Path, data: bytes) -> bytes:
+    """The bytes of a file of this name that holds `data`: compressed, if its suffix says so."""
+    if path.suffix.lower() not in COMPRESSED:
+        return data
+    with opener(path)(buffer := io.BytesIO(), "wb") as file:
+        file.write(data)
+    return buffer.getvalue()
+
+
 def plain_suffix(path: Path) -> str:
     """.txt for both notes.TXT and notes.txt.gz"""
     return (Path(path.stem) if path.suffix.lower() in COMPRESSED else path).suffix.lower()
 
 
-def decode(data: bytes, source: str) -> str:
-    """Bytes as text, with its line ends as they were."""
-    for kind, signature in _NOT_PROSE.items():
-        if signature.match(data):
-            raise ForewordError(
-                tr(
-                    "{source} is {kind} file. Save it as plain text, in UTF-8.",
-                    source=source,
-                    kind=tr(kind),
+@dataclass(frozen=True)
+class Decoded:
+    encoding: str
+    exact: str  # as `encodings.escaped` gives it
+
+    @classmethod
+    def of(cls, data: bytes, source: str, encoding: str = "") -> "Decoded":
+        """Decode in the encoding given, or else in the preferred one. Refuse what is not text."""
+        for kind, signature in _NOT_PROSE.items():
+            if signature.match(data):
+                raise ForewordError(
+                    tr(
+                        "{source} is {kind} file. Save it as plain text, in UTF-8.",
+                        source=source,
+                        kind=tr(kind),
+                    )
                 )
+        # chardet names no encoding for text that has control characters.
+        known = encoding or encodings.encoding_of(data)
+        decoded = cls(known or "utf-8", encodings.escaped(data, known or "utf-8"))
+        if "\0" in decoded.exact or (not known and decoded.first_stray_line):
+            raise ForewordError(
+                tr("{source} is not a text file. Save it as plain text, in UTF-8.", source=source)
             )
-    found = chardet.detect(data, max_bytes=max(1, len(data)), include_encodings=ENCODINGS)
-    # chardet names no encoding for text that has control characters.
-    with suppress(UnicodeDecodeError):
-        text = data.decode(found["encoding"] or "utf-8")
-        if "\0" not in text:
-            return text
-    raise ForewordError(
-        tr("{source} is not a text file. Save it as plain text, in UTF-8.", source=source)
-    )
+        return decoded
+
+    @property
+    def first_stray_line(self) -> int:
+        """The number of the first line with a byte that the encoding lacks, or 0."""
+        stray = None if self.exact.isascii() else encodings.STRAY.search(self.exact)
+        return with_plain_line_ends(self.exact[: stray.start()]).count("\n") + 1 if stray else 0
+
+    def doubt(self, source: str) -> str:
+        """What the user should know of how it was read, or "" for sound Unicode."""
+        title = encodings.title(self.encoding)
+        if line := self.first_stray_line:
+            return tr(
+                "{source} was read as {encoding}, but has a stray byte in line {line:,}.",
+                source=source,
+                encoding=title,
+                line=line,
+            )
+        if encodings.is_unicode(self.encoding):
+            return ""
+        return tr("{source} was read as {encoding}.", source=source, encoding=title)
 
 
-def _read_stream(stream: IO[bytes], source: str, limit: int) -> str:
-    """The text of a stream of at most `limit` bytes."""
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise too_large(source, limit)
-    return decode(data, source)
+def decode(data: bytes, source: str) -> str:
+    """Bytes as text, with its line ends as they were. A doubtful reading is logged as a warning."""
+    decoded, preference = Decoded.of(data, source), encodings.preferred()
+    text = decoded.exact.removeprefix(encodings.BYTE_ORDER_MARK)
+    if doubt := decoded.doubt(source):
+        text, strays = encodings.STRAY.subn(encodings.UNREADABLE, text)
+        if strays or not preference.named:
+            logging.getLogger("foreword").warning("%s", f"{doubt} {preference.advice}".rstrip())
+    return text
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The limit is on the size after decompression. The path - is standard input."""
+    """The text of a file, as `read_bytes` finds it and `decode` reads it."""
+    return decode(read_bytes(path, limit), "Standard input" if path == Path("-") else str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's bytes, decompressed. The limit is on those. The path - is standard input."""
     if path == Path("-"):
         return _read_stream(sys.stdin.buffer, "Standard input", limit)
     try:
@@ -92,6 +134,13 @@ def read_text(path: Path, limit: int) -> str:
         raise ForewordError(
             tr("Could not read {path}: {reason}.", path=path, reason=cause)
         ) from error
+
+
+def _read_stream(stream: IO[bytes], source: str, limit: int) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise too_large(source, limit)
+    return data
 
 
 def too_large(source: str, limit: int) -> TooLargeError:

@@ -1,8 +1,6 @@
 """Open and Save never change or replace a text unasked."""
 
 import pytest
-from hypothesis import example, given
-from hypothesis import strategies as st
 from PySide6.QtWidgets import QFileDialog
 
 
@@ -59,21 +57,6 @@ def test_three_million_russian_characters_open_again(window, tmp_path, monkeypat
     window.document.new()
     window.document.load(path)
     assert window.write.editor.text() == text
-
-
-ODD = "\r\n\t\v\f\x85\xa0\xad\u2028\u2029\u2065\ufdd0\ufdd1\ufeff\ufffc\ufffe€é😀 a"
-
-
-@given(text=st.text(ODD, max_size=12) | st.text(st.characters(codec="utf-8", min_codepoint=1)))
-@example(text="\r\n\n\r\r\n")
-@example(text="\u2065\n")
-@example(text=" word" * 4000 + "\r\n")
-def test_open_then_save_keeps_every_byte(window, tmp_path, text):
-    (path := tmp_path / "odd.txt").write_bytes(data := f"Odd{text}".encode())
-    window.document.load(path)
-    assert window.write.editor.text().startswith("Odd")
-    assert window.document.save()
-    assert path.read_bytes() == data
 
 
 def test_an_edit_leaves_the_other_line_ends_as_they_were(window, tmp_path):

@@ -1,11 +1,20 @@
+import random
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from foreword.engine import ForewordError
+from foreword.engine.text import encodings
 from foreword.engine.text.files import decode, read_text
 
 TEXT = "Grüße from the “naïve” café.\r\nSee you soon.\r\n"
+
+
+@pytest.fixture
+def prefer():
+    yield lambda **said: encodings.prefer(encodings.Preference(**said))
+    encodings.prefer(encodings.Preference())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
@@ -40,9 +49,56 @@ def test_every_short_text_reads_back_exactly(encoding, text):
 
 
 @given(st.lists(st.sampled_from("Björn £5 €5 café “so” it’s … – Grüße ¿Qué the a".split())))
-def test_sentences_in_windows_1252_read_back_exactly(words):
+def test_any_words_in_windows_1252_read_back_exactly_once_it_is_named(prefer, words):
+    prefer(named="cp1252")
     text = " ".join(words)
     assert decode(text.encode("cp1252"), "text") == text
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "language"),
+    [
+        ("The ticket costs £5, and it’s “cheap”.", "Windows-1252", "en"),
+        ("Add ½ cup of sugar.", "Windows-1252", "en"),
+        ("Nous étions déjà à l’école.", "Windows-1252", "fr"),
+        ("Viele Grüße aus Köln.", "Windows-1252", "pl"),
+        ("Привет", "Windows-1251", "en"),
+        ("Καλημέρα, τι κάνεις;", "Windows-1253", "en"),
+        ("Dziękuję bardzo za pomoc, już idę.", "Windows-1250", "pl"),
+        ("Příliš dlouho jsem tě neviděl.", "Windows-1250", "cs"),
+        ("Yarın görüşürüz, teşekkür ederim.", "Windows-1254", "tr"),
+        ("Ačiū už pagalbą, iki pasimatymo.", "Windows-1257", "lt"),
+        ("שלום, מה שלומך היום?", "Windows-1255", "he"),
+    ],
+)
+def test_a_code_page_is_guessed_and_told(prefer, caplog, text, encoding, language):
+    prefer(languages=(language,), advice="Name another.")
+    assert decode(text.encode(encoding), "a.txt") == text
+    assert caplog.messages == [f"a.txt was read as {encoding}. Name another."]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_nothing_is_said_of_unicode(caplog, encoding):
+    decode(TEXT.encode(encoding), "a.txt")
+    assert caplog.messages == []
+
+
+def test_a_stray_byte_spoils_only_itself_and_its_line_is_told(prefer, caplog):
+    prefer(named="utf-8")
+    assert decode("It’s here.\r".encode() + b"\xa35", "a.txt") == "It’s here.\r\ufffd5"
+    assert caplog.messages == ["a.txt was read as UTF-8, but has a stray byte in line 2."]
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "rot13", "idna", "\0"])
+def test_what_is_no_encoding_is_refused(name):
+    with pytest.raises(ForewordError, match="There is no encoding called"):
+        encodings.codec_named(name)
+
+
+@pytest.mark.parametrize("encoding", encodings.SCRIPTS)
+def test_each_offered_encoding_gives_back_any_bytes(encoding):
+    data = random.Random(0).randbytes(20_001)
+    assert encodings.unescaped(encodings.escaped(data, encoding), encoding) == data
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
