@@ -70,6 +70,7 @@ class Document(QObject):
         """Read the file again, in an encoding that the user has named."""
         if (path := self.path) and self.may_discard():
             self.load(path, encoding)
+        self._editor.setFocus()
 
     def load(self, path: Path, encoding: str = "") -> None:
         try:
@@ -80,14 +81,15 @@ class Document(QObject):
         else:
             text, stamp = as_shown(found.exact), f"{digest} {found.encoding}"
             self._persistence.begin(Draft(text, str(path), text, stamp, saved=True))
-            self.doubted.emit(found.doubt(path.name))
+            self.doubted.emit(found.doubt(path.name, always=bool(encoding)))
             self.used.emit(path)
 
     def save(self) -> bool:
         return self._write(self.path) if self.path else self.save_as()
 
     def save_as_utf_8(self) -> bool:
-        return self._write(self.path, "utf-8") if self.path else self.save_as()
+        path = self.path
+        return path is not None and self._agrees_to_utf_8(path) and self._write(path, "utf-8")
 
     def save_as(self) -> bool:
         suggested = str(self.path or tr("Untitled") + ".txt")
@@ -131,7 +133,13 @@ class Document(QObject):
         try:
             data = _encoded(exact, original.encoding, encoding)
         except UnicodeEncodeError as error:
-            if not self._agrees_to_utf_8(path, encoding, error.object[error.start]):
+            reason = tr(
+                "{name} is in {encoding}, which has no “{character}”.",
+                name=path.name,
+                encoding=encodings.title(encoding),
+                character=error.object[error.start],
+            )
+            if not self._agrees_to_utf_8(path, reason):
                 return False
             encoding = "utf-8"
             data = _encoded(exact, original.encoding, encoding)
@@ -156,15 +164,14 @@ class Document(QObject):
             return False  # the file dialog has asked before replacing another file
         return _digest(path) not in ("", self._persistence.digest.partition(" ")[0])
 
-    def _agrees_to_utf_8(self, path: Path, encoding: str, character: str) -> bool:
+    def _agrees_to_utf_8(self, path: Path, reason: str = "") -> bool:
+        """Ask, since converting a file that was read wrongly garbles it for good."""
         question = tr(
-            "{name} is in {encoding}, which has no “{character}”. Save it as UTF-8, which has "
-            "every character? The text is kept as you see it, so check first that it looks right.",
+            "Save {name} as UTF-8, which has every character? It is saved as you see it. If any "
+            "letters look wrong, cancel and choose its encoding first.",
             name=path.name,
-            encoding=encodings.title(encoding),
-            character=character,
         )
-        return bool(ask(self._editor, question, tr("Save as UTF-8")))
+        return bool(ask(self._editor, f"{reason}\n\n{question}".lstrip(), tr("Save as UTF-8")))
 
     def _on_disk(self) -> Decoded:
         """The file as it stands; or an empty one, if there is none to read."""

@@ -89,8 +89,8 @@ class Decoded:
         stray = None if self.exact.isascii() else encodings.STRAY.search(self.exact)
         return with_plain_line_ends(self.exact[: stray.start()]).count("\n") + 1 if stray else 0
 
-    def doubt(self, source: str) -> str:
-        """What the user should know of how it was read, or "" for sound Unicode."""
+    def doubt(self, source: str, always: bool = False) -> str:
+        """Say how the file was read. Of sound Unicode it says nothing, unless `always`."""
         title = encodings.title(self.encoding)
         if line := self.first_stray_line:
             return tr(
@@ -99,7 +99,7 @@ class Decoded:
                 encoding=title,
                 line=line,
             )
-        if encodings.is_unicode(self.encoding):
+        if encodings.is_unicode(self.encoding) and not always:
             return ""
         return tr("{source} was read as {encoding}.", source=source, encoding=title)
 

@@ -3,16 +3,19 @@
 import gzip
 import os
 import sys
+from functools import partial
 
 import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QFileDialog
 
+from foreword.app.services.job import Job
 from foreword.app.writing.encoding_strip import EncodingStrip
 from foreword.app.writing.unedited import as_saved
 from foreword.engine import ForewordError
 from foreword.engine.base.storage import write_over
+from foreword.engine.personal.transfer import teach
 
 MIXED = "It’s a café.\r\n".encode() + b"It cost \xa35.\n"
 POLISH = "Dziękuję bardzo za pomoc, już idę.\r\n"
@@ -136,12 +139,29 @@ def test_naming_another_encoding_loses_no_edit_unasked(window, opened, strip, an
     assert strip.choice.currentData() == "cp1252"
 
 
-def test_a_file_can_be_turned_into_utf_8(window, opened, strip):
+def test_a_file_can_be_turned_into_utf_8(window, opened, strip, answer):
     path = opened(POLISH.encode("cp1250"))
     choose(strip, "cp1250")
+    answer("Cancel", "Save as UTF-8")
+    strip.convert.click()
+    assert path.read_bytes() == POLISH.encode("cp1250")
     strip.convert.click()
     assert path.read_bytes() == POLISH.encode()
     assert strip.isHidden()
+
+
+def test_a_wrong_choice_can_be_taken_back(opened, strip):
+    opened("Привет".encode("cp1251"))
+    choose(strip, "utf-16-le")
+    assert not strip.isHidden()
+
+
+def test_teaching_says_which_encoding_it_took(qtbot, window, tmp_path):
+    (path := tmp_path / "a.txt").write_bytes("Привет, мир.".encode("cp1251"))
+    job = Job(window)
+    with qtbot.waitSignal(job.succeeded, timeout=60_000):
+        job.start(partial(teach, tmp_path / "profile", [path]))
+    assert "a.txt was read as Windows-1251. If that is wrong" in window.notice.label.text()
 
 
 def test_the_language_in_use_adds_its_code_page(qtbot, open_window, tmp_path):
