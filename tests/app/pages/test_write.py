@@ -119,7 +119,8 @@ def test_a_document_keeps_its_characters(window, saved, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     window.document.open()
     window.document.save()
-    assert [line for line in path.read_text("utf-8-sig").split("\n") if line] == text.splitlines()
+    assert [line for line in window.write.editor.text().split("\n") if line] == text.splitlines()
+    assert path.read_bytes() == saved(text)
 
 
 def test_an_ending_and_a_phrase_take_one_key(qtbot, window, editor, type_in):
