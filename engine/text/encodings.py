@@ -34,10 +34,15 @@ SCRIPTS = {
     "shift_jis": tr_noop("Japanese"),
     "cp949": tr_noop("Korean"),
 }
-_GUESSED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "cp1251", "cp1253")
-# These are too like Windows-1252 to be guessed for everyone: in Windows-1250, ½ is ˝.
+_GUESSED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")
+# Russian and Greek are written wholly in these bytes. Among lone ones, "café" can pass for "cafι".
+_OTHER_ALPHABETS = ("cp1251", "cp1253")
+_WORD_OF_ANOTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{3}")
+# Each language's own. Most are too like Windows-1252 to guess for all: in Windows-1250, ½ is ˝.
 _CODE_PAGES = {
     **dict.fromkeys(["cs", "hu", "pl", "ro", "sh", "sk", "sl"], "cp1250"),
+    **dict.fromkeys(["bg", "mk", "ru", "uk"], "cp1251"),
+    "el": "cp1253",
     "tr": "cp1254",
     "he": "cp1255",
     **dict.fromkeys(["ar", "fa", "ur"], "cp1256"),
@@ -70,6 +75,8 @@ def preferred() -> Preference:
 def encoding_of(data: bytes) -> str | None:
     """The codec for these bytes, which keeps their byte order mark. None if they seem no text."""
     code_pages = [_CODE_PAGES[code] for code in _preference.languages if code in _CODE_PAGES]
+    if not data.isascii() and _WORD_OF_ANOTHER_ALPHABET.search(data):
+        code_pages += _OTHER_ALPHABETS
     name = (
         _preference.named
         or chardet.detect(

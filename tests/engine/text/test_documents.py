@@ -75,13 +75,9 @@ def test_a_mail_gives_only_what_its_sender_wrote(tmp_path, message):
 def test_a_mailbox(tmp_path, name):
     with closing(mailbox.mbox(tmp_path / name)) as box:
         box.add(mail("Grüße, Ann.\n> Theirs"))
-        box.add(
-            mail("Olá, como estás?", charset="latin-1")
-            .as_bytes()
-            .replace(b"iso-8859-1", b"no-such")
-        )
+        box.add(mail("Olá", charset="latin-1").as_bytes().replace(b"iso-8859-1", b"no-such"))
         box.add(mail("From now on, yes."))
-    assert lines_in(tmp_path / name) == [OWN[0], "Olá, como estás?", "From now on, yes."]
+    assert lines_in(tmp_path / name) == [OWN[0], "Olá", "From now on, yes."]
 
 
 @pytest.mark.parametrize("suffix", [".docx", ".odt", ".eml", ".mbox"])

@@ -49,8 +49,7 @@ def test_every_short_text_reads_back_exactly(encoding, text):
 
 
 @given(st.lists(st.sampled_from("Björn £5 €5 café “so” it’s … – Grüße ¿Qué the a".split())))
-def test_any_words_in_windows_1252_read_back_exactly_once_it_is_named(prefer, words):
-    prefer(named="cp1252")
+def test_sentences_in_windows_1252_read_back_exactly(words):
     text = " ".join(words)
     assert decode(text.encode("cp1252"), "text") == text
 
@@ -63,6 +62,8 @@ def test_any_words_in_windows_1252_read_back_exactly_once_it_is_named(prefer, wo
         ("Nous étions déjà à l’école.", "Windows-1252", "fr"),
         ("Viele Grüße aus Köln.", "Windows-1252", "pl"),
         ("Привет", "Windows-1251", "en"),
+        ("Да", "Windows-1251", "ru"),
+        ("id,text\n1,the café\n", "Windows-1252", "en"),
         ("Καλημέρα, τι κάνεις;", "Windows-1253", "en"),
         ("Dziękuję bardzo za pomoc, już idę.", "Windows-1250", "pl"),
         ("Příliš dlouho jsem tě neviděl.", "Windows-1250", "cs"),
