@@ -16,15 +16,29 @@ from ...engine.ranking.pairs import (
 )
 from ...engine.ranking.rank import Terms
 from .options import Device, Json
-from .scoring import By, Context, Models, Output, Start, give, model_names, scores_by_model
+from .scoring import (
+    By,
+    Context,
+    Header,
+    Models,
+    Output,
+    Separator,
+    Start,
+    give,
+    layout_of,
+    model_names,
+    scores_by_model,
+)
 from .terminal import print_table
 
 
 def pairs(
     file: Annotated[Path, typer.Argument(help="A CSV, TSV or JSON Lines file, or -.")],
-    good: Annotated[str, typer.Option(help="The heading of the good sentences.")] = "",
+    good: Annotated[str, typer.Option(help="The heading or number of the good sentences.")] = "",
     bad: Annotated[str, typer.Option(help="The heading of the bad ones.")] = "",
     condition: Annotated[str, typer.Option(help="The heading to group the pairs by.")] = "",
+    separator: Separator = None,
+    header: Header = None,
     by: By = "total",
     context: Context = "",
     start: Start = True,
@@ -40,7 +54,8 @@ def pairs(
     """Count how often a model prefers the good sentence of a minimal pair, by condition."""
     names = model_names(model, file, output)
     terms = Terms(Opening(context, start), stop, by.lower())
-    read = pairs_in(read_table(file, [good] if good else []), good, bad, condition)
+    table = read_table(file, [good] if good else [], layout_of(separator, header))
+    read = pairs_in(table, good, bad, condition)
     by_model = scores_by_model(names, device, read.sentences(), terms)
     found = list(accuracies(read, by_model))
     if each or output or json:

@@ -7,11 +7,13 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from ...engine import ForewordError
 from ...engine.base.progress import Progress
 from ...engine.base.storage import require_separate
 from ...engine.library import registry
 from ...engine.ranking import sheet
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
+from ...engine.text.tables import SEPARATORS, Layout
 from .options import open_handle
 from .terminal import logged_progress, print_json
 
@@ -21,13 +23,30 @@ Models = Annotated[
     list[str] | None,
     typer.Option("--model", "-m", help="A model's name or path. Repeat it for several."),
 ]
-Column = Annotated[str, typer.Option(help="The heading or number of the sentences.")]
+Column = Annotated[
+    str, typer.Option(help="The heading or number of the sentences; with --nbest, of the scores.")
+]
+Separator = Annotated[
+    str | None,
+    typer.Option(help="Of a table, where unclear: comma, semicolon, tab or none."),
+]
+Header = Annotated[
+    int | None, typer.Option(min=0, help="The line of a table's header, where unclear; 0 for none.")
+]
 By = Annotated[str, typer.Option(help="total, word, slor or natural.")]
 Context = Annotated[str, typer.Option(help="Text that comes before every sentence.")]
 Start = Annotated[bool, typer.Option(help="Whether each begins a sentence.")]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write a .csv, .tsv or .json file instead.")
 ]
+
+
+def layout_of(separator: str | None, header: int | None, column: str = "") -> Layout:
+    if separator is not None:
+        separator = SEPARATORS.get(separator.lower(), separator)
+        if len(separator) > 1 or separator.isalnum() or separator in ('"', "\n", "\r", " "):
+            raise ForewordError(f"--separator takes {', '.join(SEPARATORS)}, or one mark.")
+    return Layout(separator, header, column)
 
 
 def outcome(steps: Iterable[Progress | T]) -> T:

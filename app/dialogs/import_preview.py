@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from ...engine.base.translation import number, tr, tr_n
 from ...engine.personal.word_list import WordList
-from ..widgets.controls import Hint, Label
+from ..widgets.controls import Hint, Label, labelled
 from ..widgets.grid import Grid
 from .dialog import Dialog
 
@@ -20,11 +20,33 @@ class ImportPreview(Dialog):
     def __init__(self, parent: QWidget, name: str, found: WordList) -> None:
         super().__init__(parent, tr("Import words"), tr("Import"))
         self.resize(640, 480)
-        self.summary = Label(" ".join(_sentences(name, found)), wrap=True)
+        self._name, self._found = name, found
+        self.reading = QComboBox()
+        self.reading.addItems(list(found.readings))
+        question = labelled(
+            tr("This list can be read in several ways. &Which is right?"), self.reading
+        )
+        self.summary = Label(wrap=True)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName(tr("Lists"))
         self._more = Hint(tr("The first {n:,} are shown.", n=_SHOWN))
         self._lengths: list[int] = []
+        self.hold(question, self.reading, self.summary, self.tabs, self._more)
+        for part in question, self.reading:
+            part.setVisible(bool(found.readings))
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.reading.currentTextChanged.connect(self._read_as)
+        self._show_entries()
+
+    def _read_as(self, description: str) -> None:
+        self._found.read_as(description)
+        self._show_entries()
+
+    def _show_entries(self) -> None:
+        found = self._found
+        self.summary.setText(" ".join(_sentences(self._name, found)))
+        self.tabs.clear()
+        self._lengths.clear()
         self._add_tab(tr("Words"), [tr("Word")], [(word,) for word, _ in found.words])
         self._add_tab(
             tr("Phrases"),
@@ -40,9 +62,6 @@ class ImportPreview(Dialog):
             [(each.entry, tr(each.reason.value)) for each in rarest_first],
         )
         self.go.setEnabled(bool(found))
-        self.hold(self.summary, self.tabs, self._more)
-        self.tabs.currentChanged.connect(self._show_tab)
-        self._show_tab(0)
 
     def _add_tab(self, title: str, columns: list[str], rows: Sequence[Sequence[str]]) -> None:
         if rows:
@@ -52,7 +71,7 @@ class ImportPreview(Dialog):
             self.tabs.addTab(grid, f"{title} ({number(len(rows), ',')})")
 
     def _show_tab(self, tab: int) -> None:
-        self._more.setVisible(self._lengths[tab] > _SHOWN)
+        self._more.setVisible(tab >= 0 and self._lengths[tab] > _SHOWN)
 
 
 def _sentences(name: str, found: WordList) -> list[str]:

@@ -25,6 +25,7 @@ class Reason(Enum):
     ALSO_WANTED = tr_noop("It is forbidden only with these capitals")
     OTHER_FILE = tr_noop("It names another file, to be imported by itself")
     TOTAL = tr_noop("It is the total of the rows above")
+    TITLE = tr_noop("It is the title of the list")
     UNREADABLE = tr_noop("It could not be read")
 
 
@@ -40,9 +41,17 @@ class WordList:
     banned: list[str] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    # Where the file can be read in several ways: each under its description. This is the first.
+    readings: dict[str, "WordList"] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.words) + len(self.banned) + len(self.phrases)
+
+    def read_as(self, description: str) -> None:
+        """Take the entries of one of the `readings`."""
+        chosen = self.readings[description]
+        self.words, self.banned = chosen.words, chosen.banned
+        self.phrases, self.skipped = chosen.phrases, chosen.skipped
 
     def skip(self, entry: str, reason: Reason) -> None:
         self.skipped.append(Skipped(_NOT_TEXT.sub("\ufffd", entry), reason))

@@ -4,21 +4,33 @@ import html
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from pathlib import Path
 
 from ..base.errors import ForewordError
 from ..base.translation import tr
 from ..text.files import plain_suffix, read_text, with_plain_line_ends
-from .lists import LARGEST_LIST, is_json, parse_sheet
-from .nbest_json import REFERENCES, from_json
+from ..text.tables import (
+    TOTAL,
+    UNSAID,
+    Layout,
+    UnclearTableError,
+    heading_key,
+    is_mostly,
+    is_number,
+)
+from .lists import LARGEST_LIST, is_json, parse_sheet, say_total_left_out
+from .nbest_json import REFERENCES, SCORES, from_json, log_probs
+from .sheet import Sheet
 from .utterance import IDS, Utterance, is_score
 
 ACOUSTIC_SCALE = 0.1  # Kaldi's usual one
 _KALDI_TEXTS = ("words_text", "text")
-_KALDI_KEY = re.compile(r"(.+)-(0|[1-9]\d{0,8})")
+_KALDI_KEY = re.compile(r"(\S+)-(0|[1-9]\d{0,8})")
 _MOSES_SPAN = re.compile(r" \|\d+-\d+\|")
 _DECIMAL_COMMA = re.compile(r"[-−+]?\d+,(?!\d{3}$)\d+")  # 1,234 may be a thousand
 _HYPOTHESES = ("hypothesis", "text", "transcript", "sentence")
+_NO_SCORES = "none"  # in place of a column's name
 
 
 @dataclass(frozen=True)
@@ -29,7 +41,9 @@ class _Line:
     reference: str | None = None
 
 
-def read_nbest(path: Path, acoustic_scale: float = ACOUSTIC_SCALE) -> list[Utterance]:
+def read_nbest(
+    path: Path, acoustic_scale: float = ACOUSTIC_SCALE, layout: Layout = UNSAID
+) -> list[Utterance]:
     """JSON, Moses, a table, or Kaldi's text or its folder. The content tells which."""
     if path.is_dir():
         path = next(filter(Path.exists, map(path.joinpath, _KALDI_TEXTS)), path / "text")
@@ -40,7 +54,7 @@ def read_nbest(path: Path, acoustic_scale: float = ACOUSTIC_SCALE) -> list[Utter
     elif "|||" in first:
         utterances = _grouped(_moses(text, source))
     elif suffix in (".csv", ".tsv") and not _KALDI_KEY.fullmatch(first.partition("\t")[0]):
-        utterances = _grouped(_table(text, source, suffix))
+        utterances = _grouped(_table(text, source, suffix, layout))
     else:
         utterances = _grouped(_kaldi(text, path, acoustic_scale))
     if not utterances:
@@ -147,19 +161,85 @@ def _costs(path: Path) -> dict[str, float]:
     return {key: _number(rest, _place(path, line)) for line, key, rest in _keyed(_read(path))}
 
 
-def _table(text: str, source: str, suffix: str) -> Iterator[_Line]:
-    """A row for each hypothesis."""
-    sheet = parse_sheet(text, source, suffix, _HYPOTHESES)
+def _table(text: str, source: str, suffix: str, layout: Layout) -> Iterator[_Line]:
+    """Read a table with a row for each hypothesis. The layout's column is that of the scores."""
+    sheet = parse_sheet(text, source, suffix, _HYPOTHESES, layout)
     name, words = sheet.find([*IDS, "utterance"]), sheet.find(_HYPOTHESES)
-    score, reference = sheet.find(["score"]), sheet.find(REFERENCES)
     if name is None or words is None:
         raise ForewordError(tr("{source} needs the columns “id” and “hypothesis”.", source=source))
-    scores = [] if score is None else sheet.texts(score)
-    mark = "," if any(map(_DECIMAL_COMMA.fullmatch, scores)) else "."
-    for at, row in enumerate(sheet.rows):
-        place = f"{source}, id {row[name]}"
-        value = _number(scores[at].replace(mark, "."), place) if scores else None
-        yield _Line(row[name], row[words], value, None if reference is None else row[reference])
+    sheet = _without_totals(sheet, name, words, source)
+    texts, reference = sheet.texts(words), sheet.find(REFERENCES)
+    column = _score_column(sheet, name, words, source, layout)
+    scores = None if column is None else _scores(sheet, column, texts, source)
+    for at, (line, row) in enumerate(zip(sheet.lines, sheet.rows, strict=True)):
+        if not row[name]:
+            raise ForewordError(
+                tr("{source}, line {line}: the id is missing.", source=source, line=line)
+            )
+        score = None if scores is None else scores[at]
+        yield _Line(row[name], texts[at], score, None if reference is None else row[reference])
+
+
+def _without_totals(sheet: Sheet, name: int, words: int, source: str) -> Sheet:
+    """Leave out each row that has a label such as “u1 Total” for an id, and no words."""
+    rows, lines = [], []
+    for line, row in zip(sheet.lines, sheet.rows, strict=True):
+        labels = row[name], row[name].rpartition(" ")[2], "" if row[name] else row[words]
+        has_words = row[name] and row[words] and not is_number(row[words])
+        if any(map(TOTAL.fullmatch, labels)) and not has_words:
+            say_total_left_out(source, line)
+        else:
+            rows.append(row)
+            lines.append(line)
+    return Sheet(sheet.columns, rows, lines)
+
+
+def _score_column(sheet: Sheet, name: int, words: int, source: str, layout: Layout) -> int | None:
+    """Find the recogniser's scores. Under an unknown heading they might be costs, so it asks."""
+    if layout.column:
+        return None if layout.column == _NO_SCORES else sheet.named(layout.column)
+    if (usual := sheet.find(SCORES)) is not None:
+        return usual
+    lists = [list(rows) for _, rows in groupby(sheet.rows, lambda row: row[name])]
+    possible = [
+        column
+        for at, column in enumerate(sheet.columns)
+        if at not in (name, words)
+        and is_mostly(is_number, sheet.texts(at))
+        and any(_tells_apart([row[at] for row in rows]) for rows in lists)
+    ]
+    if not possible:
+        return None
+    answers = {column: replace(layout, column=column) for column in possible}
+    answers[tr("None: the best of each list is first")] = replace(layout, column=_NO_SCORES)
+    raise UnclearTableError(
+        tr(
+            "It is not clear which column of {source} holds the recogniser’s scores, of which "
+            "higher is better.",
+            source=source,
+        ),
+        f"Give --column {possible[0]}, or --column {_NO_SCORES} to go by the order of the rows.",
+        answers,
+    )
+
+
+def _tells_apart(cells: list[str]) -> bool:
+    """True if the cells of one list differ, and do not merely count its rows."""
+    counts = all(cell.isdecimal() and len(cell) < 10 for cell in cells) and all(
+        int(after) == int(before) + 1 for before, after in pairwise(cells)
+    )
+    return len(set(cells)) > 1 and not counts
+
+
+def _scores(sheet: Sheet, column: int, texts: list[str], source: str) -> list[float]:
+    cells = sheet.texts(column)
+    mark = "," if any(map(_DECIMAL_COMMA.fullmatch, cells)) else "."
+    numbers = [
+        _number(cell.replace(mark, "."), _place(source, line))
+        for cell, line in zip(cells, sheet.lines, strict=True)
+    ]
+    steps = [len(text.split()) + 1 for text in texts]
+    return log_probs(heading_key(sheet.columns[column]), numbers, steps)
 
 
 def _grouped(lines: Iterable[_Line]) -> list[Utterance]:

@@ -15,6 +15,7 @@ _TEXTS = ("text", "transcript", "hypothesis", "sentence", "display")
 REFERENCES = ("reference", "ref", "ground_truth", "output")
 _TOTALS = ("scores", "score", "sum_logprobs", "sum_logprob", "logprobs", "logprob", "log_prob")
 _AVERAGES = ("avg_logprobs", "avg_logprob", "sequences_scores")  # for each token
+SCORES = (*_TOTALS, *_AVERAGES, "confidence")
 
 Fields = dict[str, Any]
 
@@ -64,7 +65,7 @@ def _utterance(row: Fields, listed: Any) -> Utterance:
 
 def _scores(fields: Fields, items: Sequence[Fields], texts: Sequence[str]) -> list[float] | None:
     """ln P of each whole hypothesis, from a list beside them or from a field of each."""
-    for name in *_TOTALS, *_AVERAGES, "confidence":
+    for name in SCORES:
         values = [item.get(name) for item in items]
         if isinstance(fields.get(name), list) or (
             name == "scores" and fields.get(name) is not None
@@ -82,14 +83,17 @@ def _scores(fields: Fields, items: Sequence[Fields], texts: Sequence[str]) -> li
             )
         if not all(map(is_score, values)):
             raise ValueError(tr("“{name}” must hold only finite numbers", name=name))
-        numbers: list[Any] = values
-        if name in _AVERAGES:
-            steps = map(_steps, items, texts)
-            return [mean * count for mean, count in zip(numbers, steps, strict=True)]
-        if name == "confidence" and all(0 <= value <= 1 for value in numbers):
-            return [math.log(max(value, 1e-30)) for value in numbers]
-        return numbers
+        return log_probs(name, values, list(map(_steps, items, texts)))
     return None
+
+
+def log_probs(name: str, scores: list[Any], steps: Sequence[int]) -> list[float]:
+    """Turn the scores that go by this name into ln P of each whole hypothesis."""
+    if name in _AVERAGES:
+        return [mean * count for mean, count in zip(scores, steps, strict=True)]
+    if name == "confidence" and all(0 <= value <= 1 for value in scores):
+        return [math.log(max(value, 1e-30)) for value in scores]
+    return scores
 
 
 def _steps(item: Fields, text: str) -> int:

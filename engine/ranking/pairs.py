@@ -12,6 +12,7 @@ from ..base.arrays import Ints
 from ..base.errors import ForewordError
 from ..base.translation import tr
 from ..text.files import plain_suffix, read_text
+from ..text.tables import UNSAID, Layout
 from ..text.words import composed
 from .lists import LARGEST_LIST, parse_sheet
 from .rank import TIE, Scores
@@ -36,9 +37,9 @@ class Pairs:
         if self.good == self.bad:
             raise ForewordError(tr("The good and the bad sentences must be in different columns."))
         pairs = list(zip(self.sheet.texts(self.good), self.sheet.texts(self.bad), strict=True))
-        for number, pair in enumerate(pairs, 1):
+        for line, pair in zip(self.sheet.lines, pairs, strict=False):
             if not all(map(str.strip, pair)):
-                raise ForewordError(tr("Pair {number} lacks a sentence.", number=number))
+                raise ForewordError(tr("The pair on line {line} lacks a sentence.", line=line))
         return [sentence for pair in pairs for sentence in pair]
 
 
@@ -54,9 +55,10 @@ class Accuracy:
     high: float
 
 
-def read_table(path: Path, headings: Sequence[str] = ()) -> Sheet:
+def read_table(path: Path, headings: Sequence[str] = (), layout: Layout = UNSAID) -> Sheet:
     text = read_text(path, LARGEST_LIST)
-    sheet = parse_sheet(text, str(path), plain_suffix(path), [*headings, *GOOD])
+    named = [heading for heading in headings if not heading.isdecimal()]
+    sheet = parse_sheet(text, str(path), plain_suffix(path), [*named, *GOOD], layout)
     if not sheet.rows or len(sheet.columns) < 2:
         raise ForewordError(
             tr("{source} needs a header, and rows with two sentences each.", source=path)
@@ -68,15 +70,15 @@ def pairs_in(sheet: Sheet, good: str = "", bad: str = "", condition: str = "") -
     """The columns that are named, or else those with the usual headings."""
 
     def required(name: str, usual: Sequence[str], flag: str) -> int:
-        found = sheet.find([name] if name else usual)
+        found = sheet.named(name) if name else sheet.find(usual)
         if found is None:
             raise ForewordError(
-                f"There is no column “{name or usual[0]}” among {', '.join(sheet.columns)}. "
+                f"There is no column “{usual[0]}” among {', '.join(sheet.columns)}. "
                 f"Name one with {flag}."
             )
         return found
 
-    grouping = required(condition, (), "--condition") if condition else usual_condition(sheet)
+    grouping = sheet.named(condition) if condition else usual_condition(sheet)
     return Pairs(sheet, required(good, GOOD, "--good"), required(bad, BAD, "--bad"), grouping)
 
 

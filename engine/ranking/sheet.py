@@ -14,7 +14,7 @@ from typing import Any, TextIO
 from ..base.errors import ForewordError
 from ..base.storage import replacing
 from ..base.translation import tr
-from ..text.tables import guarded
+from ..text.tables import Table, guarded, heading_key
 
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 # A spreadsheet makes no formula of a number or of dashes alone, and R needs them as they are.
@@ -25,11 +25,29 @@ _HARMLESS = re.compile(r"[-+]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|-+|[+=@]")
 class Sheet:
     columns: Sequence[str]
     rows: Sequence[Sequence[Any]]  # each as long as `columns`; None is a missing value
+    lines: Sequence[int] = ()  # of each row, in the file that it was read from
+
+    @classmethod
+    def of(cls, table: Table) -> "Sheet":
+        rows = table.rows
+        return cls(distinct(table.headings), [r.cells for r in rows], [r.line for r in rows])
 
     def find(self, names: Iterable[str]) -> int | None:
-        """The column with the first of these headings that any has, in whatever case."""
-        headings = [column.lower() for column in self.columns]
-        return next((headings.index(n) for n in map(str.lower, names) if n in headings), None)
+        """Find the column with the first of these headings that any has, in whatever case."""
+        headings = list(map(heading_key, self.columns))
+        return next((headings.index(n) for n in map(heading_key, names) if n in headings), None)
+
+    def named(self, name: str) -> int:
+        """Find the column that the user named, by its heading or by its number from 1."""
+        found = self.find([name])
+        if found is not None:
+            return found
+        if name.isdecimal() and len(name) < 5 and 0 < int(name) <= len(self.columns):
+            return int(name) - 1
+        listed = ", ".join(column[:30] for column in self.columns[:12])
+        raise ForewordError(
+            tr("There is no column “{name}” among {listed}.", name=name, listed=listed)
+        )
 
     def texts(self, column: int) -> list[str]:
         return ["" if row[column] is None else str(row[column]) for row in self.rows]

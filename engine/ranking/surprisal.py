@@ -14,13 +14,12 @@ from typing import Any
 import numpy as np
 
 from ..base.arrays import Ints, sum_by_group
-from ..base.errors import ForewordError
-from ..base.translation import tr
 from .lists import SentenceList
 from .rank import STOP, Scores
 from .sheet import Sheet, column_of, distinct
 
 _WORD = re.compile(r"\S+")
+LONGEST_REPEATED = 1000  # characters; a longer cell stands beside its first word alone
 _DECIMALS = 4  # float32 sums are good to about this
 
 
@@ -41,17 +40,9 @@ def passages(listed: SentenceList, group: Sequence[str] = ()) -> list[Passage]:
     rows = zip(listed.sheet.rows, listed.sentences, strict=True)
     if not group:
         return [Passage([row], [text]) for row, text in rows]
-    columns = [_column(listed.sheet, name) for name in group]
+    columns = [listed.sheet.named(name) for name in group]
     runs = groupby(rows, lambda pair: [pair[0][column] for column in columns])
     return [Passage(*zip(*run, strict=True)) for _, run in runs]
-
-
-def _column(sheet: Sheet, name: str) -> int:
-    found = sheet.find([name])
-    if found is None:
-        listed = ", ".join(sheet.columns)
-        raise ForewordError(tr("There is no column “{name}” among {all}.", name=name, all=listed))
-    return found
 
 
 def surprisal_sheet(
@@ -67,10 +58,10 @@ def surprisal_sheet(
         for row, text in zip(passage.rows, passage.texts, strict=True):
             own = _WORD.findall(text)
             words += own
-            inputs += [row] * len(own)
+            inputs += [row, *[_shortened(row)] * (len(own) - 1)][: len(own)]
         if stop:
             words.append(STOP)
-            inputs.append(passage.rows[-1])
+            inputs.append(_shortened(passage.rows[-1]))
         counts.append(len(words) - before)
 
     names = ["sentence_id", "position", "word"]
@@ -92,6 +83,10 @@ def surprisal_sheet(
             added.append(np.minimum(unknown, 1).tolist())
     rows = [(*row, *more) for row, more in zip(inputs, zip(*added, strict=True), strict=True)]
     return Sheet(distinct([*columns, *names]), rows)
+
+
+def _shortened(row: Sequence[Any]) -> Sequence[Any]:
+    return [None if len(str(cell)) > LONGEST_REPEATED else cell for cell in row]
 
 
 def _owners(scores: Scores, firsts: Sequence[int]) -> Ints:

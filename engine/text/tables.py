@@ -1,72 +1,416 @@
-"""Tables as spreadsheets write and read them."""
+"""Tables as spreadsheets write them and people type them.
+
+A header is known by its headings, and the mark between those is the separator. Any other table is
+read by its shape, if that leaves one reading; otherwise `UnclearTableError` offers the readings.
+Cells are never joined: a cell is a piece of the file, as it was written.
+"""
 
 import csv
-import io
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from ..base.errors import ForewordError
 from ..base.storage import replacing
-from ..base.translation import tr
-from .files import with_plain_line_ends
+from ..base.translation import tr, tr_noop
+from .rows import (
+    BARE,
+    Row,
+    bare_marks,
+    outside_quotes,
+    quoted_rows,
+    read_rows,
+    refused,
+    with_open_end,
+    without_hint,
+)
+from .words import fold
 
+MOST_COLUMNS = 1000
+SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "none": ""}
+PARTED_BY = {
+    "\t": tr_noop("Tabs part the cells"),
+    ";": tr_noop("Semicolons part the cells"),
+    ",": tr_noop("Commas part the cells"),
+    "=": tr_noop("Equals signs part the cells"),
+    "": tr_noop("Each line is one text"),
+}
+TOTAL = re.compile(
+    r"(grand |sub-?)?totals?( général| general)?:?|(sum|summe|gesamt|gesamtergebnis|somme|suma):?",
+    re.IGNORECASE,
+)
+_QUOTE_IT = tr_noop("Put quotation marks around a text that holds the separator.")
+_MARKS = "\t;,"
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+_SAMPLE_LENGTH, _SAMPLE_ROWS = 100_000, 200  # what the layout is told from
+_HEADER_WITHIN = 10  # rows, of which the others are titles
+_NUMBER = re.compile(r"[-−+]?(?:\d+(?:[.,'\s]\d+)*|\.\d+)(?:[eE][-+]?\d+)?")
+_FINAL_MARK = re.compile(r"[.?!…][\"'”’»)]*$")
+IsHeader = Callable[[Sequence[str]], bool]  # given each cell's `heading_key`
 
 
 @dataclass(frozen=True)
-class Row:
-    line: int
-    cells: list[str]  # stripped, and without the empty ones at the end
+class Layout:
+    """What the user has said of a table. The file must show the rest."""
+
+    separator: str | None = None  # "" where each line is one cell
+    header: int | None = None  # its line, or 0 for none
+    column: str = ""  # the heading or number of the one that is wanted
 
 
-def read_rows(text: str, source: str, separators: str = "\t;,") -> list[Row]:
-    """The rows that hold anything. The separator is the one that most lines have."""
-    text = with_plain_line_ends(text)
-    if text[:4].lower() == "sep=":  # Excel's own hint
-        separators = text[4:5] or ","
-        text = "\n" + text.partition("\n")[2]
-    lines = text[:100_000].split("\n")
-    separator = max(separators, key=lambda mark: sum(mark in line for line in lines))
-    quoted = separator != "\t" or all(map(_well_quoted, lines[:-1]))
-    reader = csv.reader(
-        io.StringIO(text),
-        delimiter=separator,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=True,
-    )
-    rows = []
-    line = 1
+UNSAID = Layout()
+
+
+class UnclearTableError(ForewordError):
+    """A table with several readings. The window asks the question; a command gives the advice."""
+
+    def __init__(self, question: str, advice: str, answers: dict[str, Layout]) -> None:
+        super().__init__(f"{question} {advice}")
+        self.question, self.answers = question, answers
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: list[str]  # each is "" where there is no header
+    rows: list[Row]  # with a cell under each heading
+    total: Row | None = None  # a last row that sums up the others, and is not among them
+
+
+def heading_key(heading: str) -> str:
+    """Return the form in which headings are compared.
+
+    >>> heading_key("Log prob")
+    'log_prob'
+    """
+    return re.sub(r"[\s_-]+", "_", fold(heading.strip()))
+
+
+def has_any(headings: Iterable[str]) -> IsHeader:
+    keys = set(map(heading_key, headings))
+    return lambda row: not keys.isdisjoint(row)
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def is_mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
+    """True if half or more of the first cells that hold anything pass the test."""
+    passed = [bool(test(cell)) for cell in islice(filter(None, cells), _SAMPLE_ROWS)]
+    return 0 < len(passed) <= 2 * sum(passed)
+
+
+def has_words(cell: str) -> bool:
+    return " " in cell and not is_number(cell)
+
+
+# Tables
+
+
+def read_table(text: str, source: str, is_header: IsHeader, layout: Layout = UNSAID) -> Table:
+    """Read a table by its known header, or else by its shape."""
+    text, layout = _prepared(text, layout)
+    if known := _known_layout(text, is_header, layout, _MARKS):
+        return _table(text, source, known, trusted=layout.separator is not None)
+    found = layout
+    if found.separator is None:
+        found = replace(found, separator=_separator_by_shape(text, source, layout))
+    if found.header is None:
+        found = replace(found, header=_header_by_shape(text, source, found))
+    return _table(text, source, found, trusted=layout.separator is not None)
+
+
+def headed_table(
+    text: str, source: str, is_header: IsHeader, marks: str = _MARKS, open_ended: bool = False
+) -> Table | None:
+    """Read a table by its known header. Return None if it has none.
+
+    If it is `open_ended`, the last cell is the rest of its line, punctuation and all.
+    """
+    text, layout = _prepared(text, UNSAID)
+    known = _known_layout(text, is_header, layout, marks)
+    return _table(text, source, known, open_ended=open_ended) if known else None
+
+
+def looks_tabular(text: str, is_header: IsHeader) -> bool:
+    """True if a text has tabs in most of its lines, or a known header of several cells."""
+    text, layout = _prepared(text[:_SAMPLE_LENGTH], UNSAID)
+    known = _known_layout(text, is_header, layout, _MARKS)
+    lines = [line for line in text.split("\n") if line.strip()]
+    tabbed = sum(bool(BARE["\t"].search(line)) for line in lines)
+    return bool(layout.separator or (known and known.separator)) or 2 * tabbed > len(lines)
+
+
+def _prepared(text: str, layout: Layout) -> tuple[str, Layout]:
+    """Take in Excel's own hint, sep=;, and blank the lines above a header that was named."""
+    text, hint = without_hint(text)
+    if layout.separator is None:
+        layout = replace(layout, separator=hint)
+    if layout.header:
+        *above, text = text.split("\n", layout.header - 1)
+        text = "\n" * len(above) + text
+    return text, layout
+
+
+def _table(
+    text: str, source: str, layout: Layout, trusted: bool = False, open_ended: bool = False
+) -> Table:
+    separator = layout.separator or ""
+    text, _ = _prepared(text, layout)
+    rows = read_rows(text, source, separator, trusted)
+    if layout.header:
+        if not rows or rows[0].line != layout.header:
+            raise refused(source, layout.header, tr("there is no header here"))
+        header, *rows = rows
+        headings = list(map(unguarded, header.cells))
+        rows = [row for row in rows if row.cells != header.cells or len(headings) == 1]
+    else:
+        header, rows = None, _without_titles(rows)
+        widest = max((len(row.cells) for row in rows), default=1)
+        headings = [""] * widest
+    width = len(headings)
+    if width > MOST_COLUMNS:
+        raise ForewordError(tr("A table may have {most:,} columns.", most=MOST_COLUMNS))
+    if open_ended:
+        rows = [with_open_end(row, separator, width) for row in rows]
+    for row in rows:
+        if len(row.cells) > width:
+            problem = tr("there are {count} cells, not {width}", count=len(row.cells), width=width)
+            raise refused(source, row.line, problem, tr(_QUOTE_IT))
+    if separator in (",", ";") and not trusted:
+        _require_no_loose_mark(rows, source, separator, header)
+    rows = [
+        Row(row.line, [*map(unguarded, row.cells), *[""] * (width - len(row.cells))], row.text)
+        for row in rows
+    ]
+    return Table(headings, rows[:-1], rows[-1]) if ends_in_total(rows) else Table(headings, rows)
+
+
+def _require_no_loose_mark(rows: list[Row], source: str, mark: str, header: Row | None) -> None:
+    """Refuse “1,Well, no” where the count of its cells cannot show that it was split in error."""
+    if header and (
+        mark not in bare_marks(header.text)
+        or all(row.text.count(mark) >= len(header.cells) - 1 for row in rows)
+    ):
+        return
+    for row in rows:
+        if f"{mark} " in outside_quotes(row.text) and mark in bare_marks(row.text):
+            problem = tr("it is not clear whether “{mark}” parts two cells", mark=f"{mark} ")
+            raise refused(source, row.line, problem, tr(_QUOTE_IT))
+
+
+def ends_in_total(rows: Sequence[Row]) -> bool:
+    """True if the last row has no text but a label such as “Total”, and sums or counts the rest."""
+    if len(rows) < 3:
+        return False
+    *above, last = (row.cells for row in rows)
+    if is_number(last[0]) and not any(map(TOTAL.fullmatch, last)):
+        return False
+    if not all(is_number(cell) or TOTAL.fullmatch(cell) for cell in last if cell):
+        return False
+    for at, cell in enumerate(last):
+        if is_number(cell):
+            numbers = [row[at] for row in above if at < len(row) and is_number(row[at])]
+            for value in _as_decimal, _as_whole:
+                expected = sum(map(value, numbers)) if numbers else len(above)
+                if math.isclose(value(cell), expected, rel_tol=1e-4):
+                    return True
+    return False
+
+
+def _as_decimal(cell: str) -> float:
     try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                rows.append(Row(line, cells))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise ForewordError(
-            tr(
-                "{source}, line {line}: {error}. Is a quotation mark open?",
-                source=source,
-                line=line,
-                error=error,
-            )
-        ) from error
-    return rows
+        return float(cell.replace("−", "-").replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
-def _well_quoted(line: str) -> bool:
-    """Between tabs, many programs write a quotation mark as it is."""
-    cells = (cell for cell in line.split("\t") if cell.startswith('"'))
-    return all(cell.endswith('"') and '"' not in cell[1:-1].replace('""', "") for cell in cells)
+def _as_whole(cell: str) -> float:
+    """Read the marks in a number as parting its thousands."""
+    return _as_decimal(re.sub(r"[.,'\s]", "", cell))
+
+
+# Layouts
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    """Split the first lines, each by itself, so that a fault in one does not hide the next."""
+    numbered = (each for each in enumerate(text[:_SAMPLE_LENGTH].split("\n"), 1) if each[1].strip())
+    return [
+        replace(row, line=line)
+        for line, written in islice(numbered, _SAMPLE_ROWS)
+        for row in quoted_rows(written, separator)
+    ]
+
+
+def _evidence(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
+    """Tell whether any cell names its column, and whether any is like the cells under it."""
+    names = alike = False
+    for at, cell in enumerate(row.cells[:MOST_COLUMNS]):
+        column = [each.cells[at] for each in below if at < len(each.cells)]
+        if cell and is_mostly(is_number, column):
+            names, alike = names or not is_number(cell), alike or is_number(cell)
+        elif cell and is_mostly(has_words, column):
+            is_sentence = bool(_FINAL_MARK.search(cell)) or cell.count(" ") > 1
+            names, alike = names or not (is_sentence or " " in cell), alike or is_sentence
+    return names, alike
+
+
+def _known_layout(text: str, is_header: IsHeader, layout: Layout, marks: str) -> Layout | None:
+    if layout.header == 0:
+        return None
+    within = 1 if layout.header else _HEADER_WITHIN
+    headers = [
+        (row, mark)
+        for mark in (marks if layout.separator is None else layout.separator)
+        if (row := _known_header(_sample(text, mark), mark, is_header, within))
+    ]
+    if headers:
+        row, mark = min(headers, key=lambda header: (header[0].line, -len(header[0].cells)))
+        return replace(layout, separator=mark, header=row.line)
+    rows = _sample(text, "")
+    for at, row in enumerate(rows[:within]):
+        if is_header([heading_key(row.cells[0])]):
+            below = "\n".join(each.text for each in rows[at + 1 :])
+            if layout.separator is not None:
+                return replace(layout, header=row.line)
+            if _parting_marks(below)[0] and not layout.header:
+                return None  # the title of a table, such as “Sentences”
+            return replace(layout, separator="\t" * ("\t" in bare_marks(below)), header=row.line)
+        if not _is_title(rows, at):
+            break
+    return None
+
+
+def _known_header(rows: list[Row], mark: str, is_header: IsHeader, within: int) -> Row | None:
+    """Find the row that has a known heading, and nothing but titles above it."""
+    found = None
+    for at, row in enumerate(rows[:within]):
+        if mark not in row.text or not is_header(list(map(heading_key, row.cells))):
+            continue
+        above, below = rows[:at], rows[at + 1 :]
+        is_bare = mark in bare_marks(f"{row.text}q")
+        goes_on = is_mostly(lambda line: mark in line, (each.text for each in below))
+        is_clean = is_bare and not any(map(_FINAL_MARK.search, row.cells))
+        if not (goes_on or is_clean):
+            continue  # a sentence, such as “Text, please”
+        names, alike = _evidence(row, below)
+        is_widest = all(len(each.cells) < max(2, len(row.cells)) for each in above)
+        is_top = is_widest and (is_bare or not above)
+        no_sentence_above = not any(_FINAL_MARK.search(each.text) for each in above)
+        if (names and (is_top or no_sentence_above)) or (is_top and not alike):
+            found = row
+            if not below or len(below[0].cells) <= len(row.cells):
+                break  # otherwise it may be a title, above a wider header
+    return found
+
+
+def _is_title(rows: Sequence[Row], at: int) -> bool:
+    """True if a row stands apart from those below, or is a few words that end no sentence."""
+    lines = [row.line for row in rows[at : at + 3]]
+    is_apart = len(lines) == 3 and lines[1] - lines[0] > lines[2] - lines[1]
+    return is_apart or (" " in rows[at].cells[0] and not _FINAL_MARK.search(rows[at].text))
+
+
+def _top(rows: list[Row]) -> int:
+    """Find the first row of several cells. A comma in a title makes no cells of it."""
+    first = rows[:_HEADER_WITHIN]
+    is_typed = not is_mostly(bare_marks, (row.text for row in first))
+    for at, row in enumerate(first):
+        if len(row.cells) > 1 and (is_typed or bare_marks(row.text) or " " not in row.cells[0]):
+            return at
+    return 0
+
+
+def _without_titles(rows: list[Row]) -> list[Row]:
+    """Drop the rows above the top of a table with no header, unless they may be its data."""
+    top = _top(rows)
+    if not top or not is_mostly(has_words, (row.cells[0] for row in rows[top:])):
+        return rows[top:]
+    is_apart = rows[top].line > rows[top - 1].line + 1
+    return rows[top:] if is_apart or rows[0].text.startswith("#") else rows
+
+
+def _parting_marks(text: str) -> tuple[list[str], list[str]]:
+    """List the marks that surely part the cells of these lines, and those that may."""
+    outside = outside_quotes(text[:_SAMPLE_LENGTH])
+    lines = list(islice(filter(str.strip, outside.split("\n")), _SAMPLE_ROWS))
+    sure, possible = [], []
+    for mark, bare in BARE.items():
+        titles = next((at for at, line in enumerate(lines) if mark in line), len(lines))
+        body = lines[titles:]
+        fits = titles < min(len(body), _HEADER_WITHIN) and all(mark in line for line in body)
+        numbered = re.compile(rf"\s*\d+\s*{mark} ")
+        if fits and (
+            is_mostly(bare.search, body)
+            or is_mostly(numbered.match, body)
+            or (len(body) > 1 and all(line.endswith(mark) for line in body))
+        ):
+            sure.append(mark)
+        elif any(map(bare.search, body)) or (lines and all(f"{mark} " in line for line in lines)):
+            possible.append(mark)
+    return ["\t"] if "\t" in sure else sure, possible
+
+
+def _separator_by_shape(text: str, source: str, layout: Layout) -> str:
+    sure, possible = _parting_marks(text)
+    if len(sure) == 1 or not (sure or possible):
+        return "".join(sure)
+    marks = sure or possible
+    rows = _sample(text, "")
+    row = next((each for each in rows if marks[0] in bare_marks(each.text)), rows[0])
+    names = [name for name, mark in SEPARATORS.items() if mark in (*marks, "")]
+    raise UnclearTableError(
+        tr(
+            "{source}, line {line}: it is not clear how “{text}” is parted into cells.",
+            source=source,
+            line=row.line,
+            text=row.text[:60],
+        ),
+        f"Give {' or '.join(f'--separator {name}' for name in names)}.",
+        {tr(PARTED_BY[mark]): replace(layout, separator=mark) for mark in (*marks, "")},
+    )
+
+
+def _header_by_shape(text: str, source: str, layout: Layout) -> int:
+    rows = _sample(text, layout.separator or "")
+    top = _top(rows)
+    if not rows[top + 1 :]:
+        return 0
+    row = rows[top]
+    names, alike = _evidence(row, rows[top + 1 :])
+    if len(row.cells) == 1:  # a word above sentences may be their heading, or the first of them
+        if not (names and all(has_words(each.text) for each in rows[1:])):
+            return 0
+    elif alike and (not names or is_number(row.cells[0])):
+        return 0
+    elif names and not alike:
+        return row.line
+    raise UnclearTableError(
+        tr(
+            "{source}, line {line}: it is not clear whether “{text}” is a header.",
+            source=source,
+            line=row.line,
+            text=row.text[:60],
+        ),
+        f"Give --header {row.line} if it is, or --header 0.",
+        {
+            tr("It is a header"): replace(layout, header=row.line),
+            tr("It is a row like the others"): replace(layout, header=0),
+        },
+    )
+
+
+# Writing
 
 
 def write_rows(
     path: Path, columns: Sequence[str], rows: Iterable[Sequence[object]], private: bool = False
 ) -> None:
-    """CSV with the byte order mark that Excel needs, in which no text becomes a formula."""
+    """Write CSV with the byte order mark that Excel needs, in which no text becomes a formula."""
     with (
         replacing(path, private) as scratch,
         scratch.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,

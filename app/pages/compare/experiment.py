@@ -1,17 +1,27 @@
 """What the experiments have in common: work on the engine thread that ends in a table."""
 
+import html
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QProgressBar, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QLayout,
+    QProgressBar,
+    QTableView,
+    QWidget,
+)
 
 from ....engine.base.progress import Progress
 from ....engine.base.translation import number, tr, tr_noop
 from ....engine.ranking.rank import Scores, Terms
 from ....engine.ranking.sheet import Sheet, save
+from ....engine.text.tables import UNSAID, Layout, UnclearTableError
 from ...dialogs.dialog import dialog_column
 from ...services.active_model import ActiveModel, Loaded
 from ...services.worker import Channel
@@ -33,6 +43,35 @@ class Outcome:
     summary: str
     shown: Sheet  # for a reader
     exported: Sheet  # for a program
+
+
+Reader = Callable[[Layout], Iterable[object]]  # a task that reads a table
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the user must say before a table can be read."""
+
+    reader: Reader
+    unclear: UnclearTableError
+
+    def ask(self, parent: QWidget) -> Layout | None:
+        """Return the user's answer, or None if they cancel."""
+        answers = self.unclear.answers
+        # The dialog's label takes what looks like HTML as HTML, and the question quotes the file.
+        question = f"<p>{html.escape(self.unclear.question)}</p>"
+        answer, chosen = QInputDialog.getItem(
+            parent, "Foreword", question, list(answers), editable=False
+        )
+        return answers[answer] if chosen else None
+
+
+def reading(reader: Reader, layout: Layout = UNSAID) -> Iterator[object]:
+    """Run a task that reads a table. Yield a `Question` if the table is unclear."""
+    try:
+        yield from reader(layout)
+    except UnclearTableError as unclear:
+        yield Question(reader, unclear)
 
 
 def table_path(parent: QWidget, title: str, name: str) -> Path | None:
@@ -143,6 +182,14 @@ class Experiment(QDialog):
             self._exported = step.exported
             self.cells.show_sheet(step.shown)
             self._fit_columns()
+        elif isinstance(step, Question):
+            self._failed(step.unclear.question)
+            if layout := step.ask(self):
+                self.read(step.reader, layout)
+
+    def read(self, reader: Reader, layout: Layout = UNSAID) -> None:
+        """Run a task that reads a table, and ask the user what is unclear in it."""
+        self.run(partial(reading, reader, layout))
 
     def _fit_columns(self) -> None:
         line = self.fontMetrics().height()

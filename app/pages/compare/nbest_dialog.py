@@ -11,10 +11,11 @@ from ....engine.base.translation import number, tr
 from ....engine.ranking.nbest import Reading, Rescoring
 from ....engine.ranking.nbest_files import read_nbest, with_references
 from ....engine.ranking.sheet import Sheet
+from ....engine.text.tables import UNSAID, Layout
 from ...services.active_model import ActiveModel, Loaded
 from ...widgets.controls import Label, button, row
 from .examples import NBEST
-from .experiment import SLICE, Experiment, Outcome
+from .experiment import SLICE, Experiment, Outcome, Reader
 from .ranking import in_english
 
 
@@ -31,6 +32,7 @@ class NbestDialog(Experiment):
         self._active = active
         self._lists: Path | None = None
         self._references: Path | None = None
+        self._layout = UNSAID
         self._name = Label(tr("An example"))
         self.choose = button(tr("&Open lists…"), self._open)
         self.references = button(tr("Open &references…"), self._open_references)
@@ -40,9 +42,13 @@ class NbestDialog(Experiment):
         self.hold(row(self.choose, self.references, self._name, None, self.punctuation))
         self._score()
 
+    def read(self, reader: Reader, layout: Layout = UNSAID) -> None:
+        self._layout = layout  # so that it is asked for once
+        super().read(reader, layout)
+
     def _open(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("Open n-best lists"))[0]:
-            self._lists, self._references = Path(name), None
+            self._lists, self._references, self._layout = Path(name), None, UNSAID
             self._name.setText(self._lists.name)
             self.references.setEnabled(True)
             self._score()
@@ -55,13 +61,14 @@ class NbestDialog(Experiment):
     def _score(self) -> None:
         if current := self._active.current:
             reading = Reading(keep_punctuation=self.punctuation.isChecked())
-            self.run(partial(_rescored, current, self._lists, self._references, reading))
+            task = partial(_rescored, current, self._lists, self._references, reading)
+            self.read(task, self._layout)
 
 
 def _rescored(
-    loaded: Loaded, lists: Path | None, references: Path | None, reading: Reading
+    loaded: Loaded, lists: Path | None, references: Path | None, reading: Reading, layout: Layout
 ) -> Iterator[Progress | Outcome]:
-    utterances = read_nbest(lists) if lists else NBEST
+    utterances = read_nbest(lists, layout=layout) if lists else NBEST
     if references:
         utterances = with_references(utterances, references)
     (loaded,) = in_english([loaded], [next(iter(each.hypotheses)) for each in utterances])

@@ -70,7 +70,7 @@ class PairsDialog(Experiment):
         name, _ = QFileDialog.getOpenFileName(self, tr("Open a table of pairs"), "", tr(TABLES))
         if name:
             self._name.setText(Path(name).name)
-            self.run(lambda: [pairs.read_table(Path(name))])
+            self.read(lambda layout: [pairs.read_table(Path(name), (), layout)])
 
     def _score(self) -> None:
         condition = self.condition.currentIndex()

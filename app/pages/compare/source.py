@@ -1,30 +1,31 @@
 """Where the sentences come from: the editor, an example, or a list too long to edit."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Signal
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 
 from ....engine.base.translation import tr, tr_n, tr_noop
 from ....engine.ranking import lists, pairs
 from ....engine.ranking.lists import SentenceList
 from ....engine.ranking.sheet import Sheet
 from ....engine.ranking.variants import reorderings
+from ....engine.text.tables import Layout
 from ...common.limits import LONGEST_SENTENCE
 from ...services.worker import Channel
 from ...widgets.controls import button, column, heading, row
 from ...widgets.textbox import TextBox
 from .examples import EXAMPLES
-from .experiment import TABLES
+from .experiment import TABLES, Question, reading
 
 _MOST_EDITED, _LONGEST_EDITED = 2000, 200_000  # lines and characters; by eye, more would lag
 _SNIFFED = 5000  # characters of a paste that tell whether it is a table; by eye
 _PLACEHOLDER = tr_noop(
     "Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill."
 )
-Reader = Callable[[str], SentenceList]  # from the name of a column
 
 
 class _Lines(TextBox):
@@ -32,8 +33,8 @@ class _Lines(TextBox):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         text = source.text()
-        opening = text[:_SNIFFED].strip().splitlines()
-        tabular = len(opening) > 1 and (lists.is_table(opening) or opening[0].startswith('{"'))
+        opening = text[:_SNIFFED].strip()
+        tabular = "\n" in opening and (lists.is_table(opening) or opening.startswith('{"'))
         if len(text) <= lists.LARGEST_LIST and (tabular or text.count("\n") > _MOST_EDITED):
             self.list_pasted.emit(text)
         else:
@@ -90,23 +91,21 @@ class Source(QWidget):
     def _open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Open a list of sentences"), "", tr(TABLES))
         if name:
-            self._channel.ask(partial(_read, partial(lists.read_list, Path(name)), ""))
+            self._read(partial(lists.read_list, Path(name)))
 
     def _pasted(self, text: str) -> None:
-        reader = partial(lists.parse_list, text, tr("the pasted text"), "")
-        self._channel.ask(partial(_read, reader, ""))
+        self._read(partial(lists.parse_list, text, tr("the pasted text"), ""))
 
-    def _take(self, found: SentenceList | Sheet | tuple[Reader, list[str]]) -> None:
+    def _read(self, read: Callable[[Layout], SentenceList]) -> None:
+        self._channel.ask(partial(reading, partial(_list_or_pairs, read)))
+
+    def _take(self, found: SentenceList | Sheet | Question) -> None:
         if isinstance(found, SentenceList):
             self._show(found)
         elif isinstance(found, Sheet):
             self.pairs_opened.emit(found)
-        else:
-            reader, columns = found
-            question = tr("Which column holds the sentences?")
-            name, chosen = QInputDialog.getItem(self, "Foreword", question, columns, editable=False)
-            if chosen:
-                self._channel.ask(partial(_read, reader, name))
+        elif layout := found.ask(self):
+            self._channel.ask(partial(reading, found.reader, layout))
 
     def _show(self, opened: SentenceList) -> None:
         found = opened.sentences
@@ -126,14 +125,13 @@ class Source(QWidget):
         self.opened = opened
 
 
-def _read(reader: Reader, name: str) -> Iterator[object]:
-    """A table of good and bad sentences is one of minimal pairs."""
+def _list_or_pairs(read: Callable[[Layout], SentenceList], layout: Layout) -> Iterator[object]:
+    """Read a list. A table of good and bad sentences is one of minimal pairs."""
     try:
-        yield reader(name)
+        yield read(layout)
     except lists.WhichColumnError as error:
         header = Sheet(error.columns, [])
         good = header.find(pairs.GOOD)
         if good is None or header.find(pairs.BAD) is None:
-            yield reader, error.columns
-        else:
-            yield reader(error.columns[good]).sheet
+            raise
+        yield read(replace(layout, column=error.columns[good])).sheet

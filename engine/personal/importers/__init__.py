@@ -105,6 +105,7 @@ def _without_repeats(found: WordList) -> WordList:
         words=list(dict.fromkeys(found.words)),
         phrases=list(dict.fromkeys(found.phrases)),
         banned=[],
+        readings={name: _without_repeats(each) for name, each in found.readings.items()},
     )
     wanted = {fold(word) for word, _ in found.words}
     for word in dict.fromkeys(found.banned):

@@ -2,7 +2,7 @@
 
 import re
 
-from ...text.tables import read_rows
+from ...text.rows import bare_marks, read_rows
 from ..terms import is_term
 from ..word_list import Reason, WordList
 
@@ -19,7 +19,9 @@ def read_gboard(text: str) -> WordList:
     """A line is a shortcut, which may be empty, its text, a language and a part of speech."""
     found = WordList()
     columns = ["shortcut", "word"]
-    for row in read_rows(text, "dictionary.txt"):
+    # Gboard writes tabs, and a spreadsheet that the file went through may not.
+    separator = "\t" if "\t" in text else next(iter(bare_marks(text)), "\t")
+    for row in read_rows(text, "dictionary.txt", separator):
         names = [cell.lower().removeprefix(_COLUMNS_LINE).strip() for cell in row.cells]
         if {"shortcut", "word"} <= {*names} and any(map(GBOARD.match, row.cells)):
             columns = names

@@ -1,10 +1,14 @@
 """The tables of words and abbreviations that people keep, and that Foreword exports."""
 
 import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from ...base.errors import ForewordError
 from ...base.translation import tr
-from ...text.tables import Row, read_rows, unguarded
+from ...text import tables
+from ...text.rows import Row, bare_marks, read_rows, with_open_end
 from ...text.words import WORD, fold
 from ..saved_phrase import LONGEST_PHRASE, Phrase
 from ..terms import is_term
@@ -18,25 +22,90 @@ _HEADINGS = {
     "kind": "kind",
 }
 _COUNT = re.compile(r"(\d{1,3}(?:[,.'\s]\d{3})+|\d+)(?:[.,]0{1,2})?")
-_TOTAL = re.compile(
-    r"(grand |sub-?)?totals?( général| general)?:?|(sum|summe|gesamt|gesamtergebnis|somme|suma):?",
-    re.IGNORECASE,
-)
+_MARKS = "\t,;="
+_AFTER_FIRST_WORD = re.compile(r'\s*(?:"[^"]*"|\S[^\s,;=]*) *([,;=])')
 
 
 def read_table(text: str, source: str) -> WordList:
-    """Columns go by their headings. With no header, a row is a word, perhaps with its count, or a
-    phrase, perhaps after its abbreviation. A table is the user's own to mend, so a bad row stops
-    the import."""
-    columns, rows = _less_header(read_rows(text, source, "\t,;="))
+    """Read columns by their headings, or else lines by their shape.
+
+    A table is the user's own to mend, so a bad row stops the import.
+    """
+    table = tables.headed_table(text, source, _is_header, _MARKS, open_ended=True)
+    if not table:
+        return _read_lines(text, source)
+    columns = [_HEADINGS.get(tables.heading_key(heading), "") for heading in table.headings]
+    found = _entries(table.rows, source, columns)
+    if table.total:
+        _skip(found, table.total, Reason.TOTAL)
+    return found
+
+
+def _is_header(headings: Sequence[str]) -> bool:
+    """True for two known headings, or for “word”. Any other may be an entry itself."""
+    columns = [_HEADINGS[heading] for heading in headings if heading in _HEADINGS]
+    return "word" in columns or (len(columns) > 1 and "phrase" in columns)
+
+
+def _read_lines(text: str, source: str) -> WordList:
+    """Read lines of a word and perhaps its count, or of a phrase, perhaps after its abbreviation.
+
+    The separator is the mark after each line's first word. Where the lines disagree, or some are
+    plainly phrases, every reading that holds is kept for the user to choose from.
+    """
+    lines = read_rows(text, source, "", trusted=True)
+    marks = list(dict.fromkeys(filter(None, (_mark_of(row.text) for row in lines))))
+    if "\t" in marks:
+        marks = ["\t"]
+    has_phrases = any(" " in row.cells[0] and not _mark_of(row.text) for row in lines[1:])
+    is_punctuation = marks in ([","], [";"]) and not bare_marks(text)
+    if len(marks) < 2 and not (has_phrases and is_punctuation):
+        return _by_lines(_parted(text, source, "".join(marks)), source)
+    each_its_own = [
+        replace(row, line=line.line)
+        for line in lines
+        for row in _parted(line.text, source, _mark_of(line.text))
+    ]
+    readings = {}
+    if len(marks) > 1:
+        readings[tr("The first mark of each line parts it")] = _by_lines(each_its_own, source)
+    for mark in *marks, "":
+        with suppress(ForewordError):
+            readings[tr(tables.PARTED_BY[mark])] = _by_lines(_parted(text, source, mark), source)
+    first = next(iter(readings.values()), None) or _by_lines(each_its_own, source)
+    return replace(first, readings=readings if len(readings) > 1 else {})
+
+
+def _mark_of(line: str) -> str:
+    bare = bare_marks(line)
+    first = _AFTER_FIRST_WORD.match(line)
+    return first[1] if first and "\t" not in bare else next(iter(bare), "")
+
+
+def _parted(text: str, source: str, mark: str) -> list[Row]:
+    return [with_open_end(row, mark, 2) for row in read_rows(text, source, mark)]
+
+
+def _by_lines(rows: list[Row], source: str) -> WordList:
+    is_phrase = [len(row.cells) == 1 and " " in row.cells[0] for row in rows[:2]]
+    title, rows = (rows[0], rows[1:]) if is_phrase == [True, False] else (None, rows)
+    total, rows = (rows[-1], rows[:-1]) if tables.ends_in_total(rows) else (None, rows)
+    found = _entries(rows, source, [])
+    for row, reason in (title, Reason.TITLE), (total, Reason.TOTAL):
+        if row:
+            _skip(found, row, reason)
+    return found
+
+
+def _skip(found: WordList, row: Row, reason: Reason) -> None:
+    found.skip(" ".join(filter(None, row.cells)), reason)
+
+
+def _entries(rows: Iterable[Row], source: str, columns: list[str]) -> WordList:
     found = WordList()
     for row in rows:
-        cells = [unguarded(cell) for cell in row.cells]
-        if row is rows[-1] and _is_total(cells, found):
-            found.skip(" ".join(filter(None, cells)), Reason.TOTAL)
-            continue
         try:
-            _add(found, _by_heading(columns, cells) if columns else _by_shape(cells))
+            _add(found, dict(zip(columns, row.cells, strict=False)) or _by_shape(row.cells))
         except ValueError as error:
             message = tr(
                 "{source}, line {line}: {problem}. Nothing was imported.",
@@ -72,41 +141,10 @@ def _add(found: WordList, entry: dict[str, str]) -> None:
         raise ValueError(tr("the kind “{kind}” is not word, phrase or never", kind=kind[:40]))
 
 
-def _is_total(cells: list[str], above: WordList) -> bool:
-    """Its label is a word too, so the row must also hold the sum of the counts, or of the rows."""
-    counts = [_count(cell) for cell in cells if _COUNT.fullmatch(cell)]
-    labels = [cell for cell in cells if cell and not _COUNT.fullmatch(cell)]
-    total = sum(count for _, count in above.words) or len(above)
-    return len(above) > 1 and total in counts and all(map(_TOTAL.fullmatch, labels))
-
-
-def _less_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
-    for index, row in enumerate(rows[:5]):
-        columns = [_HEADINGS.get(fold(cell), "") for cell in row.cells]
-        named = sum(map(bool, columns))
-        if named > 1 and {"word", "phrase"} & {*columns}:
-            return columns, rows[index + 1 :]
-        # "word" may be an entry itself: further down a list, or before its count.
-        alone = "word" in columns and not any(map(_COUNT.fullmatch, row.cells))
-        if alone and all(map(_is_title, rows[:index])):
-            return columns, rows[index + 1 :]
-    if len(rows) > 1 and _is_title(rows[0]) and not _is_title(rows[1]):
-        return [], rows[1:]
-    return [], rows
-
-
-def _is_title(row: Row) -> bool:
-    return len(row.cells) == 1 and " " in row.cells[0]
-
-
-def _by_heading(columns: list[str], cells: list[str]) -> dict[str, str]:
-    """A separator that nobody quoted is part of the last column."""
-    last = len(columns) - 1
-    return dict(zip(columns, [*cells[:last], ", ".join(cells[last:])], strict=False))
-
-
 def _by_shape(cells: list[str]) -> dict[str, str]:
-    first, rest = cells[0], ", ".join(cells[1:])
+    if len(cells) > 2:
+        raise ValueError(tr("there are more than two cells; give the columns headings"))
+    first, rest, *_ = *map(tables.unguarded, cells), ""
     if not rest:
         return {"phrase" if " " in first else "word": first}
     if _COUNT.fullmatch(rest) and sum(map(str.isdecimal, rest)) < 7:  # longer is a phone number

@@ -111,7 +111,7 @@ def test_wilsons_interval():
     ("command", "text", "arguments", "message"),
     [
         ("pairs", "one,two\na b,c d\n", [], "no column “good” among one, two. Name one with"),
-        ("pairs", "good,bad\na,b\nc,\n", [], "Pair 2 lacks a sentence"),
+        ("pairs", "good,bad\na,b\nc,\n", [], "pair on line 3 lacks a sentence"),
         ("pairs", "good,bad\n", [], "needs a header, and rows"),
         ("surprisal", "\n", [], "no sentences"),
         ("surprisal", ITEMS, ["--group", "story"], "no column “story”"),
@@ -120,3 +120,20 @@ def test_wilsons_interval():
 def test_bad_input_is_named(run, command, text, arguments, message):
     with pytest.raises(ForewordError, match=message):
         run(command, text, *arguments)
+
+
+def test_the_output_grows_in_proportion_to_a_long_line(run):
+    line = "The rain fell all day. " * 2000
+    printed = run("surprisal", f"item,sentence\n7,{line}\n")
+    rows = table(printed)
+    assert len(printed) < 10 * len(line)
+    assert (len(rows), rows[0]["sentence"], rows[-1]["item"]) == (10_000, line.strip(), "7")
+
+
+def test_flags_say_what_a_table_leaves_unclear(run):
+    text = "Well, it may\nYes, it may\n"
+    with pytest.raises(ForewordError, match=r"line 1: .* --separator none"):
+        run("surprisal", text)
+    assert table(run("surprisal", text, "--separator", "none"))[0]["word"] == "Well,"
+    flags = "--separator", ",", "--header", 1, "--column", 1
+    assert [row["word"] for row in table(run("surprisal", text, *flags))] == ["Yes"]

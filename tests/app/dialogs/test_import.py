@@ -31,3 +31,14 @@ def test_a_list_of_scripts_alone_cannot_be_imported(qtbot):
     qtbot.addWidget(preview)
     assert preview.summary.text().startswith("Nothing in a.ahk")
     assert not preview.go.isEnabled()
+
+
+def test_the_preview_asks_how_an_unclear_list_is_read(qtbot):
+    found = parse_word_list("Yes, please\nI need help", "a.txt")
+    preview = ImportPreview(None, "a.txt", found)
+    qtbot.addWidget(preview)
+    assert preview.reading.isVisibleTo(preview)
+    assert preview.tabs.widget(0).cell(0, 0) == "please"
+    preview.reading.setCurrentText("Each line is one text")
+    assert preview.tabs.widget(0).cell(0, 0) == "Yes, please"
+    assert found.phrases == [Phrase("Yes, please", ""), Phrase("I need help", "")]

@@ -96,5 +96,5 @@ def test_scores_with_a_decimal_comma(tmp_path):
     (path := tmp_path / "lists.csv").write_text("id;text;score\nu;a;−4,1\nu;b;-1,234\n", "utf-8")
     assert read_nbest(path)[0].hypotheses == {"a": -4.1, "b": -1.234}
     path.write_text("id;text;score\nu7;b;-1,234\n", "utf-8")
-    with pytest.raises(ForewordError, match="u7: “-1,234” is not a score"):
+    with pytest.raises(ForewordError, match="line 2: “-1,234” is not a score"):
         read_nbest(path)
