@@ -18,7 +18,7 @@ from ...engine.ranking.nbest import Reading, Rescoring, Weighing
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
 from ...engine.ranking.ties import ties
 from .options import Device, Json, Model, open_handle
-from .scoring import By, Column, Context, Output, Start, outcome
+from .scoring import By, Column, Context, Header, Output, Separator, Start, layout_of, outcome
 from .terminal import as_json, finite, print_json, tell
 
 _MEASURES = {"total": "", "word": "per word  ", "slor": "    SLOR  ", "natural": " natural  "}
@@ -33,6 +33,8 @@ def rank(
     ] = None,
     file: Annotated[Path | None, typer.Option(help="A text, CSV, TSV or JSON Lines file.")] = None,
     column: Column = "",
+    separator: Separator = None,
+    header: Header = None,
     by: By = "total",
     context: Context = "",
     start: Start = True,
@@ -85,11 +87,12 @@ def rank(
         sheet.require_writable(output)
         require_separate(output, [*inputs, entry.path])
     terms = Terms(Opening(context, start), stop is not False, by.lower())
+    layout = layout_of(separator, header, column)
     if nbest:
         numbers = weight, bonus, discount, vote, acoustic_scale
         if sentences or file or not all(abs(number or 0) < _LARGEST_WEIGHT for number in numbers):
             raise ForewordError("--nbest takes no other sentences, and finite weights.")
-        utterances = nbest_files.read_nbest(nbest, acoustic_scale)
+        utterances = nbest_files.read_nbest(nbest, acoustic_scale, layout)
         if reference:
             utterances = nbest_files.with_references(utterances, reference)
         reading = Reading(terms.opening, stop, restore, keep_punctuation)
@@ -108,9 +111,9 @@ def rank(
     if reference or tune or weight is not None:
         tell("--reference, --weight and --tune do nothing without --nbest.")
     typed = [sentence for sentence in sentences if sentence != "-"]
-    listed = lists.read_list(Path("-"), column).sentences if "-" in sentences else []
+    listed = lists.read_list(Path("-"), layout).sentences if "-" in sentences else []
     if file:
-        listed += lists.read_list(file, column).sentences
+        listed += lists.read_list(file, layout).sentences
     if not typed and not listed:
         raise ForewordError(
             'There are no sentences to rank. Try: foreword rank "Call me" "me Call"'
