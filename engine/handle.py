@@ -14,7 +14,7 @@ from .meaning.alternatives import Alternative, alternatives
 from .meaning.sources import vectors_of
 from .meaning.vectors import Vectors
 from .models import sampling
-from .models.language_model import LanguageModel
+from .models.language_model import LanguageModel, Opening
 from .models.sampling import Sample, Sampling, Written
 from .personal.profile import Profile
 from .prediction import anticipation, inflection, phrases, reply
@@ -25,6 +25,8 @@ from .proofreading.proofreader import Proofreader
 from .ranking import language, rank, variants
 from .ranking.nbest import Reading, Rescoring, rescore
 from .ranking.rank import Scores, Terms
+from .ranking.suites import Judgement, Suite, judge
+from .ranking.surprisal import Passage
 from .ranking.utterance import Utterance
 
 # Tokens in a pass of proofreading: where a longer one is no faster for each, and within a frame.
@@ -123,6 +125,15 @@ class ModelHandle:
         self, sentences: Sequence[str], terms: Terms, seconds: float = rank.BRIEF_SLICE
     ) -> Iterator[Progress | Scores]:
         return rank.score_in_slices(self._model, sentences, terms, seconds)
+
+    def score_passages(
+        self, passages: Sequence[Passage], terms: Terms, seconds: float = rank.BRIEF_SLICE
+    ) -> Iterator[Progress | Scores]:
+        texts = [passage.text(self._model.tokenized) for passage in passages]
+        return self.score_in_slices(texts, terms, seconds)
+
+    def judge(self, suite: Suite, opening: Opening) -> Iterator[Progress | Judgement]:
+        return judge(suite, self._model, opening)
 
     def is_rather_english(self, texts: Sequence[str]) -> bool:
         return language.is_rather_english(texts, self._model)

@@ -5,17 +5,23 @@ from typing import Annotated
 
 import typer
 
+from ...engine import ForewordError
 from ...engine.models.language_model import Opening
+from ...engine.ranking import suites
+from ...engine.ranking.alike import alike
+from ...engine.ranking.lists import LARGEST_LIST
 from ...engine.ranking.pairs import (
     Accuracy,
     accuracies,
     accuracy_sheet,
     pair_sheet,
     pairs_in,
-    read_table,
+    parse_table,
 )
 from ...engine.ranking.rank import Terms
-from .options import Device, Json
+from ...engine.ranking.sheet import Sheet
+from ...engine.text.files import read_text
+from .options import Device, Json, open_handle
 from .scoring import (
     By,
     Context,
@@ -27,13 +33,18 @@ from .scoring import (
     give,
     layout_of,
     model_names,
+    outcome,
     scores_by_model,
+    tell_alike,
+    with_record,
 )
 from .terminal import print_table
 
 
 def pairs(
-    file: Annotated[Path, typer.Argument(help="A CSV, TSV or JSON Lines file, or -.")],
+    files: Annotated[
+        list[Path], typer.Argument(help="A CSV, TSV or JSON Lines file, or -; or SyntaxGym suites.")
+    ],
     good: Annotated[str, typer.Option(help="The heading or number of the good sentences.")] = "",
     bad: Annotated[str, typer.Option(help="The heading of the bad ones.")] = "",
     condition: Annotated[str, typer.Option(help="The heading to group the pairs by.")] = "",
@@ -51,18 +62,47 @@ def pairs(
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """Count how often a model prefers the good sentence of a minimal pair, by condition."""
-    names = model_names(model, file, output)
+    """Count how often a model prefers the good one of two sentences, or bears out a suite."""
+    names = model_names(model, files, output)
     terms = Terms(Opening(context, start), stop, by.lower())
-    table = read_table(file, [good] if good else [], layout_of(separator, header))
-    read = pairs_in(table, good, bad, condition)
-    by_model = scores_by_model(names, device, read.sentences(), terms)
-    found = list(accuracies(read, by_model))
+    texts = {file: read_text(file, LARGEST_LIST) for file in files}
+    options: dict[str, str | bool] = {"context": context, "start": start}
+    if all(map(suites.is_suite, texts.values())):
+        if good or bad or condition or terms.by != "total":
+            raise ForewordError(
+                "A suite has its own formulas: drop --good, --bad, --condition, --by."
+            )
+        read_suites = [suites.parse_suite(text, str(file)) for file, text in texts.items()]
+        found, each_row = _judged(read_suites, names, device, terms.opening)
+    elif len(texts) > 1:
+        raise ForewordError("Give one table of pairs. Only SyntaxGym suites may be several.")
+    else:
+        headings = [good] if good else []
+        table = parse_table(texts[files[0]], files[0], headings, layout_of(separator, header))
+        read = pairs_in(table, good, bad, condition)
+        by_model = scores_by_model(names, device, read.sentences(), terms)
+        found, each_row = list(accuracies(read, by_model)), pair_sheet(read, by_model)
+        options |= {"stop": stop, "by": terms.by, "good": good, "bad": bad, "condition": condition}
+        for name, scores in by_model.items():
+            tell_alike(name, alike(scores.model, scores.texts))
     if each or output or json:
-        give(pair_sheet(read, by_model) if each else accuracy_sheet(found), output, json)
+        table = each_row if each else accuracy_sheet(found)
+        give(with_record(table, names, "pairs", options) if output else table, output, json)
     else:
         columns = "condition", "model", "pairs", "ties", "accuracy", "95% interval"
         print_table(columns, map(_cells, found))
+
+
+def _judged(
+    read: list[suites.Suite], models: list[str], device: str, opening: Opening
+) -> tuple[list[Accuracy], Sheet]:
+    by_model = {}
+    for name in models:
+        handle = open_handle(name, device)
+        by_model[name] = [outcome(handle.judge(suite, opening)) for suite in read]
+        for judgement in by_model[name]:
+            tell_alike(name, judgement.alike)
+    return list(suites.suite_accuracies(by_model)), suites.item_sheet(by_model)
 
 
 def _cells(row: Accuracy) -> list[str]:

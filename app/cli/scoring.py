@@ -1,7 +1,7 @@
 """What the commands that score sentences share."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -11,11 +11,13 @@ from ...engine import ForewordError
 from ...engine.base.progress import Progress
 from ...engine.base.storage import require_separate
 from ...engine.library import registry
+from ...engine.library.provenance import Option, recorded
 from ...engine.ranking import sheet
+from ...engine.ranking.alike import Alike
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
 from ...engine.text.tables import SEPARATORS, Layout
 from .options import open_handle
-from .terminal import logged_progress, print_json
+from .terminal import logged_progress, print_json, tell
 
 T = TypeVar("T")
 
@@ -60,13 +62,15 @@ def outcome(steps: Iterable[Progress | T]) -> T:
     return last
 
 
-def model_names(models: Sequence[str] | None, file: Path, output: Path | None) -> list[str]:
+def model_names(
+    models: Sequence[str] | None, files: Sequence[Path], output: Path | None
+) -> list[str]:
     """Checked before any is loaded, so that a slip in the last does not waste the first's work."""
-    names = list(models or [registry.DEFAULT])
+    names = list(dict.fromkeys(models or [registry.DEFAULT]))
     paths = [registry.find(name).path for name in names]
     if output:
         sheet.require_writable(output)
-        require_separate(output, [file, *paths])
+        require_separate(output, [*files, *paths])
     return names
 
 
@@ -75,8 +79,19 @@ def scores_by_model(
 ) -> dict[str, Scores]:
     return {
         name: outcome(open_handle(name, device).score_in_slices(sentences, terms, LONG_SLICE))
-        for name in dict.fromkeys(models)
+        for name in models
     }
+
+
+def tell_alike(model: str, found: Alike) -> None:
+    if note := found.explained(model):
+        tell(note)
+
+
+def with_record(
+    table: sheet.Sheet, models: Sequence[str], command: str, options: Mapping[str, Option]
+) -> sheet.Sheet:
+    return recorded(table, {name: registry.find(name) for name in models}, command, options)
 
 
 def give(table: sheet.Sheet, output: Path | None, json: bool) -> None:

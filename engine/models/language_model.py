@@ -10,6 +10,7 @@ from typing import Protocol
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints, sum_by_group
+from ..base.errors import ForewordError
 from ..base.formula import Equation
 from ..base.progress import Report
 from ..text.vocabulary import Vocabulary
@@ -23,6 +24,10 @@ class Opening:
 
     context: str = ""
     start: bool = True  # whether START does; a fragment is cut from the middle of something
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.context, str):
+            raise ForewordError(f"The context must be text, not {type(self.context).__name__}.")
 
 
 SENTENCE = Opening()
@@ -71,6 +76,25 @@ class StepLogProbs:
     def joined(traces: Sequence["StepLogProbs"]) -> "StepLogProbs":
         columns = zip(*(vars(trace).values() for trace in traces), strict=True)
         return StepLogProbs(*map(np.concatenate, columns))
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """One of the units that a model reads: a word, a mark or a subword. STOP has no text."""
+
+    text: str
+    start: int  # where it lies in the sentence
+    end: int
+    log_prob: float  # ln P(this | the tokens before)
+    unknown: bool = False
+    entropy: float | None = None  # of all that might have come in its place, in nats
+    rank: int | None = None  # among those, where 1 is the likeliest
+
+
+def entropy(weights: Floats) -> float:
+    """Compute −Σ p ln p, where p is in proportion to the weights."""
+    shares = weights[weights > 0] / weights.sum(dtype=float)
+    return float(-(shares * np.log(shares)).sum(dtype=float))
 
 
 # P(a word that has a capital is typed without it), for the sake of those who leave it to a pick.
@@ -204,6 +228,12 @@ class LanguageModel(ABC):
     def tokens(self, sentence: str) -> list[str]:
         """The sentence as the model sees it."""
         return sentence.split()
+
+    def subword_trace(
+        self, sentences: Sequence[str], opening: Opening, ranked: bool
+    ) -> list[list[Token]] | None:
+        """List each sentence's subwords and STOP. Return None if its tokens are its steps."""
+        return None
 
     def context_length(self, opening: Opening) -> int:
         """How many tokens of an n-gram may lie before a sentence's first."""

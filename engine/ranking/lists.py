@@ -146,8 +146,8 @@ def json_rows(text: str, source: str) -> Iterator[tuple[int, Any]]:
 
 
 def _from_json(text: str, source: str, layout: Layout) -> tuple[Sheet, list[str]]:
-    """Read JSON rows. One that holds several sentences stands once for each."""
-    objects, found = [], []
+    """Read JSON rows. One with several sentences stands once for each, as do its other lists."""
+    objects, found = [], list[Any]()
     for line, value in json_rows(text, source):
         row = value if isinstance(value, dict) else {"sentence": value}
         field = _sentence_field(row, source, layout) if row is value else "sentence"
@@ -162,7 +162,11 @@ def _from_json(text: str, source: str, layout: Layout) -> tuple[Sheet, list[str]
                 )
             )
         found += sentences
-        objects += [(line, row | {field: sentence}) for sentence in sentences]
+        beside = [key for key, each in row.items() if isinstance(each, list) and held is sentences]
+        beside = [key for key in beside if len(row[key]) == len(sentences)]
+        objects += [
+            (line, row | {key: row[key][at] for key in beside}) for at in range(len(sentences))
+        ]
     return _of_objects(objects), found
 
 

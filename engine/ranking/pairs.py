@@ -54,9 +54,19 @@ class Accuracy:
     low: float
     high: float
 
+    @classmethod
+    def of(cls, model: str, condition: str, outcomes: Ints) -> "Accuracy":
+        """Count outcomes, each of which is 1 for right, 0 for a tie or −1 for wrong."""
+        right, ties = (int((outcomes == sign).sum()) for sign in (1, 0))
+        shares = right / len(outcomes), *wilson_interval(right, len(outcomes))
+        return cls(model, condition, len(outcomes), right, ties, *(round(s, 4) for s in shares))
+
 
 def read_table(path: Path, headings: Sequence[str] = (), layout: Layout = UNSAID) -> Sheet:
-    text = read_text(path, LARGEST_LIST)
+    return parse_table(read_text(path, LARGEST_LIST), path, headings, layout)
+
+
+def parse_table(text: str, path: Path, headings: Sequence[str], layout: Layout) -> Sheet:
     named = [heading for heading in headings if not heading.isdecimal()]
     sheet = parse_sheet(text, str(path), plain_suffix(path), [*named, *GOOD], layout)
     if not sheet.rows or len(sheet.columns) < 2:
@@ -105,9 +115,7 @@ def accuracies(pairs: Pairs, by_model: Mapping[str, Scores]) -> Iterator[Accurac
     outcomes = {model: _outcomes(scores) for model, scores in by_model.items()}
     for condition, rows in (ALL, list(range(len(pairs.sheet.rows)))), *members.items():
         for model, signs in outcomes.items():
-            right, ties = (int((signs[rows] == sign).sum()) for sign in (1, 0))
-            shares = right / len(rows), *wilson_interval(right, len(rows))
-            yield Accuracy(model, condition, len(rows), right, ties, *(round(s, 4) for s in shares))
+            yield Accuracy.of(model, condition, signs[rows])
 
 
 def accuracy_sheet(found: Sequence[Accuracy]) -> Sheet:

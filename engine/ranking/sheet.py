@@ -16,6 +16,7 @@ from ..base.storage import replacing
 from ..base.translation import tr
 from ..text.tables import Table, guarded, heading_key
 
+LONGEST_REPEATED = 1000  # characters; a longer cell is not repeated down a table
 _WORKBOOKS = (".xlsx", ".xls", ".ods")
 # A spreadsheet makes no formula of a number or of dashes alone, and R needs them as they are.
 _HARMLESS = re.compile(r"[-+]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|-+|[+=@]")

@@ -15,6 +15,7 @@ from ..models.language_model import (
     LanguageModel,
     Opening,
     StepLogProbs,
+    Token,
 )
 from ..models.text_scorer import TextScorer
 from ..ngram.english import english
@@ -100,8 +101,12 @@ class PretrainedModel(LanguageModel):
         return [match.span() for match in STEP.finditer(sentence)]
 
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
-        before = context(opening.context if opening.start else f"{ELLIPSIS} {opening.context}")
-        return self._scorer.trace(sentences, before.text)
+        return self._scorer.trace(sentences, _before(opening))
+
+    def subword_trace(
+        self, sentences: Sequence[str], opening: Opening, ranked: bool
+    ) -> list[list[Token]]:
+        return self._scorer.subword_trace(sentences, _before(opening), ranked)
 
     def expected(
         self, sentence: str, position: int, opening: Opening, k: int
@@ -140,6 +145,10 @@ class PretrainedModel(LanguageModel):
     def continuation(self, prompt: str) -> Continuation:
         tree = TokenTree(self._runner.exact, self._subwords.start)
         return _TokenContinuation(tree, self._subwords, prompt, self._window // 2)
+
+
+def _before(opening: Opening) -> str:
+    return context(opening.context if opening.start else f"{ELLIPSIS} {opening.context}").text
 
 
 class _TokenContinuation(Continuation):

@@ -10,18 +10,21 @@ from dataclasses import dataclass
 
 import numpy as np
 import regex
+from tokenizers import Encoding
 
 from ..base.arrays import Floats
-from ..models.language_model import StepLogProbs
+from ..models.language_model import StepLogProbs, Token, entropy
 from ..text.sentences import has_final_mark
 from ..text.words import NUMBER, STORED_WORD
 from .context import BLANKS, plain
 from .runner import Runner
-from .subwords import Subwords
+from .subwords import Subwords, shown
 from .tree import Node, TokenTree
 
 STEP = regex.compile(rf"(?P<word>{STORED_WORD.pattern})|{NUMBER.pattern}|[^\s\p{{L}}\p{{N}}]+")
-_TOKEN, _WORD_ENDS, _LINE_ENDS, _SENTENCE_ENDS = range(4)
+_TOKEN, _WORD_ENDS, _LINE_ENDS, _SENTENCE_ENDS, _ENTROPY, _RANK = range(6)
+_CHARACTER = regex.compile(rf"(?s){BLANKS.pattern}|.")  # as the network reads them
+_RANKED_AT_ONCE = 64  # tokens, each of which takes a whole distribution
 _CPU_PASS, _GPU_PASS = 256, 2048  # tokens; a longer pass is no faster for each
 
 
@@ -30,7 +33,7 @@ class _Stretch:
     """Tokens that fit one window, and where to put what is predicted along them."""
 
     tokens: list[int]
-    out: Floats  # (positions, 4), for the last positions of the stretch
+    out: Floats  # (positions, 4 or 6), for the last positions of the stretch
 
 
 class Scorer:
@@ -40,28 +43,56 @@ class Scorer:
         self._classes = np.stack(classes, 1).astype(np.float32)
 
     def trace(self, sentences: Sequence[str], before: str) -> StepLogProbs:
-        gap = " " if before and not before.endswith("\n") else ""
-        given = self._subwords.encode(before)[-(self._window // 4) :]
-        texts = [gap + BLANKS.sub(" ", plain(sentence.strip())) for sentence in sentences]
-        encodings = self._subwords.encode_all(texts)
-        # One row before each token and one after the last: ln P of the token, then of each class.
-        tables = [np.zeros((len(encoding) + 1, 4)) for encoding in encodings]
-        stretches = [
-            stretch
-            for encoding, table in zip(encodings, tables, strict=True)
-            for stretch in self._stretches(given, encoding.ids, table)
-        ]
-        self._fill(stretches)
-
         steps = [
             self._steps(text, encoding.ids, encoding.offsets, table)
-            for text, encoding, table in zip(texts, encodings, tables, strict=True)
+            for text, encoding, table in self._read(sentences, before, ranked=False)
         ]
         log_probs = np.concatenate([np.empty(0), *steps])
         lengths = np.array([len(sentence) for sentence in steps], int)
         return StepLogProbs(
             log_probs, np.zeros_like(log_probs), np.zeros(len(log_probs), bool), lengths
         )
+
+    def subword_trace(
+        self, sentences: Sequence[str], before: str, ranked: bool
+    ) -> list[list[Token]]:
+        """List each sentence's tokens as the network gives them, with no word boundaries."""
+        traced = []
+        read = self._read(sentences, before, ranked)
+        for sentence, (text, encoding, table) in zip(sentences, read, strict=True):
+            # Where each character of the text that was read lies in the sentence.
+            first, last = len(sentence) - len(sentence.lstrip()), len(sentence.rstrip())
+            places = [match.start() for match in _CHARACTER.finditer(sentence[:last], first)]
+            places = [first] * (len(text) - len(places)) + places + [last]
+            tokens = []
+            rows = table.tolist()
+            for token, (start, end), row in zip(encoding.ids, encoding.offsets, rows, strict=False):
+                piece = shown(self._subwords.pieces[token]) or "\ufffd"
+                choice = (row[_ENTROPY], round(row[_RANK])) if ranked else (None, None)
+                tokens.append(Token(piece, places[start], places[end], row[_TOKEN], False, *choice))
+            spread = rows[-1][_ENTROPY] if ranked else None
+            stop = Token("", len(sentence), len(sentence), _stop(text, table), entropy=spread)
+            traced.append([*tokens, stop] if sentence.strip() else [stop])
+        return traced
+
+    def _read(
+        self, sentences: Sequence[str], before: str, ranked: bool
+    ) -> list[tuple[str, Encoding, Floats]]:
+        """Run the network. Return each text as it was read, its tokens, and their table."""
+        gap = " " if before and not before.endswith("\n") else ""
+        given = self._subwords.encode(before)[-(self._window // 4) :]
+        texts = [gap + BLANKS.sub(" ", plain(sentence.strip())) for sentence in sentences]
+        encodings = self._subwords.encode_all(texts)
+        # One row before each token and one after the last: ln P of the token, then of each class.
+        width = _RANK + 1 if ranked else _ENTROPY
+        tables = [np.zeros((len(encoding) + 1, width)) for encoding in encodings]
+        stretches = [
+            stretch
+            for encoding, table in zip(encodings, tables, strict=True)
+            for stretch in self._stretches(given, encoding.ids, table)
+        ]
+        self._fill(stretches)
+        return list(zip(texts, encodings, tables, strict=True))
 
     def _stretches(self, given: list[int], tokens: list[int], table: Floats) -> Iterator[_Stretch]:
         """A sentence longer than the window is read in windows that overlap by a quarter."""
@@ -95,6 +126,8 @@ class Scorer:
             rows += [row_of.setdefault(node, len(row_of)) for node in nodes]
             targets += stretch.tokens[-len(nodes) :]
         found = tree.score(list(row_of), np.array(rows), np.array(targets), self._classes)
+        if batch[0][0].out.shape[1] > _ENTROPY:
+            found = np.hstack([found, _choices(tree, list(row_of), rows, targets)])
         for stretch, _ in batch:
             stretch.out[:], found = found[: len(stretch.out)], found[len(stretch.out) :]
 
@@ -106,10 +139,27 @@ class Scorer:
         step_of = np.searchsorted([match.end() for match in matches], [end for _, end in offsets])
         steps = np.zeros(len(matches) + 1)
         np.add.at(steps, step_of.astype(int), table[:-1, _TOKEN])
-        steps[-1] += table[-1, _LINE_ENDS if has_final_mark(text) else _SENTENCE_ENDS]
+        steps[-1] += _stop(text, table)
         afters = np.searchsorted(step_of, np.arange(len(matches)), side="right")
         for step, (match, after) in enumerate(zip(matches, afters, strict=True)):
             if match["word"] and (after == len(tokens) or self._subwords.ends_word[tokens[after]]):
                 steps[step] += table[after, _WORD_ENDS]
                 steps[step + 1] -= table[after, _WORD_ENDS]
         return steps
+
+
+def _stop(text: str, table: Floats) -> float:
+    return float(table[-1, _LINE_ENDS if has_final_mark(text) else _SENTENCE_ENDS])
+
+
+def _choices(tree: TokenTree, nodes: list[Node], rows: list[int], targets: list[int]) -> Floats:
+    """Find the entropy after the node that each row names, and the rank of its target there."""
+    found = np.zeros((len(rows), 2))
+    named = np.array(rows)
+    for first in range(0, len(nodes), _RANKED_AT_ONCE):
+        some = nodes[first : first + _RANKED_AT_ONCE]
+        for row, (node, chances) in enumerate(zip(some, tree.predict(some), strict=True), first):
+            spread, node.prediction = entropy(chances), None
+            for at in np.flatnonzero(named == row):
+                found[at] = spread, 1 + np.count_nonzero(chances > chances[targets[at]])
+    return found

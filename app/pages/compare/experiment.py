@@ -1,10 +1,11 @@
 """What the experiments have in common: work on the engine thread that ends in a table."""
 
 import html
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import (
@@ -19,7 +20,9 @@ from PySide6.QtWidgets import (
 
 from ....engine.base.progress import Progress
 from ....engine.base.translation import number, tr, tr_noop
-from ....engine.ranking.rank import Scores, Terms
+from ....engine.handle import ModelHandle
+from ....engine.library.provenance import Option, recorded
+from ....engine.ranking.alike import Alike
 from ....engine.ranking.sheet import Sheet, save
 from ....engine.text.tables import UNSAID, Layout, UnclearTableError
 from ...dialogs.dialog import dialog_column
@@ -28,6 +31,7 @@ from ...services.worker import Channel
 from ...widgets.controls import Hint, Label, button, heading, row
 from .shading import Index
 
+T = TypeVar("T")
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 _KINDS = {".csv": "CSV (*.csv)", ".tsv": "TSV (*.tsv)", ".json": "JSON (*.json)"}
@@ -43,6 +47,8 @@ class Outcome:
     summary: str
     shown: Sheet  # for a reader
     exported: Sheet  # for a program
+    notes: Sequence[str] = ()
+    record: Callable[[Sheet], Sheet] | None = None  # adds to an export how it was made
 
 
 Reader = Callable[[Layout], Iterable[object]]  # a task that reads a table
@@ -57,13 +63,28 @@ class Question:
 
     def ask(self, parent: QWidget) -> Layout | None:
         """Return the user's answer, or None if they cancel."""
-        answers = self.unclear.answers
-        # The dialog's label takes what looks like HTML as HTML, and the question quotes the file.
-        question = f"<p>{html.escape(self.unclear.question)}</p>"
-        answer, chosen = QInputDialog.getItem(
-            parent, "Foreword", question, list(answers), editable=False
-        )
-        return answers[answer] if chosen else None
+        return answer_to(parent, self.unclear.question, self.unclear.answers)
+
+
+def answer_to(parent: QWidget, question: str, answers: Mapping[str, T]) -> T | None:
+    """Ask a question. Return what the chosen answer stands for, or None if the user cancels."""
+    # The dialog's label takes what looks like HTML as HTML, and the question may quote a file.
+    text = f"<p>{html.escape(question)}</p>"
+    answer, chosen = QInputDialog.getItem(parent, "Foreword", text, list(answers), editable=False)
+    return answers[answer] if chosen else None
+
+
+def record_of(
+    models: Sequence[Loaded], command: str, options: Mapping[str, Option]
+) -> Callable[[Sheet], Sheet]:
+    entries = {loaded.entry.name: loaded.entry for loaded in models}
+    return partial(recorded, models=entries, command=command, options=options)
+
+
+def blind_spots(models: Sequence[Loaded], found: Iterable[Alike]) -> list[str]:
+    """Say what each model cannot see, if anything."""
+    notes = (each.explained(loaded.entry.title) for loaded, each in zip(models, found, strict=True))
+    return list(filter(None, notes))
 
 
 def reading(reader: Reader, layout: Layout = UNSAID) -> Iterator[object]:
@@ -84,16 +105,18 @@ def table_path(parent: QWidget, title: str, name: str) -> Path | None:
     return Path(chosen + next((end for end in _KINDS if end[1:].upper() in kind), ".csv"))
 
 
-def scoring(
-    models: Sequence[Loaded], sentences: Sequence[str], terms: Terms, into: dict[str, Scores]
-) -> Iterator[Progress]:
-    """Fills `into` by the models' names."""
+def by_each(
+    models: Sequence[Loaded], work: Callable[[ModelHandle], Iterable[Progress | T]]
+) -> Generator[Progress, None, dict[str, T]]:
+    """Do the work with each model, yielding progress. Return the results by the models' names."""
+    results = {}
     for done, loaded in enumerate(models):
-        for step in loaded.handle.score_in_slices(sentences, terms, SLICE):
-            if isinstance(step, Scores):
-                into[loaded.entry.name] = step
-            else:
+        for step in work(loaded.handle):
+            if isinstance(step, Progress):
                 yield Progress(step.stage, done + step.done / step.total, len(models))
+            else:
+                results[loaded.entry.name] = step
+    return results
 
 
 class _Cells(QAbstractTableModel):
@@ -149,14 +172,14 @@ class Experiment(QDialog):
         self.table.horizontalHeader().setResizeContentsPrecision(_MEASURED_ROWS)
         self.export = button(tr("Expor&t…"), self._export)
         self._about = Hint(about)
-        self._exported = Sheet([], [])
+        self._outcome = Outcome("", Sheet([], []), Sheet([], []))
         self._working, self._writing = Channel(active.worker, self), Channel(active.worker, self)
         self._working.answered.connect(self.take)
         self._working.failed.connect(self._failed)
         self._writing.answered.connect(self._say)
         self._writing.failed.connect(self._say)
         self.finished.connect(self._working.cancel)
-        self.take(Outcome("", self._exported, self._exported))
+        self.take(self._outcome)
 
     def hold(self, *controls: QWidget | QLayout) -> None:
         buttons = row(self.progress, None, self.export, button(tr("Close"), self.reject))
@@ -179,7 +202,8 @@ class Experiment(QDialog):
             self.progress.setValue(round(100 * step.done / step.total))
         elif isinstance(step, Outcome):
             self.summary.setText(step.summary)
-            self._exported = step.exported
+            self._outcome = step
+            self._say(" ".join(step.notes))
             self.cells.show_sheet(step.shown)
             self._fit_columns()
         elif isinstance(step, Question):
@@ -208,7 +232,13 @@ class Experiment(QDialog):
 
     def _export(self) -> None:
         if path := table_path(self, tr("Export the table"), self.file_name):
-            self._writing.ask(partial(saving, self._exported, path))
+            self._writing.ask(partial(_exporting, self._outcome, path))
+
+
+def _exporting(outcome: Outcome, path: Path) -> Iterator[str]:
+    yield from saving(
+        outcome.record(outcome.exported) if outcome.record else outcome.exported, path
+    )
 
 
 def saving(sheet: Sheet, path: Path) -> Iterator[str]:

@@ -9,10 +9,12 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtWidgets import QFileDialog, QMenu, QPushButton, QWidget
 
 from ....engine.base.translation import tr, tr_n, tr_noop
-from ....engine.ranking import lists, pairs
+from ....engine.ranking import lists, pairs, suites
 from ....engine.ranking.lists import SentenceList
 from ....engine.ranking.sheet import Sheet
+from ....engine.ranking.suites import Suite
 from ....engine.ranking.variants import reorderings
+from ....engine.text.files import plain_suffix, read_text
 from ....engine.text.tables import Layout
 from ...common.limits import LONGEST_SENTENCE
 from ...services.worker import Channel
@@ -43,7 +45,7 @@ class _Lines(TextBox):
 
 class Source(QWidget):
     changed = Signal()
-    pairs_opened = Signal(Sheet)
+    pairs_opened = Signal(object)  # a Sheet or a Suite
 
     def __init__(self, channel: Channel) -> None:
         super().__init__()
@@ -91,18 +93,15 @@ class Source(QWidget):
     def _open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Open a list of sentences"), "", tr(TABLES))
         if name:
-            self._read(partial(lists.read_list, Path(name)))
+            self._channel.ask(partial(reading, partial(_from_file, Path(name))))
 
     def _pasted(self, text: str) -> None:
-        self._read(partial(lists.parse_list, text, tr("the pasted text"), ""))
+        self._channel.ask(partial(reading, partial(_from_text, text, tr("the pasted text"), "")))
 
-    def _read(self, read: Callable[[Layout], SentenceList]) -> None:
-        self._channel.ask(partial(reading, partial(_list_or_pairs, read)))
-
-    def _take(self, found: SentenceList | Sheet | Question) -> None:
+    def _take(self, found: SentenceList | Sheet | Suite | Question) -> None:
         if isinstance(found, SentenceList):
             self._show(found)
-        elif isinstance(found, Sheet):
+        elif isinstance(found, Sheet | Suite):
             self.pairs_opened.emit(found)
         elif layout := found.ask(self):
             self._channel.ask(partial(reading, found.reader, layout))
@@ -125,8 +124,16 @@ class Source(QWidget):
         self.opened = opened
 
 
-def _list_or_pairs(read: Callable[[Layout], SentenceList], layout: Layout) -> Iterator[object]:
-    """Read a list. A table of good and bad sentences is one of minimal pairs."""
+def _from_file(path: Path, layout: Layout) -> Iterator[object]:
+    return _from_text(read_text(path, lists.LARGEST_LIST), str(path), plain_suffix(path), layout)
+
+
+def _from_text(text: str, source: str, suffix: str, layout: Layout) -> Iterator[object]:
+    """Read a list. A suite, or a table of good and bad sentences, is one of minimal pairs."""
+    if suites.is_suite(text):
+        yield suites.parse_suite(text, source)
+        return
+    read = partial(lists.parse_list, text, source, suffix)
     try:
         yield read(layout)
     except lists.WhichColumnError as error:

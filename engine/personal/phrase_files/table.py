@@ -34,8 +34,8 @@ def add_table(found: Found, text: str, path: Path) -> None:
 
     table = headed_table(text, str(path), is_header)
     if not table:
-        for phrase in filter(str.strip, text.splitlines()) if is_list else _one_column(text, path):
-            found.add(path.stem, phrase)
+        for line in filter(str.strip, text.splitlines()) if is_list else _one_column(text, path):
+            found.add(path.stem, line)
         return
     columns = [_HEADINGS.get(heading_key(heading)) for heading in table.headings]
     category = path.stem

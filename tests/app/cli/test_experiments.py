@@ -1,16 +1,20 @@
 """`foreword surprisal` and `foreword pairs`"""
 
 import csv
+import hashlib
 import json
 import math
+from importlib.metadata import version
 
 import pytest
 from typer.testing import CliRunner
 
 from foreword.app.cli import app
 from foreword.engine import ForewordError
+from foreword.engine.library import registry
+from foreword.engine.library.provenance import revision
 from foreword.engine.ranking.pairs import wilson_interval
-from tests.support import AS_SAVED
+from tests.support import AS_SAVED, foreword
 
 ITEMS = 'Items\nitem;position;Sentence;rt\n1;+wh;"Well, the café — Oyelaran?";-0.5\n2;b;Call me;\n'
 PAIRS = """UID,sentence_good,sentence_bad
@@ -137,3 +141,43 @@ def test_flags_say_what_a_table_leaves_unclear(run):
     assert table(run("surprisal", text, "--separator", "none"))[0]["word"] == "Well,"
     flags = "--separator", ",", "--header", 1, "--column", 1
     assert [row["word"] for row in table(run("surprisal", text, *flags))] == ["Yes"]
+
+
+def test_a_comma_in_its_own_row_costs_what_it_does_in_the_sentence(run, tiny_folder):
+    def bits(text, *flags):
+        rows = json.loads(run("surprisal", text, "-m", tiny_folder, "--json", *flags))
+        return [list(row.values())[-1] for row in rows]
+
+    he, ate, comma, it = bits('n,w\n1,He\n1,ate\n1,","\n1,it', "--column", "w", "--group", "n")
+    assert [he, ate + comma, it] == pytest.approx(bits("text\nHe ate, it"), abs=1e-3)
+
+
+@pytest.mark.parametrize("options", [[], ["stop", "entropy", "rank"], ["tokens"]])
+def test_the_engine_gives_the_rows_of_the_command(run, english, options):
+    sentences = ["Thank you — Oyelaran.", "Call me"]
+    printed = run("surprisal", "\n".join(sentences), "--json", *(f"--{o}" for o in options))
+    assert json.loads(printed) == english.surprisal(sentences, **dict.fromkeys(options, True))
+
+
+@pytest.mark.parametrize(("command", "text"), [("surprisal", ITEMS), ("pairs", PAIRS)])
+def test_an_export_records_the_model_and_the_options(run, tiny_folder, tmp_path, command, text):
+    run(command, text, "-m", tiny_folder, "--context", "So then", "-o", tmp_path / "out.json")
+    *_, revision, options = json.loads((tmp_path / "out.json").read_bytes())[-1].values()
+    weights = hashlib.sha256((tiny_folder / "model.safetensors").read_bytes())
+    assert revision == f"sha256:{weights.hexdigest()}"
+    assert options.startswith(f"foreword {version('foreword')}: {command} --context 'So then' --st")
+
+
+def test_a_built_in_network_is_recorded_by_its_commit():
+    network = registry.find("smollm2-135m")
+    assert revision(network) == f"HuggingFaceTB/SmolLM2-135M@{network.revision}"
+    assert revision(registry.find("lang:de,en")).startswith("0.5 × wordfreq ")
+
+
+@pytest.mark.parametrize("command", ["surprisal", "pairs"])
+def test_it_says_what_the_model_cannot_see_and_what_is_left_out(tmp_path, command):
+    text = 'good,bad\n"Hi, Al",hi al' if command == "pairs" else 'n,text\n1,"Hi, Al"\n2,\n3,hi al'
+    (tmp_path / "in.csv").write_text(text)
+    said = foreword(command, tmp_path / "in.csv").stderr
+    assert "english cannot see what differs in 1 pair of sentences" in said
+    assert ("is left out: line 3" in said) == (command == "surprisal")

@@ -5,7 +5,9 @@
 import pytest
 from PySide6.QtWidgets import QInputDialog
 
+from foreword.app.pages.compare.pairs_dialog import PairsDialog
 from tests.app.pages.test_compare import exported, offer, page, ranked  # noqa: F401
+from tests.engine.ranking.test_suites import AGREEMENT, suite
 
 
 @pytest.fixture
@@ -44,3 +46,37 @@ def test_it_asks_once_which_column_has_a_recognisers_scores(qtbot, page, offer, 
     dialog.punctuation.click()
     qtbot.waitUntil(dialog.export.isEnabled)
     assert (len(asked), dialog.cells.sheet.rows[0][1]) == (1, "thank ewe")
+
+
+def test_surprisal_reads_rows_as_texts_and_asks_where_they_end(
+    qtbot, page, offer, answer, exported
+):
+    rows = "1,a,Thank\n1,a,you\n1,b,Thank\n1,b,ewe\n"
+    offer("items.csv", f"item,condition,text\n{rows}")
+    page.source.open.click()
+    qtbot.waitUntil(lambda: "ewe" in ranked(page))
+    dialog, asked = page.open_surprisal(), answer("A new text")
+    dialog.group.setCurrentIndex(dialog.group.findData("item"))
+    dialog.group.activated.emit(1)
+    qtbot.waitUntil(lambda: bool(asked))
+    dialog.rank.click()
+    _, you, _, ewe = exported(dialog.export)
+    assert (you["rank_english"], ewe["sentence_id"], ewe["position"]) == ("1", "2", "2")
+    assert "--group item --group condition" in ewe["options"]
+    assert ewe["revision_english"].startswith("sha256:")
+
+
+def test_surprisal_says_what_the_model_cannot_see(qtbot, page):
+    page.editor.set_text("He ate, it fell\nHe ate it fell")
+    qtbot.waitUntil(lambda: "He ate it fell" in ranked(page))
+    dialog = page.open_surprisal()
+    qtbot.waitUntil(lambda: "English cannot see what differs" in dialog.problem.text())
+
+
+def test_a_suite_opens_as_an_experiment(qtbot, page, offer):
+    offer("verbs.json", suite(AGREEMENT, "(2;%clash%) > (2;%match%)"))
+    page.source.open.click()
+    qtbot.waitUntil(lambda: page.findChild(PairsDialog) is not None)
+    dialog = page.findChild(PairsDialog)
+    qtbot.waitUntil(lambda: dialog.summary.text().endswith("predictions in 2 of 3."))
+    assert not dialog.good.isVisible()

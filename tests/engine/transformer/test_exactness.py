@@ -86,3 +86,16 @@ def test_a_sentence_longer_than_the_window_is_scored_in_full(tiny):
     trace = model_of(tiny).trace(["so " * 1500])
     assert trace.lengths.tolist() == [1501]
     assert (trace.log_probs < 0).all()
+
+
+def test_each_tokens_surprisal_entropy_and_rank(folder, reference):
+    sentence = "The unflappable keys, Oyelaran said, aren't here."
+    rows = opened(folder).surprisal([sentence], tokens=True, entropy=True, rank=True)
+    ids = reference.encode(sentence)
+    assert len(rows) == len(ids)
+    for at, row in enumerate(rows):
+        following = reference.token_log_probs(reference.tokenizer.decode(ids[:at]))[1].double()
+        chance, spread = following[ids[at]], -following.xlogy(following).sum() / math.log(2)
+        *_, bits, entropy, rank = row.values()
+        assert (bits, entropy) == pytest.approx((-math.log2(chance), spread.item()), abs=0.003)
+        assert rank == pytest.approx(1 + (following > chance).sum().item(), rel=0.002)
