@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from .base.errors import ForewordError
 from .handle import ModelHandle
@@ -14,6 +15,7 @@ from .personal.profile import Profile
 from .prediction.suggester import Preferences, Suggestion
 from .proofreading.flag import Flag
 from .ranking.rank import RankedSentence, Terms
+from .ranking.surprisal import Detail, surprisal_rows
 
 _USUAL_K = 5
 
@@ -83,6 +85,23 @@ class Engine:
         scores = self._handle.score(_listed(sentences), terms)
         return list(map(scores.sentence, scores.order.tolist()))
 
+    def surprisal(
+        self,
+        sentences: Iterable[str],
+        *,
+        context: str = "",
+        start: bool = True,
+        stop: bool = False,
+        entropy: bool = False,
+        rank: bool = False,
+        tokens: bool = False,
+        punctuation: bool = True,
+    ) -> list[dict[str, Any]]:
+        """Give each word's surprisal in bits, as the rows of `foreword surprisal --json`."""
+        lines = [text.replace("\n", " ").strip() for text in _listed(sentences)]
+        scores = self._handle.score(lines, Terms(Opening(context, start), stop))
+        return surprisal_rows(self.name, scores, Detail(entropy, rank, tokens, punctuation))
+
     def generate(
         self,
         prompt: str = "",
@@ -122,9 +141,16 @@ class Engine:
 
 
 def _listed(sentences: Iterable[str]) -> list[str]:
-    if isinstance(sentences, str):
-        raise ForewordError("Give a list of sentences, not one string.")
-    return list(sentences)
+    if isinstance(sentences, str) or not isinstance(sentences, Iterable):
+        raise ForewordError("Give a list of sentences, not one string or value.")
+    listed = list(sentences)
+    for number, sentence in enumerate(listed, 1):
+        if not isinstance(sentence, str):
+            raise ForewordError(
+                f"Sentence {number} is of type {type(sentence).__name__}, not text. If it is a "
+                "missing value, such as NaN, drop or fill its row first."
+            )
+    return listed
 
 
 def load(
