@@ -21,6 +21,10 @@ BARE = {
 }
 
 
+class RunOnError(ForewordError):
+    """A quoted cell that may have several lines, or may have swallowed the rows below."""
+
+
 @dataclass(frozen=True)
 class Row:
     line: int
@@ -64,11 +68,15 @@ def read_rows(text: str, source: str, separator: str, trusted: bool = False) -> 
         if '"' not in row.text:
             continue
         is_stray = not well_quoted.fullmatch(row.text)
-        if is_stray or (_runs_over_rows(row, separator) and not (trusted and separator)):
-            if separator in (",", ";") or not (is_stray or separator or trusted):
-                advice = tr("Close it, or write a quotation mark inside a quoted text twice.")
-                raise refused(source, row.line, tr("a quotation mark is left open"), advice)
+        if not is_stray and ((trusted and separator) or not _runs_over_rows(row, separator)):
+            continue
+        if separator not in (",", ";") and (is_stray or separator or trusted):
             return list(_unquoted_rows(text, separator))
+        if is_stray:
+            advice = tr("Close it, or write a quotation mark inside a quoted text twice.")
+            raise refused(source, row.line, tr("a quotation mark is left open"), advice)
+        problem = tr("a quotation mark is left open, or else one cell has several lines")
+        raise RunOnError(str(refused(source, row.line, problem)))
     return rows
 
 
@@ -113,11 +121,12 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _runs_over_rows(row: Row, separator: str) -> bool:
-    """True if each line of a quoted cell could be a row, as when two stray marks happen to pair."""
-    first, *others = filter(str.strip, row.text.split("\n"))
-    if not others or not separator:
-        return bool(others)
-    parted = len(row.cells) - 1
-    return all(line.count(separator) >= parted for line in [first, *others]) and all(
-        separator in bare_marks(line) for line in others
-    )
+    """True if a quoted cell could hold whole rows, as when two stray marks happen to pair."""
+    for cell in row.cells:
+        breaks = sum(bool(line.strip()) for line in cell.split("\n")[1:])
+        if breaks and not separator:
+            return True
+        parted = breaks * max(1, len(row.cells) - 1)
+        if breaks and cell.count(separator) >= parted and separator in bare_marks(cell):
+            return True
+    return False

@@ -19,6 +19,7 @@ from ..base.translation import tr, tr_noop
 from .rows import (
     BARE,
     Row,
+    RunOnError,
     bare_marks,
     outside_quotes,
     quoted_rows,
@@ -113,14 +114,22 @@ def has_words(cell: str) -> bool:
 def read_table(text: str, source: str, is_header: IsHeader, layout: Layout = UNSAID) -> Table:
     """Read a table by its known header, or else by its shape."""
     text, layout = _prepared(text, layout)
-    if known := _known_layout(text, is_header, layout, _MARKS):
-        return _table(text, source, known, trusted=layout.separator is not None)
-    found = layout
+    found = _known_layout(text, is_header, layout, _MARKS) or layout
     if found.separator is None:
         found = replace(found, separator=_separator_by_shape(text, source, layout))
     if found.header is None:
         found = replace(found, header=_header_by_shape(text, source, found))
-    return _table(text, source, found, trusted=layout.separator is not None)
+    try:
+        return _table(text, source, found, trusted=layout.separator is not None)
+    except RunOnError as error:
+        mark = found.separator or "\t"  # which one column is as good as parted by
+        name = next(name for name in SEPARATORS if SEPARATORS[name] == mark)
+        answers = {tr("It is one cell"): replace(found, separator=mark)}
+        advice = f"If it is one cell, give --separator {name}."
+        if not found.separator:
+            answers[tr(PARTED_BY[""])] = found
+            advice += " If each line is a text, give --separator none."
+        raise UnclearTableError(str(error), advice, answers) from error
 
 
 def headed_table(

@@ -120,6 +120,11 @@ def test_a_bad_row_is_refused_by_its_line(text, message):
             "--separator comma or --separator none",
             [["it may snow.", "it may."], ["Well, it may snow.", "Yes, it may."]],
         ),
+        (
+            'text\n"Come in,\nsit down."',
+            "--separator none",
+            [["Come in, sit down."], ['"Come in,', 'sit down."']],
+        ),
         (f"shown\n{RAIN}", "--header 1", [[RAIN], ["shown", RAIN]]),
         (f"trial,{RAIN}\n1,{SNOW}", "--header 1", [[SNOW], [RAIN, SNOW]]),
         (f"a\tb\n{RAIN}\t{SNOW}", "--column", [[RAIN], [SNOW]]),
@@ -198,6 +203,13 @@ def test_a_phrase_is_imported_as_it_was_written(text, expected):
 def test_a_further_cell_is_no_part_of_a_phrase(text):
     with pytest.raises(ForewordError, match=r"line \d: there are"):
         parse_word_list(text, "list")
+
+
+def test_an_exported_phrase_of_several_lines_comes_back(tmp_path):
+    row = "phrase", "Yours, as ever,\nAl, at home", "", ""
+    tables.write_rows(tmp_path / "words.csv", ["kind", "text", "count", "abbreviation"], [row])
+    found = parse_word_list((tmp_path / "words.csv").read_text("utf-8-sig"), "list")
+    assert phrases(found) == [("", row[1])]
 
 
 def test_a_word_list_keeps_each_way_to_read_it():
