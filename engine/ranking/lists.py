@@ -21,6 +21,7 @@ _HEADINGS = (
     *("line", "utterance"),
 )
 _LINES_TOLD = 5
+_ROWS_WEIGHED = 100  # to offer the likeliest column first
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"|\s*\[\s*"')
 _NOT_SPACE = re.compile(r"\S")
 _ID = re.compile(r"[^\s\d]*\d\S*")
@@ -28,14 +29,18 @@ _ID = re.compile(r"[^\s\d]*\d\S*")
 
 class WhichColumnError(UnclearTableError):
     def __init__(self, source: str, sheet: Sheet, layout: Layout) -> None:
+        def wordiness(at: int) -> int:
+            cells = {str(row[at]) for row in sheet.rows[:_ROWS_WEIGHED]}
+            return sum(map(str.isalpha, "".join(cells)))
+
         first = sheet.rows[0] if sheet.rows else [""] * len(sheet.columns)
         listed = ", ".join(f"“{column[:30]}”" for column in sheet.columns[:12])
         super().__init__(
             tr("It is not clear which column of {source} holds the sentences.", source=source),
             f"Name one of {listed} with --column, or head it “sentence”.",
             {
-                f"{column[:30]}: {str(cell)[:40]}": replace(layout, column=column)
-                for column, cell in zip(sheet.columns, first, strict=True)
+                f"{name[:30]}: {str(first[at])[:40]}": replace(layout, column=name)
+                for at, name in sorted(enumerate(sheet.columns), key=lambda c: -wordiness(c[0]))
             },
         )
         self.columns = sheet.columns

@@ -66,7 +66,10 @@ UNSAID = Layout()
 
 
 class UnclearTableError(ForewordError):
-    """A table with several readings. The window asks the question; a command gives the advice."""
+    """A table with several readings. The window asks the question; a command gives the advice.
+
+    The likeliest answer is the first.
+    """
 
     def __init__(self, question: str, advice: str, answers: dict[str, Layout]) -> None:
         super().__init__(f"{question} {advice}")
@@ -372,6 +375,7 @@ def _separator_by_shape(text: str, source: str, layout: Layout) -> str:
     rows = _sample(text, "")
     row = next((each for each in rows if marks[0] in bare_marks(each.text)), rows[0])
     names = [name for name, mark in SEPARATORS.items() if mark in (*marks, "")]
+    likeliest_first = (*marks, "") if sure else ("", *marks)
     raise UnclearTableError(
         tr(
             "{source}, line {line}: it is not clear how “{text}” is parted into cells.",
@@ -380,7 +384,7 @@ def _separator_by_shape(text: str, source: str, layout: Layout) -> str:
             text=row.text[:60],
         ),
         f"Give {' or '.join(f'--separator {name}' for name in names)}.",
-        {tr(PARTED_BY[mark]): replace(layout, separator=mark) for mark in (*marks, "")},
+        {tr(PARTED_BY[mark]): replace(layout, separator=mark) for mark in likeliest_first},
     )
 
 

@@ -1,6 +1,7 @@
 """What the experiments have in common: work on the engine thread that ends in a table."""
 
 import html
+import textwrap
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -40,6 +41,7 @@ SLICE = 0.3  # seconds: a dialog holds the keys, so only closing it waits for a 
 _LINES = 62, 36  # the dialog's width and height, in lines of text; by eye
 _WIDEST = 20  # lines' heights, of a column
 _MEASURED_ROWS = 50
+_QUESTION_WIDTH = 70  # characters; the dialog that asks does not wrap its text
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Question:
 def answer_to(parent: QWidget, question: str, answers: Mapping[str, T]) -> T | None:
     """Ask a question. Return what the chosen answer stands for, or None if the user cancels."""
     # The dialog's label takes what looks like HTML as HTML, and the question may quote a file.
-    text = f"<p>{html.escape(question)}</p>"
+    text = f"<p>{'<br>'.join(map(html.escape, textwrap.wrap(question, _QUESTION_WIDTH)))}</p>"
     answer, chosen = QInputDialog.getItem(parent, "Foreword", text, list(answers), editable=False)
     return answers[answer] if chosen else None
 

@@ -69,7 +69,8 @@ def _read_lines(text: str, source: str) -> WordList:
     readings = {}
     if len(marks) > 1:
         readings[tr("The first mark of each line parts it")] = _by_lines(each_its_own, source)
-    for mark in *marks, "":
+    begin_sentences = is_punctuation and all(row.cells[0][:1].isupper() for row in lines)
+    for mark in ("", *marks) if begin_sentences else (*marks, ""):
         with suppress(ForewordError):
             readings[tr(tables.PARTED_BY[mark])] = _by_lines(_parted(text, source, mark), source)
     first = next(iter(readings.values()), None) or _by_lines(each_its_own, source)

@@ -34,11 +34,11 @@ def test_a_list_of_scripts_alone_cannot_be_imported(qtbot):
 
 
 def test_the_preview_asks_how_an_unclear_list_is_read(qtbot):
-    found = parse_word_list("Yes, please\nI need help", "a.txt")
+    found = parse_word_list("ok, fine\nI need help", "a.txt")
     preview = ImportPreview(None, "a.txt", found)
     qtbot.addWidget(preview)
     assert preview.reading.isVisibleTo(preview)
-    assert preview.tabs.widget(0).cell(0, 0) == "please"
+    assert preview.tabs.widget(0).cell(0, 0) == "fine"
     preview.reading.setCurrentText("Each line is one text")
-    assert preview.tabs.widget(0).cell(0, 0) == "Yes, please"
-    assert found.phrases == [Phrase("Yes, please", ""), Phrase("I need help", "")]
+    assert preview.tabs.widget(0).cell(0, 0) == "ok, fine"
+    assert found.phrases == [Phrase("ok, fine", ""), Phrase("I need help", "")]

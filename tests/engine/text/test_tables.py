@@ -118,7 +118,7 @@ def test_a_bad_row_is_refused_by_its_line(text, message):
         (
             "Well, it may snow.\nYes, it may.",
             "--separator comma or --separator none",
-            [["it may snow.", "it may."], ["Well, it may snow.", "Yes, it may."]],
+            [["Well, it may snow.", "Yes, it may."], ["it may snow.", "it may."]],
         ),
         (
             'text\n"Come in,\nsit down."',
@@ -127,7 +127,7 @@ def test_a_bad_row_is_refused_by_its_line(text, message):
         ),
         (f"shown\n{RAIN}", "--header 1", [[RAIN], ["shown", RAIN]]),
         (f"trial,{RAIN}\n1,{SNOW}", "--header 1", [[SNOW], [RAIN, SNOW]]),
-        (f"a\tb\n{RAIN}\t{SNOW}", "--column", [[RAIN], [SNOW]]),
+        (f"a\tb\n{RAIN}\t{SNOW}", "--column", [[SNOW], [RAIN]]),
     ],
 )
 def test_an_unclear_table_names_the_flag_and_offers_each_reading(text, flag, readings):
@@ -216,8 +216,9 @@ def test_a_word_list_keeps_each_way_to_read_it():
     found = parse_word_list("Oyelaran, 12\nomw = On my way!", "list")
     assert (found.words, phrases(found)) == ([("Oyelaran", 12)], [("omw", "On my way!")])
     found = parse_word_list("Yes, please\nI need help", "list")
-    found.read_as("Each line is one text")
     assert phrases(found) == [("", "Yes, please"), ("", "I need help")]
+    found.read_as("Commas part the cells")
+    assert phrases(found) == [("Yes", "please"), ("", "I need help")]
 
 
 def test_a_word_lists_title_is_shown_as_skipped():
