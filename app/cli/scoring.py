@@ -25,9 +25,7 @@ Models = Annotated[
     list[str] | None,
     typer.Option("--model", "-m", help="A model's name or path. Repeat it for several."),
 ]
-Column = Annotated[
-    str, typer.Option(help="The heading or number of the sentences; with --nbest, of the scores.")
-]
+Column = Annotated[str, typer.Option(help="The heading or number of the column to read.")]
 Separator = Annotated[
     str | None,
     typer.Option(help="Of a table, where unclear: comma, semicolon, tab or none."),
