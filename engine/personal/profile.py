@@ -251,9 +251,6 @@ class Profile:
 
     # As a whole
 
-    def copy_to(self, path: Path) -> None:
-        self._database.read(lambda db: whole.copy(db, path))
-
     def replace_with(self, path: Path) -> None:
         self._edit(lambda db: whole.replace(db, path), erases=True)
 

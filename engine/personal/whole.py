@@ -1,21 +1,70 @@
 """The profile as a whole: copied out of its file, and replaced inside it."""
 
-from contextlib import closing
+import shutil
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from ..base.storage import require_version
-from . import backups, schema
+from ..base.errors import ForewordError
+from ..base.storage import require_version, scratch_beside
+from . import backups, book_table, schema
+from .database import FILE, Database
 
 TABLES = "words", "runs", "banned", "phrases", "messages", "book", "history"
 BEFORE_RESTORING = "before-restoring"  # the folder of the copies that undo a restore
 
 
-def copy(db: Connection, path: Path) -> None:
+class Tally(NamedTuple):
+    words: int
+    phrases: int
+    sentences: int
+
+
+def copy(folder: Path, path: Path) -> Tally:
+    """Write a verified copy of the profile in `folder`. Only the copy's disk needs room."""
+    path.touch(0o600)
     with closing(backups.open_scratch(path)) as target:
-        db.backup(target)
-        target.execute("PRAGMA journal_mode = OFF")  # the copy took the profile's mode
-        schema.verify(target)
+        try:
+            Database(folder).read(lambda db: _copy(db, target))
+        except ForewordError as refusal:
+            try:
+                _copy_unopened(folder / FILE, target, scratch_beside(path))
+            except sqlite3.Error:
+                raise refusal from None
+        words, sentences = (
+            target.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+            for table in ("words", "messages")
+        )
+        return Tally(words, book_table.read(target).size, sentences)
+
+
+def _copy(db: Connection, target: Connection) -> None:
+    db.backup(target)
+    target.execute("PRAGMA journal_mode = OFF")  # the copy took the profile's mode
+    schema.verify(target)
+
+
+def _copy_unopened(profile: Path, target: Connection, scratch: Path) -> None:
+    """Copy a profile by way of its files, which are opened in the folder `scratch`.
+
+    Even to read, SQLite makes an index of the log beside the profile, and so cannot open one on a
+    full or read-only disk. Nor can another program, so the files stand still.
+    """
+    scratch.mkdir(0o700)
+    try:
+        for name in FILE, f"{FILE}-wal":
+            with suppress(FileNotFoundError):
+                shutil.copyfile(profile.with_name(name), scratch / name)
+        with closing(Connection(scratch / FILE, isolation_level=None)) as db:
+            if not profile.exists() and not backups.existing(profile.parent):
+                schema.create_version_1(db)
+            require_version(schema.version_of(db), schema.VERSION, profile)
+            schema.migrate(db)
+            _copy(db, target)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def prepare(path: Path, source: Path) -> None:
@@ -47,11 +96,6 @@ def replace(db: Connection, path: Path) -> None:
 def drop_earlier_copies(profile: Path) -> None:
     for path in (profile / BEFORE_RESTORING).glob("*"):
         path.unlink()
-
-
-def count(path: Path, table: str) -> int:
-    with closing(Connection(path)) as db:
-        return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
 
 
 def _columns(db: Connection) -> list[object]:

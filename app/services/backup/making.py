@@ -1,9 +1,8 @@
-"""Writing a backup. Foreword may go on running meanwhile."""
+"""Writing a backup. Foreword may go on running meanwhile, and its own disk may be full."""
 
 import json
 import zipfile
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,7 +13,6 @@ from ....engine.base.storage import profile_folder, replacing, scratch_beside
 from ....engine.base.translation import tr
 from ....engine.library import registry
 from ....engine.personal import adapters, whole
-from ....engine.personal.profile import Profile
 from ...settings import file as settings_file
 from ...settings.fields import Settings
 from .. import drafts
@@ -36,12 +34,17 @@ _QUICK = 1  # zlib's level: weights hardly shrink at any
 
 
 def back_up(
-    path: Path, values: Settings, report: Report = quietly, with_models: bool = True
+    path: Path,
+    values: Settings,
+    report: Report = quietly,
+    with_models: bool = True,
+    unwritten: Sequence[tuple[str, drafts.Draft]] = (),
 ) -> Contents:
+    """Back up everything. `unwritten` are open drafts, by page, that the disk had no room for."""
     if path.resolve().is_relative_to(profile_folder().resolve()):
         raise ForewordError(tr("Choose a place outside Foreword's own folder for the backup."))
     models = [each for each in registry.entries() if with_models and each.is_own and each.manifest]
-    return write(path, values, [each.path for each in models], all_drafts(), report)
+    return write(path, values, [each.path for each in models], [*all_drafts(), *unwritten], report)
 
 
 def write(
@@ -52,15 +55,11 @@ def write(
     report: Report = quietly,
 ) -> Contents:
     report(Progress(tr("Reading")))
-    copy = scratch_beside(profile_folder() / PROFILE)
-    with replacing(path, private=True) as scratch, closing(Profile(profile_folder())) as profile:
+    with replacing(path, private=True) as scratch:
+        copy = scratch_beside(scratch.with_name(PROFILE))
         try:
-            profile.copy_to(copy)
-            words, sentences = (whole.count(copy, table) for table in ("words", "messages"))
-            phrases = profile.phrase_book().size
-            contents = Contents(
-                datetime.now(UTC), words, phrases, sentences, len(texts), len(models)
-            )
+            tally = whole.copy(profile_folder(), copy)
+            contents = Contents(datetime.now(UTC), *tally, len(texts), len(models))
             with zipfile.ZipFile(
                 scratch, "w", zipfile.ZIP_DEFLATED, compresslevel=_QUICK, strict_timestamps=False
             ) as archive:
