@@ -7,6 +7,7 @@ import regex
 
 from ..text.prose import one_sentence_a_line
 from ..text.words import WORD, composed
+from .secrets import BLANK, looks_random, without_secrets
 
 EMOJI = r"\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d"
 _LONGEST = 30  # letters
@@ -20,17 +21,7 @@ _CODE = regex.compile(
     rf"{_OPENERS}(\p{{Lu}}{{1,4}}\d\d?|\p{{Lu}}\d\p{{Lu}}\d?|\p{{Lu}}\d{{3}}|\p{{L}}{{1,2}}\d\d?"
     rf"|\p{{L}}{{1,6}}-\d\d?){_CLOSERS}"
 )
-_JUMBLED = regex.compile(
-    r"\p{Ll}\p{Lu}.*\p{Ll}\p{Lu}"  # capitals in several places
-    r"|\p{Lu}{4,}-\p{Lu}{4,}-\p{Lu}{4,}"  # a licence key
-    r"|(?i:[b-df-hj-np-tv-xz]{7}|^(?:[^aeiouy]*[aeiouy]?[^aeiouy]*)$(?<=^[a-z]{9,})|qwert|asdf)"
-)
 PASSPHRASE = regex.compile(r"\p{L}{4}-\p{L}{4,}-\p{L}{4}")  # unlike mother-in-law
-_ANNOUNCES = regex.compile(
-    r"(?i)\W*(?:pass(?:word|wort|phrase|code|wd)|pwd?|pin|secret|token|key|contraseña|пароль)\W*"
-)
-_LINKS = frozenset([":", "=", "is", "was", "ist", "est", "es", "-", "–", "—"])
-
 _NUMBER = regex.compile(r"[$£€(]?\d[\d.,:/%-]*[),]?")
 
 Run = list[str]  # consecutive words of one sentence, and marks
@@ -56,7 +47,7 @@ def chunk_words(chunk: str) -> tuple[str, ...]:
     """The words of a stretch between spaces; none if it is an address or a password."""
     if not chunk.isalpha() and _NUMBER.fullmatch(chunk):
         return (NUMBER,)
-    if len(chunk) > 3 * _LONGEST or _JUMBLED.search(chunk):
+    if len(chunk) > 3 * _LONGEST or looks_random(chunk):
         return ()
     words: list[str] = []
     bare = chunk.rstrip(".,!?")
@@ -75,33 +66,28 @@ def chunk_words(chunk: str) -> tuple[str, ...]:
     return (*words, PAUSE) if chunk[-1] in ",;:" else tuple(words)
 
 
-@lru_cache(maxsize=50_000)
-def announces(chunk: str) -> bool:
-    return bool(_ANNOUNCES.fullmatch(chunk))
-
-
 def before_secret(chunks: list[str]) -> list[str]:
-    """Whatever follows "password:" or "my PIN … is" is a secret, however plain it looks."""
-    if not any(map(announces, chunks)):
-        return chunks
-    announced = False
-    for count, chunk in enumerate(chunks, 1):
-        if announced and chunk.rstrip(":") in _LINKS:
-            return chunks[:count]
-        if announces(chunk):
-            announced = True
-            if "pass" in chunk.lower() or chunk.endswith((":", "=")):
-                return chunks[:count]
-    return chunks
+    """The chunks up to the first secret."""
+    return without_secrets(" ".join(chunks)).partition(BLANK)[0].split()
+
+
+def runs(text: str) -> Iterator[Run]:
+    for sentence in one_sentence_a_line(without_secrets(text)).splitlines():
+        for run in _runs(sentence.split()):
+            if any(item not in MARKS or _is_code(item) for item in run):
+                yield run
 
 
 def sentence_runs(sentence: str) -> Iterator[Run]:
     """The last run is the one that the sentence stops in, and may be empty."""
-    chunks = before_secret(sentence.split())
+    return _runs(without_secrets(sentence).split())
+
+
+def _runs(chunks: list[str]) -> Iterator[Run]:
     run = [START]
     for at, chunk in enumerate(chunks):
         words = chunk_words(chunk)
-        if words and words[0] == NUMBER and _is_code(words[0]) and _may_be_secret(chunks, at):
+        if words and _is_code(words[0]) and _is_beside_digits(chunks, at):
             words = ()
         if words:
             run += words
@@ -111,19 +97,10 @@ def sentence_runs(sentence: str) -> Iterator[Run]:
     yield run
 
 
-def runs(text: str) -> Iterator[Run]:
-    for sentence in one_sentence_a_line(text).splitlines():
-        for run in sentence_runs(sentence):
-            if any(item not in MARKS or _is_code(item) for item in run):
-                yield run
-
-
 def _is_code(item: str) -> bool:
     return item == NUMBER and isinstance(item, Head)
 
 
-def _may_be_secret(chunks: list[str], at: int) -> bool:
-    """Beside other digits, a short code may be a piece of an account number or a postcode."""
-    before = chunks[max(0, at - 3) : at]
-    neighbours = "".join(before[-1:] + chunks[at + 1 : at + 2])
-    return any(map(str.isdigit, neighbours)) or any(map(announces, before))
+def _is_beside_digits(chunks: list[str], at: int) -> bool:
+    """There, a short code may be a piece of an account number or a postcode."""
+    return any(map(str.isdigit, "".join(chunks[max(0, at - 1) : at] + chunks[at + 1 : at + 2])))

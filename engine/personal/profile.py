@@ -1,7 +1,7 @@
 """What the profile holds: the user's words, their runs, bans, phrases, messages and history."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from itertools import starmap
 from pathlib import Path
@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from ..text.languages import ENGLISH
-from ..text.words import fold
+from ..text.words import WORD, fold
 from . import adapters, book_table, history, messages, schema, whole
 from .counts import Counts, history_key
 from .database import Database
@@ -17,11 +17,13 @@ from .keepable import messages_in
 from .learnable import Run, runs
 from .phrase_book import PhraseBook
 from .saved_phrase import Phrase, phrase_row
+from .secrets import Screened
 from .terms import key_of
 from .word_removal import remove_words
 
 KNOWN_AFTER = 2  # uses of a word that the model lacks; a typing error is seldom made twice
 _FOLLOWERS = 400  # the most that are read for one history
+_REVEALED_IN = 2  # a label reveals a secret in no more messages than the latest
 
 _WORDS = "SELECT key, spelling, count, used, lower, capitals FROM words"
 _ADD_WORD = """
@@ -67,6 +69,7 @@ class Profile:
         self.folder = folder
         self.keep_text = keep_text
         self._database = Database(folder)
+        self._latest = self._latest_said = Screened()
 
     def close(self) -> None:
         """Renews the backup, if the profile has changed since."""
@@ -123,7 +126,33 @@ class Profile:
     # Adding
 
     def learn(self, text: str) -> None:
+        text = self.screened(text)
         self.learn_runs(runs(text), text)
+
+    def screened(self, text: str) -> str:
+        """Blank the secrets of a whole text, from which parts are then learned.
+
+        Its labels count for the texts screened before and after it, as when "Password?" is one
+        message and the answer another. So what it reveals of the last is unlearned.
+        """
+        self._latest = self._latest.then(text)
+        self._unlearn(self._latest.revealed)
+        return self._latest.text
+
+    def _unlearn(self, secrets: Set[str]) -> None:
+        """Remove the latest messages that hold them, and those of their words that were new."""
+        if not secrets:
+            return
+        keys = {fold(word) for secret in secrets for word in WORD.findall(secret)}
+        new = {key for key in keys if self._rows(f"{_WORDS} WHERE key = ? AND count = 1", key)}
+        latest = self._rows("SELECT id, text FROM messages ORDER BY id DESC LIMIT ?", _REVEALED_IN)
+        ids = [number for number, text in latest if not secrets.isdisjoint(text.split())]
+        said = [text for text in self.said()[:_REVEALED_IN] if not secrets.isdisjoint(text.split())]
+        for remove, unwanted in (self.remove_words, new), (self.remove_said, said):
+            if unwanted:
+                remove(unwanted)
+        if ids:
+            self.remove_messages(ids)
 
     def learn_runs(self, found: Iterable[Run], text: str = "") -> None:
         """`text` is what the runs came from, for a profile that keeps messages."""
@@ -181,8 +210,10 @@ class Profile:
         self._edit(lambda db: book_table.write(db, change(book_table.read(db))), erases)
 
     def note_said(self, text: str) -> None:
-        """Only in a profile that keeps messages."""
-        if self.keep_text:
+        """Only in a profile that keeps messages, and never with a secret."""
+        self._latest_said = self._latest_said.then(text)
+        self._unlearn(self._latest_said.revealed)
+        if self.keep_text and self._latest_said.text == text:
             self._database.write(lambda db: history.add(db, text, _banned(db)))
 
     def touch(self) -> None:
@@ -247,6 +278,7 @@ class Profile:
             whole.drop_earlier_copies(self.folder)
             adapters.drop_all(self.folder)
 
+        self._latest = self._latest_said = Screened()
         self._edit(empty, erases=True)
 
     # As a whole

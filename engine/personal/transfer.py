@@ -15,6 +15,7 @@ from ..text.words import fold
 from .importers import read_word_list
 from .learnable import MARKS, runs
 from .profile import KNOWN_AFTER, Profile
+from .secrets import without_secrets
 from .word_list import WordList
 
 SUFFIXES = documents.SUFFIXES
@@ -57,7 +58,7 @@ def _lines_of(paths: Sequence[Path], report: Report) -> list[str]:
                         most=LONGEST_TEXT,
                     )
                 )
-            lines += unwrapped(text).split("\n")
+            lines += unwrapped(without_secrets(text)).split("\n")
     if not any(any(map(str.isalnum, line)) for line in lines):
         raise ForewordError(tr("There are no words in {names}.", names=", ".join(map(str, paths))))
     return lines

@@ -10,6 +10,7 @@ import numpy as np
 
 from ..models.forecast import NO_FORECAST, Forecast, Query, Source
 from ..personal.learnable import MARKS, PAUSE, Run, runs, sentence_runs
+from ..personal.secrets import without_secrets
 from ..spelling.error_model import is_slip
 from ..text.sentences import current_sentence
 from ..text.vocabulary import Vocabulary
@@ -67,7 +68,7 @@ class CacheModel(Source):
 
     def _follow(self, history: str) -> None:
         start = max(0, len(history) // _BLOCK - 2) * _BLOCK
-        text = history[start:].partition(" ")[2] if start else history
+        text = without_secrets(history[start:].partition(" ")[2] if start else history)
         sentence = current_sentence(text)
         finished = text[: len(text) - len(sentence)]
         if not finished.startswith(self._finished):

@@ -67,7 +67,7 @@ def test_a_secret_is_neither_stored_nor_offered(folder, secret):
     engine = load(profile=folder)
     engine.learn(f"Here you are: {secret}\n" * 3)
     assert {word.key for word in Profile(folder).words()} <= {
-        *("here", "you", "are", "my", "password", "pin")
+        *("here", "you", "are", "my", "password", "is", "pin")
     }
     # Suggestions are words, so a secret would come back in pieces. The text at hand counts too.
     for piece in WORD.findall(secret.split()[-1]):
