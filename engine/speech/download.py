@@ -11,12 +11,13 @@ from pathlib import Path
 import onnx
 from onnx import TensorProto, helper
 
+from ..base import checksums
 from ..base.errors import ForewordError
 from ..base.progress import Progress, Report, quietly
 from ..base.storage import scratch_beside
 from ..base.translation import tr
 from ..transformer import hub
-from .voices import CONFIG, DECODER, ENCODER, REPOSITORY, VERSION, VOICES, NaturalVoice
+from .voices import CONFIG, DECODER, ENCODER, FILES, REPOSITORY, VERSION, VOICES, NaturalVoice
 
 
 def download(key: str, report: Report = quietly) -> str:
@@ -65,6 +66,7 @@ def install(voice: NaturalVoice, network: Path) -> None:
         "phonemes": {phoneme: ids[0] for phoneme, ids in piper["phoneme_id_map"].items()},
     }
     (scratch / CONFIG).write_text(json.dumps(config), "utf-8")
+    checksums.note([scratch / name for name in FILES], scratch / checksums.RECORD)
     if voice.folder.exists():
         voice.remove()
     scratch.rename(voice.folder)

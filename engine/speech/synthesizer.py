@@ -35,6 +35,8 @@ class Synthesizer:
         try:
             config = json.loads((voice.folder / CONFIG).read_bytes())
             require_version(config["version"], VERSION, voice.folder)
+            if not voice.is_sound:
+                raise ValueError("a checksum does not match")
             self.sample_rate = int(config["sample_rate"])
             self._ids: dict[str, int] = dict(config["phonemes"])
             self._noise = float(config["noise_scale"]), float(config["duration_noise"])

@@ -4,12 +4,13 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..base import checksums
 from ..base.storage import data_folder, scratch_beside
 from ..base.translation import tr_noop
 
 REPOSITORY = "rhasspy/piper-voices"
 VERSION = 1
-CONFIG, ENCODER, DECODER = "voice.json", "encoder.onnx", "decoder.onnx"
+FILES = CONFIG, ENCODER, DECODER = "voice.json", "encoder.onnx", "decoder.onnx"
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ class NaturalVoice:
     @property
     def folder(self) -> Path:
         return data_folder() / "voices" / self.key
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether its files are as they were installed, or else as they were first seen."""
+        files = [self.folder / name for name in FILES]
+        record = self.folder / checksums.RECORD
+        return not checksums.note_if_new(files, record) or checksums.match(files, record)
 
     @property
     def is_downloaded(self) -> bool:

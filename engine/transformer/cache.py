@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.numpy import load_file, save_file
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
+from xxhash import xxh3_64
 
 from ..base.errors import ForewordError
 from ..base.storage import data_folder, replacing
@@ -37,12 +38,24 @@ def discard(model: Path, besides: Path | None = None) -> None:
 
 
 def cached(path: Path, make: Callable[[], Arrays]) -> Arrays:
-    with suppress(OSError, SafetensorError):
-        return load_file(path)
+    """Read the arrays. If they are missing or damaged, make and write them."""
+    with suppress(OSError, SafetensorError, TypeError), safe_open(path, "numpy") as file:
+        held = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+        if file.metadata() == _checksum(held):
+            return held
     arrays = {name: np.ascontiguousarray(array) for name, array in make().items()}
     with suppress(ForewordError, SafetensorError), replacing(path) as scratch:
-        save_file(arrays, scratch)  # a full disk only costs time
+        save_file(arrays, scratch, _checksum(arrays))  # a full disk only costs time
     return arrays
+
+
+def _checksum(arrays: Arrays) -> dict[str, str]:
+    """It goes in the file's own metadata, so that the two are written in one step."""
+    checksum = xxh3_64()
+    for name, array in sorted(arrays.items()):
+        checksum.update(f"{name} {array.dtype} {array.shape}".encode())
+        checksum.update(array.ravel().view(np.uint8).data)
+    return {"checksum": checksum.hexdigest()}
 
 
 def _prefix(model: Path) -> str:

@@ -3,17 +3,20 @@
 import hashlib
 import json
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
 
+from ..base import checksums
 from ..base.arrays import Floats
 from ..base.errors import ForewordError
 from ..base.memory import require_memory
+from ..base.storage import data_folder
 from ..base.translation import tr
 from . import cache
 
@@ -24,6 +27,7 @@ LONGEST_CONTEXT = 2048  # tokens; no position is ever this high
 _BYTES_PER_PARAMETER = {True: 4, False: 2}
 _WORKING_MEMORY = 300_000_000
 _SAMPLED_EVERY = 1 << 22  # bytes
+_FIRST_SEEN = "first-seen.json"  # the checksums of files for which the hub has not vouched
 _DAMAGE = (OSError, ValueError, KeyError, SafetensorError)
 
 
@@ -35,6 +39,7 @@ class Checkpoint:
     tensors: Mapping[str, Path]  # the file of each
     parameters: int
     cache: Path  # a folder for what is worked out from it
+    _checked: list[Path] = field(default_factory=list, compare=False)
 
     @classmethod
     def open(cls, folder: Path, name: str) -> "Checkpoint":
@@ -48,21 +53,34 @@ class Checkpoint:
                 )
             sizes = {path: _sizes(path) for path in files}
         except _DAMAGE as error:
-            raise ForewordError(
-                tr(
-                    "{name} is half downloaded or damaged ({error}). `foreword models download` "
-                    "repairs a model from the hub. Its files are in {folder}.",
-                    name=name,
-                    error=error,
-                    folder=folder,
-                )
-            ) from error
+            raise _damaged(name, folder, error) from error
         tensors = {tensor: path for path in files for tensor in sizes[path]}
         parameters = sum(sum(held.values()) for held in sizes.values())
         require_room(parameters, name, exact=False)
         stats = [path.stat() for path in (folder / CONFIG, folder / TOKENIZER, *files)]
         fingerprint = repr([(stat.st_size, stat.st_mtime_ns) for stat in stats])
-        return cls(name, folder, config, tensors, parameters, cache.folder_for(folder, fingerprint))
+        made = cls(name, folder, config, tensors, parameters, cache.folder_for(folder, fingerprint))
+        made._require_unchanged([folder / CONFIG, folder / TOKENIZER])
+        return made
+
+    def require_sound_weights(self) -> None:
+        """Check them once, before they are read. A start from a cached graph reads none."""
+        if not self._checked:
+            self._require_unchanged(files := weight_files(self.folder, self.name))
+            self._checked.extend(files)
+
+    def _require_unchanged(self, files: Iterable[Path]) -> None:
+        """A folder of the user's own may be changed on purpose, and then has a new `cache`."""
+        record = self.cache / _FIRST_SEEN
+        if self.folder.resolve().parent == (data_folder() / "hub").resolve():
+            vouched = self.folder / checksums.RECORD
+            record = vouched if vouched.exists() else self.folder / _FIRST_SEEN
+        elif not checksums.match([], record):  # it is damaged itself
+            with suppress(OSError):
+                record.unlink()
+        is_noted = checksums.note_if_new(all_files(self.folder), record)
+        if is_noted and not checksums.match(files, record):
+            raise _damaged(self.name, self.folder, tr("a checksum does not match"))
 
     @property
     def context_length(self) -> int:
@@ -85,6 +103,7 @@ class Checkpoint:
     def tensor(self, name: str) -> Floats:
         import ml_dtypes  # noqa: F401  # it teaches numpy bfloat16
 
+        self.require_sound_weights()
         with safe_open(self.tensors[name], "numpy") as file:
             stored: Floats = file.get_tensor(name)
         return stored.astype(np.float32)
@@ -101,15 +120,33 @@ class Checkpoint:
 
 
 def is_whole(folder: Path) -> bool:
-    """Whether each file is there, and as long as it says."""
+    """Whether each file is as it came from the hub."""
+    return _matches(folder, checksums.RECORD)
+
+
+def is_as_first_seen(folder: Path) -> bool:
+    """Whether nothing is known against a model that was downloaded without checksums."""
+    if (folder / checksums.RECORD).exists():
+        return False
     try:
-        for name in CONFIG, TOKENIZER:
-            json.loads((folder / name).read_bytes())
         for path in weight_files(folder, folder.name):
             _sizes(path)
+        checksums.note_if_new(all_files(folder), folder / _FIRST_SEEN)
     except _DAMAGE:
         return False
-    return True
+    return _matches(folder, _FIRST_SEEN)
+
+
+def _matches(folder: Path, record: str) -> bool:
+    try:
+        return checksums.match(all_files(folder), folder / record)
+    except _DAMAGE:
+        return False
+
+
+def all_files(folder: Path) -> list[Path]:
+    index = folder.glob(WEIGHTS_INDEX)
+    return [folder / CONFIG, folder / TOKENIZER, *index, *weight_files(folder, folder.name)]
 
 
 def require_causal(config: dict[str, Any], name: str) -> None:
@@ -146,6 +183,18 @@ def no_safetensors(name: str) -> ForewordError:
             "{name} has no safetensors weights. Foreword reads no other kind, because a pickled "
             "file can run code. Choose another model, or convert this one.",
             name=name,
+        )
+    )
+
+
+def _damaged(name: str, folder: Path, error: object) -> ForewordError:
+    return ForewordError(
+        tr(
+            "{name} is half downloaded or damaged ({error}). `foreword models download` "
+            "repairs a model from the hub. Its files are in {folder}.",
+            name=name,
+            error=error,
+            folder=folder,
         )
     )
 

@@ -14,10 +14,16 @@ from filelock import FileLock
 from huggingface_hub import constants, errors
 from huggingface_hub.utils import build_hf_headers, hf_raise_for_status  # type: ignore[attr-defined]
 
+from ..base import checksums
 from ..base.errors import ForewordError
 from ..base.progress import Progress, Report
 from ..base.translation import tr
 from . import checkpoint
+
+# Or else the client names this machine's torch in every request, and fetches a list of programs
+# that it then looks for in the environment. It and transformers read this constant at each call,
+# but the environment's variable of that name only as they are imported, which may have happened.
+constants.HF_HUB_DISABLE_TELEMETRY = True
 
 TIMEOUT = max(30, constants.HF_HUB_DOWNLOAD_TIMEOUT)  # seconds of silence
 _SHARD = re.compile(r"model-\d+-of-\d+\.safetensors")
@@ -55,25 +61,37 @@ def listing(repository: str, revision: str = "") -> list[File]:
         return files
 
 
-def download(repository: str, revision: str, folder: Path, report: Report) -> None:
-    """`folder` appears only once it is whole. What an earlier try fetched is not fetched again."""
-    files = listing(repository, revision)
+def download(repository: str, revision: str, folder: Path, report: Report) -> bool:
+    """Fetch what is missing or damaged, and note its checksums. Return True if anything was.
+
+    `folder` appears only once it is whole. What an earlier try fetched is not fetched again.
+    """
+    try:
+        files = listing(repository, revision)
+    except ForewordError:
+        if checkpoint.is_as_first_seen(folder):
+            return False
+        raise
     total = sum(file.size for file in files)
     partial = folder.with_name(f".partial-{folder.name}")
     with _explained(repository):
-        partial.mkdir(parents=True, exist_ok=True)
+        folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(partial.with_name(".lock")):  # another copy of Foreword may be at it too
-            done = 0
+            partial.mkdir(exist_ok=True)
+            done, paths = 0, []
             for file in files:
                 path = folder / file.name
                 if not _is_right(path, file):
                     path = partial / file.name
                     _fetch(file, path, _after(report, done, total))
                 done += file.size
+                paths.append(path)
                 if file.name == checkpoint.CONFIG:  # refuse before the weights are fetched
                     checkpoint.require_causal(json.loads(path.read_bytes()), repository)
                     checkpoint.require_room(total // 4, repository, exact=False)
+            checksums.note(paths, partial / checksums.RECORD)
             _move(partial, folder)
+    return any(path.parent == partial for path in paths)
 
 
 def download_file(
@@ -135,7 +153,7 @@ def _is_right(path: Path, file: File) -> bool:
 def _move(partial: Path, folder: Path) -> None:
     if not folder.exists():
         partial.rename(folder)
-    elif partial.exists():
+    else:
         for path in partial.iterdir():
             path.replace(folder / path.name)
         partial.rmdir()

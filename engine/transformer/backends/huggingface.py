@@ -34,6 +34,7 @@ class _SlotCache(transformers.DynamicCache):
 class HuggingFaceBackend(TorchBackend):
     def __init__(self, checkpoint: Checkpoint, device: str) -> None:
         super().__init__(device)
+        checkpoint.require_sound_weights()
         transformers.logging.disable_progress_bar()
         with offline():
             model: Any = transformers.AutoModelForCausalLM.from_pretrained(

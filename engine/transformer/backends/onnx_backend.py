@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from ...base import checksums
 from ...base.arrays import Floats, Ints
 from .. import cache as disk
 from ..backend import LEAST_CLASS, TokenBatch, line
 from ..llama import LlamaConfig, LlamaWeights
-from .onnx_runtime import UNREADABLE, open_session, run, wrap
+from .onnx_runtime import open_session, run, wrap
 
 GRAPH = "graph.onnx"
 _GROWTH = 256  # slots
@@ -58,13 +59,14 @@ class OnnxBackend:
         self._weights = weights
         self._folder = folder / f"{'exact' if exact else 'int8'}-{disk.VERSION}"
         mapped = not weights.adapter  # Windows could not delete a file that is mapped
-        try:
-            self._session = open_session(self._folder / GRAPH, mapped)
-        except UNREADABLE:  # not built yet, or damaged
+        graph, record = self._folder / GRAPH, self._folder / checksums.RECORD
+        files = graph, graph.with_suffix(".weights")
+        if not checksums.match(files, record):  # not built yet, or damaged
             from .onnx_graph import write_graph
 
-            write_graph(self._folder / GRAPH, config, self._weights, exact)
-            self._session = open_session(self._folder / GRAPH, mapped)
+            write_graph(graph, config, self._weights, exact)
+            checksums.note(files, record)
+        self._session = open_session(graph, mapped)
 
     def new_cache(self, opening: Ints) -> OnnxCache:
         cache = OnnxCache(self._session, self._config)

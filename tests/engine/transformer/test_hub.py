@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -11,6 +12,8 @@ import pytest
 from foreword.engine import ForewordError, load
 from foreword.engine.library import loading, registry
 from foreword.engine.transformer import hub
+from tests.rot import rot
+from tests.support import python
 
 NAME = "smollm2-135m"
 
@@ -21,6 +24,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         server = self.server
+        server.heard.append((self.path, self.headers["User-Agent"]))
         if self.path.startswith("/api/"):
             siblings = [{"rfilename": name} for name in server.files]
             data = json.dumps({"id": "x", "sha": self._name, "siblings": siblings}).encode()
@@ -58,6 +62,7 @@ class Handler(BaseHTTPRequestHandler):
 def server(tiny_folder, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as made:
         made.files = {path.name: path.read_bytes() for path in tiny_folder.iterdir()}
+        made.heard = []
         made.asked, made.trouble, made.over = [], "", threading.Event()
         address = f"http://127.0.0.1:{made.server_port}"
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
@@ -115,3 +120,61 @@ def test_truncated_weights_are_repaired(server):
     assert loading.download(entry)
     assert [name for _, name, _ in server.asked] == ["model.safetensors"]
     assert weights.read_bytes() == server.files["model.safetensors"]
+
+
+@pytest.mark.parametrize("has_checksums", [True, False], ids=["noted", "by an earlier release"])
+@pytest.mark.parametrize("keeps_time", [True, False])
+def test_weights_that_rot_give_no_score_and_are_repaired(server, home, has_checksums, keeps_time):
+    loading.download(entry := registry.find(NAME))
+    if not has_checksums:
+        (entry.path / "checksums.json").unlink(missing_ok=True)
+    right = load(NAME, device="cpu").score(["Call me"])
+    rot(weights := entry.path / "model.safetensors")
+    if keeps_time:
+        assert load(NAME, device="cpu").score(["Call me"]) == right  # from the cached graph
+        shutil.rmtree(home / "cache")
+    else:
+        weights.touch()
+    with pytest.raises(ForewordError, match="models download"):
+        load(NAME, device="cpu").score(["Call me"])
+    server.asked = []
+    assert loading.download(entry)
+    assert [name for _, name, _ in server.asked] == ["model.safetensors"]
+    assert load(NAME, device="cpu").score(["Call me"]) == right
+
+
+def test_a_setting_that_rots_into_another_is_noticed(server):
+    loading.download(entry := registry.find(NAME))
+    config = json.loads((entry.path / "config.json").read_bytes())
+    (entry.path / "config.json").write_text(json.dumps(config | {"num_hidden_layers": 1}))
+    with pytest.raises(ForewordError, match="models download"):
+        load(NAME, device="cpu")
+
+
+def test_a_download_of_an_earlier_release_is_checked_where_the_hub_answers(server, monkeypatch):
+    loading.download(entry := registry.find(NAME))
+    (entry.path / "checksums.json").unlink(missing_ok=True)
+    rot(weights := entry.path / "model.safetensors")
+
+    def unreachable(*_, **__):
+        raise ConnectionError
+
+    with monkeypatch.context() as offline:
+        offline.setattr(huggingface_hub, "model_info", unreachable)
+        loading.download(entry)
+    loading.download(entry)
+    assert weights.read_bytes() == server.files["model.safetensors"]
+
+
+@pytest.mark.parametrize("first", ["", "import huggingface_hub.constants;"])
+def test_the_client_sends_no_telemetry(server, tmp_path, monkeypatch, first):
+    for name in "HF_HUB_DISABLE_TELEMETRY", "DISABLE_TELEMETRY", "DO_NOT_TRACK", "HF_TOKEN":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("HF_HOME", str(tmp_path / "hf"))
+    done = python("-c", f"{first}from foreword.engine import load; load({NAME!r}, device='cpu')")
+    assert done.returncode == 0, done.stderr
+    assert len(server.heard) == 4  # the listing, and three files
+    for path, agent in server.heard:
+        assert "SmolLM2-135M" in path
+        assert {part.split("/")[0] for part in agent.split("; ")} == {"unknown", "hf_hub", "python"}
