@@ -129,6 +129,8 @@ def is_as_first_seen(folder: Path) -> bool:
     if (folder / checksums.RECORD).exists():
         return False
     try:
+        for name in CONFIG, TOKENIZER:
+            json.loads((folder / name).read_bytes())
         for path in weight_files(folder, folder.name):
             _sizes(path)
         checksums.note_if_new(all_files(folder), folder / _FIRST_SEEN)
