@@ -15,7 +15,7 @@ _CHUNK = 1 << 22  # bytes; few reads, since each may wait for the GIL
 
 
 def of_file(path: Path) -> str:
-    checksum, buffer = xxh3_64(), memoryview(bytearray(_CHUNK))
+    checksum, buffer = xxh3_64(), memoryview(bytearray(min(_CHUNK, path.stat().st_size)))
     with path.open("rb", buffering=0) as file:
         while size := file.readinto(buffer):
             checksum.update(buffer[:size])

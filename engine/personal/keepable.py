@@ -32,13 +32,13 @@ _DRIVE = "drive|dr|way|place|court|close|square|terrace|gardens"
 _RUE = "rue|avenue|av|boulevard|bd|impasse|allée|chemin|quai"
 _STRASSE = r"straße|strasse|str\.|gasse|allee|straat|laan|gracht|(?<=\p{L}{4})(?:weg|platz|damm)"
 _CALLE = r"calle|c/|avenida|avda\.?|paseo|plaza|camino|rua|viale|piazza"
-_ADDRESSES = {
-    regex.compile(rf"(?i){_HOUSE},? {_NAME}(?:{_STREET})\b"): 2.0,
-    regex.compile(rf"(?i){_HOUSE},? {_NAME}(?:{_DRIVE})\b"): 3.2,
-    regex.compile(rf"(?i){_HOUSE},? (?:bis |ter )?(?:{_RUE})\b"): 0.0,
-    regex.compile(rf"(?i)(?:{_STRASSE}) {_HOUSE}"): 0.0,
-    regex.compile(rf"(?i)\b(?:{_CALLE}) {_OF}{_NAME}{_HOUSE}"): 2.0,
-    regex.compile(rf"(?i)\b(?:via|corso) {_OF}{_NAME}{_HOUSE}"): 3.6,
+_ADDRESSES = {  # compiled at their first use, which a start does not wait for
+    rf"(?i){_HOUSE},? {_NAME}(?:{_STREET})\b": 2.0,
+    rf"(?i){_HOUSE},? {_NAME}(?:{_DRIVE})\b": 3.2,
+    rf"(?i){_HOUSE},? (?:bis |ter )?(?:{_RUE})\b": 0.0,
+    rf"(?i)(?:{_STRASSE}) {_HOUSE}": 0.0,
+    rf"(?i)\b(?:{_CALLE}) {_OF}{_NAME}{_HOUSE}": 2.0,
+    rf"(?i)\b(?:via|corso) {_OF}{_NAME}{_HOUSE}": 3.6,
 }
 
 
@@ -71,7 +71,7 @@ def _may_hold_secret(sentence: str) -> bool:
 def _without_house_numbers(line: str) -> str:
     if any(map(str.isdigit, line)):
         for pattern, least in _ADDRESSES.items():
-            line = pattern.sub(partial(_without_house_number, least), line)
+            line = regex.sub(pattern, partial(_without_house_number, least), line)
     return line
 
 
