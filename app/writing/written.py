@@ -1,10 +1,10 @@
 """The text that passed through Foreword into another program. Nothing else there is learned."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ...engine.personal.learnable import START, before_secret, runs
+from ...engine.personal.learnable import START, runs
 from ...engine.personal.profile import Profile
-from ...engine.text.sentences import at_sentence_start, current_sentence
+from ...engine.text.sentences import at_sentence_start
 from ...engine.text.words import rest_of_word, split_prefix
 
 
@@ -26,17 +26,15 @@ class Written:
 
     @property
     def own_words(self) -> str:
-        """Without the end of a word that was begun elsewhere, or a secret that was announced."""
-        announcing = current_sentence(self.history).split()
-        chunks = [*announcing, *self.text.split()]
-        if announcing and len(before_secret(chunks)) < len(chunks):
-            return ""
+        """Without the end of a word that was begun elsewhere."""
         begun = split_prefix(self.history)[1]
         return self.text.removeprefix(rest_of_word(self.text)) if begun else self.text
 
     def teach(self, profile: Profile) -> None:
         """Words from the middle of a sentence are not learned as its start, nor kept as one."""
+        screened = profile.screened(self.history + self.text)[len(self.history) :]
+        own = replace(self, text=screened).own_words
         if at_sentence_start(self.history):
-            profile.learn(self.own_words)
-        elif found := list(runs(self.own_words)):
+            profile.learn_runs(runs(own), own)
+        elif found := list(runs(own)):
             profile.learn_runs([[item for item in found[0] if item != START], *found[1:]])

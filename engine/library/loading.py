@@ -108,8 +108,7 @@ def download(entry: Entry, report: Report = quietly) -> bool:
         return False
     from ..transformer import hub
 
-    hub.download(entry.repository, entry.revision, entry.path, report)
-    return True
+    return hub.download(entry.repository, entry.revision, entry.path, report)
 
 
 def _runner(entry: Entry, device: str) -> "Runner":

@@ -7,7 +7,7 @@ import regex
 
 from ..text.prose import one_sentence_a_line
 from ..text.words import WORD, composed
-from .secrets import BLANK, looks_random, without_secrets
+from .secrets import looks_random, without_secrets
 
 EMOJI = r"\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d"
 _LONGEST = 30  # letters
@@ -64,11 +64,6 @@ def chunk_words(chunk: str) -> tuple[str, ...]:
     if not words or max(map(len, words)) > _LONGEST:
         return ()
     return (*words, PAUSE) if chunk[-1] in ",;:" else tuple(words)
-
-
-def before_secret(chunks: list[str]) -> list[str]:
-    """The chunks up to the first secret."""
-    return without_secrets(" ".join(chunks)).partition(BLANK)[0].split()
 
 
 def runs(text: str) -> Iterator[Run]:
