@@ -41,6 +41,7 @@ class AccessController(QObject):
         self._scanning: Scanning | None = None
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self.tick)
+        self._avoids_system_dialogs = False
         self._applied: tuple[object, ...] = ()
         settings.changed.connect(self._apply)
         self._apply()
@@ -52,6 +53,13 @@ class AccessController(QObject):
     def stop(self) -> None:
         self._timer.stop()
         self._listen(False)
+
+    def avoid_system_dialogs(self, always: bool) -> None:
+        """Use Qt's own dialogs: `always`, or else for dwell and scanning, since the system's have
+        no targets."""
+        self._avoids_system_dialogs = always
+        is_on = always or self._settings.values.way_in != "pointer"
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, is_on)
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -147,8 +155,7 @@ class AccessController(QObject):
         self._scanning = (self._scanning or Scanning(*parts)) if self.switches else None
         self._listen(bool(self.switches))
         is_on = values.way_in != "pointer"
-        # The system's own file choosers and message boxes have no targets.
-        QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, is_on)
+        self.avoid_system_dialogs(self._avoids_system_dialogs)
         if is_on:
             self._timer.start()
         else:

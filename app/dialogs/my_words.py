@@ -15,7 +15,6 @@ from ...engine.personal.profile import Message, Profile
 from ...engine.personal.saved_phrase import Phrase
 from ...engine.personal.word_list import WordList
 from ...engine.text.words import fold
-from ..services.drafts import erase_drafts
 from ..services.job import Job
 from ..services.session import Session
 from ..widgets import theme
@@ -195,15 +194,13 @@ class MyWords(QDialog):
 
     def _wipe(self) -> None:
         question = tr(
-            "Erase all your words, phrases, sentences and drafts from the disk, and the model's "
-            "adaptation to them? It cannot be undone."
+            "Erase all your words, phrases, sentences, pronunciations and recent files, the "
+            "model's adaptation to you, and every unsaved text, even those that are open? It "
+            "cannot be undone."
         )
-        if ask(self, question, tr("Erase")):
+        if ask(self, question, tr("Erase"), careful=True):
             self.job.cancel()
-            self._session.adaptation.job.cancel()
-            self._storage.run(partial(erase_drafts, self._folder / "drafts"))
-            self._change(Profile.wipe)
-            self._session.wiped.emit()
+            self._session.wipe()
 
 
 def _add_list(found: WordList, profile: Profile) -> str:

@@ -56,7 +56,6 @@ class WritePage(TypingPage):
         self.review.changed.connect(self._review_changed)
         self.persistence.restored.connect(self.review.checker.forget)
         self.persistence.restored.connect(self.reader.stop)
-        session.privacy_changed.connect(self.find_strip.forget)
         self.apply_settings()
 
     def apply_settings(self) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 import time
 from collections.abc import Iterator
@@ -15,15 +16,18 @@ from ...engine import ForewordError
 from ...engine.base.storage import replacing, require_version
 from ...engine.base.translation import tr
 
-VERSION = 2
-_UTF_16 = "utf-16-le", "surrogatepass"
+VERSION = 3
+UTF_16 = "utf-16-le", "surrogatepass"
+_CLAUSE = re.compile(r"[^\s.!?][^\n.!?]*[.!?]*")
+
+Spans = tuple[tuple[int, int], ...]  # starts and ends in UTF-16 units, in order and apart
 
 
 @dataclass(frozen=True)
 class Draft:
     text: str = ""
     path: str = ""  # of the file that it is a change to
-    settled: str = ""  # what is not to be learned from it: opened, pasted, or learned already
+    settled: Spans = ()  # what is not to be learned from it: opened, pasted, or learned already
     digest: str = ""  # of that file, as it was opened or last saved
     saved: bool = False  # whether that file holds this text
 
@@ -127,12 +131,16 @@ class DraftFile:
             require_version(stored["version"], VERSION, path)
             if stored["version"] == 1:
                 stored |= {"digest": "", "saved": False, "next_change": 0}
-            text, file, settled = (str(stored[key]) for key in ("text", "path", "settled"))
+            text, file = str(stored["text"]), str(stored["path"])
+            if stored["version"] < 3:
+                settled = _places_of(str(stored["settled"]), text)
+            else:
+                settled = tuple((int(start), int(end)) for start, end in stored["settled"])
             draft = Draft(text, file, settled, str(stored["digest"]), stored["saved"] is True)
             return self._replayed(draft, int(stored["next_change"]), path)
         except ForewordError as error:
             self.warnings.append(str(error))
-        except (ValueError, KeyError, TypeError):
+        except (ValueError, KeyError, TypeError, OverflowError):
             aside = f"damaged-draft-{time.time_ns()}"
             for part in path, *_journals(path):
                 part.rename(part.with_name(part.name.replace(path.stem, aside)))
@@ -142,24 +150,65 @@ class DraftFile:
         return None
 
     def _replayed(self, draft: Draft, first: int, path: Path) -> Draft:
-        """The changes count as far as their numbers run on without a gap."""
+        """The changes count as far as their numbers run on without a gap. They do not say where
+        their text came from, so it is settled."""
         changes = {change.number: change for change in _changes(path)}
         self.next_change = max([first, *changes]) + 1
         if first not in changes:
             return draft
-        units = bytearray(draft.text.encode(*_UTF_16))
-        number = first
+        units = bytearray(draft.text.encode(*UTF_16))
+        number, settled = first, draft.settled
         while number in changes:
             change = changes[number]
             start, end = 2 * change.at, 2 * (change.at + change.removed)
-            units[start:end] = change.inserted.encode(*_UTF_16)
+            units[start:end] = inserted = change.inserted.encode(*UTF_16)
+            settled = after_edit(settled, change.at, change.removed, len(inserted) // 2, True)
             number += 1
-        return replace(draft, text=units.decode(*_UTF_16), saved=False)
+        return replace(draft, text=units.decode(*UTF_16), settled=settled, saved=False)
+
+
+def after_edit(spans: Spans, at: int, removed: int, added: int, marked: bool) -> Spans:
+    """Where the spans lie after an edit. What it added is among them if `marked`.
+
+    >>> after_edit(((0, 10),), at=4, removed=1, added=3, marked=False)
+    ((0, 4), (7, 12))
+    """
+    rest, shift = at + removed, added - removed
+    moved = [
+        *((start, min(end, at)) for start, end in spans),
+        (at, at + added if marked else at),
+        *((max(start, rest) + shift, end + shift) for start, end in spans),
+    ]
+    joined: list[tuple[int, int]] = []
+    for start, end in moved:
+        if start < end:
+            is_adjacent = joined and joined[-1][1] == start
+            joined.append((joined.pop()[0] if is_adjacent else start, end))
+    return tuple(joined)
 
 
 def erase_drafts(folder: Path) -> None:
     for path in *folder.glob("*.json"), *folder.glob("*.log"):
         path.unlink(missing_ok=True)
+
+
+def _places_of(settled: str, text: str) -> Spans:
+    """Versions 1 and 2 held a copy of the settled parts. If one is not found, all is settled."""
+    spans: list[tuple[int, int]] = []
+    at = units = 0
+    for clause in map(str.strip, _CLAUSE.findall(settled)):
+        found = text.find(clause, at)
+        if found < 0:
+            return ((0, _units(text)),)
+        gap = text[at:found]
+        start = units + _units(gap)
+        at, units = found + len(clause), start + _units(clause)
+        spans.append((spans.pop()[0] if spans and not gap.strip() else start, units))
+    return tuple(spans)
+
+
+def _units(text: str) -> int:
+    return len(text.encode(*UTF_16)) // 2
 
 
 def _age(path: Path) -> float:

@@ -3,12 +3,13 @@
 import logging
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from ...engine import ForewordError
 from ...engine.base.storage import profile_folder, sweep
 from ...engine.base.translation import tr
 from ...engine.library import registry
+from ...engine.personal.profile import Profile
 from ..access.controller import AccessController
 from ..common.faults import explained
 from ..settings.fields import Settings
@@ -17,14 +18,14 @@ from .active_model import ActiveModel
 from .adaptation import Adaptation
 from .backup import unfinished_restore
 from .collector import Collector
+from .personal import Personal, forget_folders_seen
 from .storage_thread import StorageThread
 from .voice import Voice
 
 
 class Session(QObject):
     noticed = Signal(str)
-    privacy_changed = Signal()
-    wiped = Signal()  # by Wipe all or a restore: what is only in memory goes too
+    renewed = Signal()  # `personal` is another object, and the windows must build their parts anew
 
     def __init__(self, private: bool = False) -> None:
         super().__init__()
@@ -41,15 +42,24 @@ class Session(QObject):
         self.adaptation.noticed.connect(self.noticed)
         for signal in self.settings.warned, self.storage.warned, self.voice.warned:
             signal.connect(self.noticed)
-        self.settings.read()
+        self.settings.read(with_profile=False)
         if unfinished_restore().exists():
             self._finish_restore()
         self.access = AccessController(self.settings)
-        self.settings.changed.connect(self._apply_keeping)
-        self._apply_keeping()
-        self.private = private or self.values.private
         self.storage.run(sweep)
-        self._apply_privacy()
+        self._begin(private or self.values.private)
+        self._follow_settings()
+        self.voice.said.connect(self._note_said)
+        self.settings.changed.connect(self._follow_settings)
+        self.settings.watch(True)
+
+    @property
+    def private(self) -> bool:
+        return self.personal.folder is None
+
+    @property
+    def privacy_changed(self) -> SignalInstance:
+        return self.renewed
 
     @property
     def values(self) -> Settings:
@@ -72,14 +82,35 @@ class Session(QObject):
             self.noticed.emit(notice)
 
     def set_private(self, private: bool) -> None:
-        self.private = private
+        is_adapting = self.adaptation.job.busy
         self.settings.change(private=private)
-        self._apply_privacy()
-        self.privacy_changed.emit()
+        self.renew(private)
+        if is_adapting:
+            self.noticed.emit(
+                tr("Adapting was stopped, since private mode reads nothing of yours.")
+            )
+
+    def renew(self, private: bool, wiped: bool = False) -> None:
+        """Replace all that is personal in memory by what is on disk, or by nothing if `private`."""
+        self._end(wiped)
+        self._begin(private)
+        self.renewed.emit()
+
+    def wipe(self) -> None:
+        """Erase all that is personal, from the disk and from every running copy."""
+        self._end(wiped=True)
+        self.personal.erase_files()
+        self.settings.wipe()
+        self._begin(private=False)
+        self.storage.read(Profile.wipe, self._report_wiped)  # before the new pages read anything
+        self.renewed.emit()
 
     def stop(self, patience_ms: int = 1000) -> bool:
         """Whether the engine's threads ended in time. What is being saved is always waited for."""
         logging.getLogger("foreword").removeHandler(self._notices)
+        self.settings.watch(False)
+        if self.private:
+            forget_folders_seen()
         self.access.stop()
         self.voice.stop()
         self.adaptation.job.cancel()
@@ -92,6 +123,7 @@ class Session(QObject):
     def _finish_restore(self) -> None:
         from .backup import restoring
 
+        self.settings.use_profile(profile_folder())
         try:
             restoring.finish(self.settings)
         except (ForewordError, OSError) as error:
@@ -101,17 +133,31 @@ class Session(QObject):
         if self._early_notices is not None:
             self._early_notices.append(notice)
 
-    def _apply_keeping(self) -> None:
-        self.storage.keep_text = self.values.keep_sentences
+    def _report_wiped(self, _: object) -> None:
+        self.storage.changed.emit()
+        self.noticed.emit(tr("All that Foreword kept of your writing has been erased."))
 
-    def _apply_privacy(self) -> None:
-        if self.adaptation.job.busy:
-            self.adaptation.job.cancel()
-            self.noticed.emit(
-                tr("Adapting was stopped, since private mode reads nothing of yours.")
-            )
-        self.storage.use_folder(None if self.private else profile_folder())
-        self.active.use_profile(self.storage.folder)
+    def _note_said(self, text: str) -> None:
+        self.personal.last_spoken = text
+
+    def _follow_settings(self) -> None:
+        self.storage.keep_text = self.values.keep_sentences
+        if self.values.wipes != self._wipes and not self.private:  # by another running copy
+            self.renew(private=False, wiped=True)
+
+    def _begin(self, private: bool) -> None:
+        self.personal = Personal(folder := None if private else profile_folder())
+        self._wipes = self.values.wipes
+        self.settings.use_profile(folder)
+        self.storage.use_folder(folder)
+        self.active.use_profile(folder)
+        self.access.avoid_system_dialogs(private)  # they add to the system's recent files
+
+    def _end(self, wiped: bool) -> None:
+        self.storage.use_folder(None)  # so that nothing is learned from the parts as they go
+        self.voice.cancel()
+        self.adaptation.job.cancel()
+        self.personal.end(wiped)
 
 
 class _Notices(logging.Handler):

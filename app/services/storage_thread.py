@@ -24,12 +24,15 @@ class StorageThread(QObject):
         self._profile: Profile | None = None  # open until the end: closing it renews its backup
         self._thread = ThreadPoolExecutor(1)
         self._finished = False
+        self._opening = 0  # counts the calls of `use_folder`
         self._last_warning = ""
         self._done.connect(self._deliver)
 
     def use_folder(self, folder: Path | None) -> None:
+        """Answers that are still due from the last profile are dropped."""
         self.run(self._close_profile)
         self.folder = folder
+        self._opening += 1
 
     def run(self, work: Callable[[], object], then: Callable[[Any], object] | None = None) -> None:
         """`then` gets the result, on the window's thread."""
@@ -49,8 +52,12 @@ class StorageThread(QObject):
             self._profile.keep_text = keep_text
             return query(self._profile)
 
+        def answer(opening: int, result: object) -> None:
+            if opening == self._opening:
+                then(result)
+
         if folder := self.folder:
-            self.run(partial(work, folder, self.keep_text), then)
+            self.run(partial(work, folder, self.keep_text), partial(answer, self._opening))
 
     def change(self, work: Callable[[Profile], object]) -> None:
         self.read(work, lambda _: self.changed.emit())

@@ -26,6 +26,7 @@ class Voice(QObject):
     warned = Signal(str)
     changed = Signal()  # `is_speaking` has
     listed = Signal()  # the voices that there are have changed
+    said = Signal(str)  # something that Repeat may say again
     stopped = Signal()  # by the user
     # About the text or sound in hand:
     reached = Signal(int)  # the index of a word's first character
@@ -38,7 +39,6 @@ class Voice(QObject):
         self._system: Speaker | None = None
         self._active: Speaker | Player | None = None
         self._saying = Respelt("")
-        self._last = ""
         self._player = Player(self)
         self._player.finished.connect(self._finish)
         self._player.failed.connect(self._fail)
@@ -82,7 +82,8 @@ class Voice(QObject):
     def say(self, text: str, remember: bool = True) -> None:
         """It interrupts whatever is being said. With no voice, it warns and nothing is spoken."""
         if text.strip():
-            self._last = text if remember else self._last
+            if remember:
+                self.said.emit(text)
             self._say(text, self._settings.values.name_sounds)
 
     def say_respelt(self, sounds: str) -> None:
@@ -104,9 +105,6 @@ class Voice(QObject):
             else:
                 self._player.append(samples)
                 self._player.end()
-
-    def repeat(self) -> None:
-        self.say(self._last)
 
     def stop(self) -> None:
         self.stopped.emit()

@@ -87,6 +87,10 @@ WINDOW_LANGUAGES = {  # each in its own words, for someone who cannot read the o
     "es": "Español (traducido por un modelo de IA)",
     "fr": "Français (traduit par un modèle d’IA)",
 }
+# These settings hold the user's own text, so they are stored in the profile.
+PERSONAL = frozenset({"recent_files", "pronunciations"})
+# These say what may be kept, so a change in one running copy holds at once in all.
+FOLLOWED = frozenset({"learn", "keep_sentences", "learn_elsewhere", "asked_to_keep", "wipes"})
 
 
 @dataclass(frozen=True)
@@ -115,6 +119,7 @@ class Settings:
     recommended: str = ""  # the network that was measured to suit this machine
     asked_to_keep: bool = False  # whether the question about keeping sentences was answered
     adapting_offered_at: int = 0  # the words learned by then
+    wipes: int = 0  # how often Wipe all was chosen, by which other running copies learn of it
     geometry: str = ""  # the window's size and place, as Qt encodes them
     floating_geometry: str = ""
     floating_open: bool = False

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
 from PySide6.QtWidgets import QFileDialog
 
+from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr
 from ..dialogs.job_progress import JobProgress
 from ..services.backup import SUFFIX, making, restoring, undo_copy
@@ -17,6 +18,7 @@ from ..services.backup.unpacking import unpack
 from ..services.job import Job, Work
 from ..settings.fields import Settings
 from ..widgets.controls import ask
+from .leaving import may_leave_texts
 
 if TYPE_CHECKING:
     from .main import MainWindow
@@ -33,7 +35,6 @@ class Backup(QObject):
         self.job.succeeded.connect(self._succeeded)
         self.job.failed.connect(self._session.noticed)
         self.job.ended.connect(self._ended, Qt.ConnectionType.QueuedConnection)
-        self._session.privacy_changed.connect(self.job.cancel)
 
     def back_up(self) -> None:
         if not self._is_free():
@@ -64,6 +65,7 @@ class Backup(QObject):
         return not (self._session.private or self.job.busy or self._unpacked)
 
     def _start(self, title: str, work: Work) -> None:
+        self._session.personal.ending.connect(self.job.cancel)
         self.job.start(work)
         self.progress.begin(title)
 
@@ -88,7 +90,8 @@ class Backup(QObject):
             self._session.noticed.emit(said)
             return
         is_undoing = self._path == undo_copy()
-        if ask(self._window, _question(contents, is_undoing), tr("Restore"), careful=True):
+        is_wanted = ask(self._window, _question(contents, is_undoing), tr("Restore"), careful=True)
+        if is_wanted and may_leave_texts(self._window):
             self._session.adaptation.job.cancel()
             work = partial(_put_in_place, folder, self._path, self._session.values)
             self._session.storage.run(work, lambda _: self._restored(is_undoing))
@@ -96,13 +99,12 @@ class Backup(QObject):
 
     def _restored(self, is_undoing: bool) -> None:
         window, session = self._window, self._session
+        session.settings.use_profile(profile_folder())  # private mode may have begun meanwhile
         restoring.restore_settings(session.settings)
-        session.wiped.emit()
-        session.storage.changed.emit()
         for page in window.typing_pages:
-            page.persistence.look_for_drafts()
+            page.persistence.flush()  # as the newest draft, it is the one that comes back
+        session.renew(session.private)
         window.models.library_changed.emit()
-        window.notice.dismiss()
         if is_undoing:
             session.noticed.emit(tr("Your words, phrases and settings are as they were."))
         else:

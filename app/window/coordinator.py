@@ -32,6 +32,7 @@ class WindowCoordinator(QObject):
         self.other_programs.turned_off.connect(self._leave_tray)
         self.switch_keeper = SwitchKeeper(session, self)
         session.access.text_wanted.connect(self._open_keyboard)
+        session.renewed.connect(self._renew_floating)
         Look(session.settings, self)
 
     def open_main(self, model: str | None = None, device: str | None = None) -> MainWindow:
@@ -131,6 +132,17 @@ class WindowCoordinator(QObject):
         self.other_programs.turn_off()
         self._live_in_tray(False)
         self._close_floating()
+
+    def _renew_floating(self) -> None:
+        """It may hold text and phrases, so a new one takes its place."""
+        if old := self.floating:
+            is_following = old.following.isVisible()
+            self._close_floating()
+            old.deleteLater()
+            self.floating = None
+            new = self.open_floating()
+            if is_following:
+                new.toggle_following()
 
     def _close_floating(self) -> None:
         if floating := self.floating:  # it will be there again at the next start

@@ -85,7 +85,6 @@ class FloatingKeyboard(QWidget):
         self.panel.access.switches_changed.connect(self._grab)
         session.noticed.connect(self.notice.say)
         session.settings.changed.connect(self._apply_settings)
-        session.privacy_changed.connect(self._apply_settings)
         room = self.screen().availableGeometry()
         self.resize(min(_WIDTH, room.width()), _HEIGHT + _ROW * _added_rows(session.values))
         self.move(room.center().x() - self.width() // 2, room.bottom() - self.height() - 40)

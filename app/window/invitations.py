@@ -47,7 +47,6 @@ class Invitations(QObject):
         session.adaptation.assessed.connect(self._offer_adapting)
         session.adaptation.begun.connect(self.adapting.hide)
         session.active.changed.connect(self.adapting.hide)
-        session.privacy_changed.connect(self._withdraw_question)
         session.settings.changed.connect(self._withdraw_question)
 
     def postpone(self) -> None:

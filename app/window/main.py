@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QWidget
 
 from ...engine.base.translation import tr
 from ..common.keys import Command
@@ -18,7 +18,6 @@ from ..pages.page import Page
 from ..pages.talk.page import TalkPage
 from ..pages.typing_page import TypingPage
 from ..pages.write import WritePage
-from ..services.drafts import Draft
 from ..services.job import Job
 from ..services.session import Session
 from ..widgets import theme
@@ -60,54 +59,22 @@ class MainWindow(QMainWindow):
         self.privacy.add_button(tr("Leave private mode"), partial(self.set_private, False))
         self.chooser = Chooser(session)
         self.better_model = BetterModel(session, self.chooser)
-        self.write, self.talk = WritePage(session), TalkPage(session)
-        self.compare, self.generate = ComparePage(session), GeneratePage(session)
-        self.explore, self.models = ExplorePage(session), ModelsPage(session)
-        self.typing_pages: list[TypingPage] = [self.write, self.talk]
-        self.pages: list[Page] = [*self.typing_pages, self.compare, self.generate]
-        self.pages += [self.explore, self.models]
-        self.document = Document(self.write.editor, self.write.persistence)
-        self.printing = Printing(session, self.write.editor, self.document)
+        self.models = ModelsPage(session)
         self.text_sender = Sender(self)
         self.adapting = JobProgress(session.adaptation.job)
         self._progress = self.chooser.progress, self.models.progress, self.adapting
-        self.tip = Tip(self.typing_pages)
-        offers = self.tip, self.talk.voice_offer, self.better_model  # in the order of their turns
-        self.better_model.come_after(self.tip, self.talk.voice_offer)
-        self.talk.voice_offer.come_after(self.tip)
-        self.invitations = Invitations(session, self.typing_pages, [*offers, *self._progress], self)
-        self.tour = Tour(self)
         self._lay_out()
-        add_menus(self)
+        self._open_pages(session.values.page)
 
-        for signal in session.noticed, self.document.warned, self.text_sender.noticed:
+        for signal in session.noticed, self.text_sender.noticed:
             signal.connect(self.notice.say)
+        session.renewed.connect(self._renew_pages)
         self.chooser.moved_on.connect(self.notice.dismiss)
         session.adaptation.begun.connect(self.adapting.begin)
         self.models.chosen.connect(self.chooser.choose_for_language)
         self.models.repair_wanted.connect(self.chooser.repair)
         self.models.library_changed.connect(self.chooser.refresh)
-        self.explore.work_wanted.connect(self.models.start)
-        self.explore.tour_wanted.connect(self.tour.begin)
-        self.explore.picture_wanted.connect(partial(save_chart, self))
-        self.explore.model_wanted.connect(self.chooser.choose_for_language)
-        self.models.library_changed.connect(self.explore.refresh)
-        self.compare.neural_wanted.connect(self.chooser.choose)
-        self.generate.sent.connect(self._take_sample)
-        self.document.used.connect(partial(note_file, session))
-        self.document.renamed.connect(self._show_title)
-        self.write.editor.modificationChanged.connect(self._show_title)
-        for page in self.typing_pages:
-            page.panel.commanded.connect(self._commanded)
-            page.editor.moved.connect(self.invitations.postpone)
-            page.persistence.open()
-        self._show_title()
-        self.privacy.setVisible(session.private)
-        left_on = (page for page in self.pages if page.title == session.values.page)
-        self.show_page(next(left_on, self.write))
         self.tabs.currentChanged.connect(self._remember_page)
-        self.tabs.currentChanged.connect(self.tip.dismiss)
-        self.tabs.currentChanged.connect(self.invitations.follow_page)
         session.access.switches_changed.connect(self._keep_menus_in_reach)
         self._keep_menus_in_reach()
         self.resize(QSize(1020, 680).boundedTo(self.screen().availableSize() - QSize(0, 30)))
@@ -155,17 +122,10 @@ class MainWindow(QMainWindow):
     def set_private(self, private: bool) -> None:
         """Each mode has its own text: a guest does not see the draft, nor leave one."""
         if private != self.session.private and may_leave_texts(self):
-            self.notice.dismiss()
-            for page in self.typing_pages:
-                page.persistence.close()
-                page.persistence.begin(Draft())
             self.session.set_private(private)
-            for page in self.typing_pages:
-                page.persistence.open()
-        self.privacy.setVisible(self.session.private)
-        self._show_title()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.settings.follow()  # another copy may just have wiped everything
         if not (may_stop_jobs(self) and may_leave_texts(self)):
             event.ignore()
             return
@@ -178,6 +138,96 @@ class MainWindow(QMainWindow):
             job.cancel()
         self.closed.emit()
 
+    def _open_pages(self, title: str) -> None:
+        """Build every part that holds the user's text, or refers to one that does, and show the
+        page with this title. The session's `Personal` owns them all."""
+        session, own = self.session, self.session.personal.own
+        self.write, self.talk = WritePage(session), TalkPage(session)
+        self.compare, self.generate = ComparePage(session), GeneratePage(session)
+        self.explore = ExplorePage(session)
+        self.typing_pages: list[TypingPage] = [self.write, self.talk]
+        personal: list[Page] = [*self.typing_pages, self.compare, self.generate, self.explore]
+        self.pages = [*personal, self.models]
+        for index, page in enumerate(personal):
+            self._stack.insertWidget(index, own(page))
+        self.document = Document(self.write.editor, self.write.persistence)
+        self.printing = Printing(session, self.write.editor, self.document)
+        self._add_strips()
+        self._add_menus()
+        self._connect_pages()
+        for typing in self.typing_pages:
+            typing.persistence.open()
+        self._show_title()
+        self.privacy.setVisible(session.private)
+        shown = next((page for page in self.pages if page.title == title), self.write)
+        self._stack.setCurrentWidget(shown)
+        self._stack.show()
+        self.show_page(shown)
+        self.tabs.currentChanged.connect(self.tip.dismiss)
+        self.tabs.currentChanged.connect(self.invitations.follow_page)
+        session.personal.ending.connect(self._close_pages)
+
+    def _add_strips(self) -> None:
+        session, own = self.session, self.session.personal.own
+        self.tip, self.tour = Tip(self.typing_pages), Tour(self)
+        offers = self.tip, self.talk.voice_offer, self.better_model  # in the order of their turns
+        self.better_model.come_after(self.tip, self.talk.voice_offer)
+        self.talk.voice_offer.come_after(self.tip)
+        rivals = [*offers, *self._progress]
+        self.invitations = own(Invitations(session, self.typing_pages, rivals, self))
+        for strip, below in (
+            (self.tip, self.better_model),
+            (self.invitations.keeping, self._progress[0]),
+            (self.invitations.adapting, self._progress[0]),
+            (self.tour, self._stack),
+        ):
+            self._strips.insertWidget(self._strips.indexOf(below), own(strip))
+
+    def _add_menus(self) -> None:
+        """Those that were added from outside keep their place before Help."""
+        bar = self.menuBar()
+        others = bar.actions()
+        add_menus(self)
+        self._menus = bar.actions()[len(others) :]
+        bar.insertActions(self._menus[-1], others)
+        for menu in bar.findChildren(QMenu):
+            if menu.menuAction() in self._menus:
+                self.session.personal.own(menu)
+
+    def _connect_pages(self) -> None:
+        self.explore.work_wanted.connect(self.models.start)
+        self.explore.tour_wanted.connect(self.tour.begin)
+        self.explore.picture_wanted.connect(partial(save_chart, self))
+        self.explore.model_wanted.connect(self.chooser.choose_for_language)
+        self.models.library_changed.connect(self.explore.refresh)
+        self.compare.neural_wanted.connect(self.chooser.choose)
+        self.generate.sent.connect(self._take_sample)
+        self.document.warned.connect(self.notice.say)
+        self.document.used.connect(partial(note_file, self.session))
+        self.document.renamed.connect(self._show_title)
+        self.write.editor.modificationChanged.connect(self._show_title)
+        for page in self.typing_pages:
+            page.panel.commanded.connect(self._commanded)
+            page.editor.moved.connect(self.invitations.postpone)
+
+    def _close_pages(self) -> None:
+        """Take out what is about to be destroyed. Dialogs and messages may show text too."""
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+        self.notice.dismiss()
+        self.tour.end()
+        self.models.outcome.clear()
+        for menu in self._menus:
+            self.menuBar().removeAction(menu)
+        self._stack.hide()  # or each page would come into view in turn
+        for page in self.pages[:-1]:
+            self._stack.removeWidget(page)
+            page.let_go()
+
+    def _renew_pages(self) -> None:
+        self._open_pages(self.page.title)
+
     def _commanded(self, command: Command) -> None:
         if command in (Command.WRITE, Command.TALK):
             self.typing_page.panel.keyboard.show_page("letters")
@@ -189,7 +239,6 @@ class MainWindow(QMainWindow):
 
     def _take_sample(self, title: str, text: str) -> None:
         page = self.write if title == self.write.title else self.compare
-        self.write.persistence.settle(text)
         page.editor.appendPlainText(text if page is self.write else " ".join(text.split()))
         self.show_page(page)
 
@@ -197,19 +246,17 @@ class MainWindow(QMainWindow):
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Pages"))
         self.tabs.setFont(theme.scaled(self.font(), 1.1))
-        stack = QStackedWidget()
-        for page in self.pages:
-            self.tabs.addTab(f" {tr(page.title)} ")
-            stack.addWidget(page)
-        self.tabs.currentChanged.connect(stack.setCurrentIndex)
+        for kind in WritePage, TalkPage, ComparePage, GeneratePage, ExplorePage, ModelsPage:
+            self.tabs.addTab(f" {tr(kind.title)} ")
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.models)
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
         self.tabs.tabBarClicked.connect(lambda index: self.show_page(self.pages[index]))
         top = row(self.tabs, None, self.chooser)
         top.setContentsMargins(theme.MARGIN, 6, theme.MARGIN, 0)
-        questions = self.better_model, self.invitations.keeping, self.invitations.adapting
-        messages = self.privacy, self.notice, self.tip
-        layout = self._strips = column(top, *messages, *questions, *self._progress)
-        layout.addWidget(self.tour)
-        layout.addWidget(stack, 1)
+        messages = self.privacy, self.notice, self.better_model
+        layout = self._strips = column(top, *messages, *self._progress)
+        layout.addWidget(self._stack, 1)
         layout.setSpacing(0)
         self._workspace, centre = QWidget(), QWidget()
         self._workspace.setLayout(layout)

@@ -179,7 +179,6 @@ def _fill_read(menu: QMenu, window: "MainWindow") -> None:
 
 def open_my_words(window: "MainWindow") -> None:
     if folder := window.session.storage.folder:
-        window.typing_page.persistence.learn()
         MyWords(window, window.session, folder).open()
     else:
         window.notice.say(tr("Your words are not read in private mode."))

@@ -14,7 +14,7 @@ _FULL_SCREEN_KEY = "F11"
 
 class ViewSize(QObject):
     def __init__(self, menu: QMenu, window: QWidget, session: Session) -> None:
-        super().__init__(window)
+        super().__init__(menu)
         self._window, self._session = window, session
         settings = session.settings
         # On many layouts + needs Shift, and people leave that out.

@@ -1,8 +1,10 @@
 """The editor: it applies picks, and shows grey text after the caret."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFontMetricsF,
     QInputMethodEvent,
@@ -16,12 +18,12 @@ from ...engine.text.rules import Language
 from ...engine.text.sentences import sentence_around
 from ...engine.text.words import JOINERS, last_letter
 from ..common.keys import Command, KeyCode, Modifiers
-from ..common.limits import LARGEST_DOCUMENT
 from ..widgets import theme
 from ..widgets.folding import FOLD, unfolded
 from ..widgets.textbox import KEEP, Move, utf16_length
 from . import edit
 from .ghost_layout import Placed, wrapped
+from .provenance import Marks
 from .savings import Savings
 from .sheet import Sheet
 
@@ -42,7 +44,6 @@ class Editor(Sheet):
     tabbed = Signal()
     phrase_wanted = Signal()
     moved = Signal()  # the caret, or the text around it
-    pasted = Signal(str)
     used = Signal()  # the text has been copied out, so it is what the user meant
 
     knows_start = can_erase = True
@@ -52,6 +53,8 @@ class Editor(Sheet):
         super().__init__(name, margin)
         self.setTabChangesFocus(False)
         self.savings = Savings()
+        self.settled = Marks(self.document(), marks_new=True)  # not typed here, or learned already
+        self.spoken = Marks(self.document(), marks_new=False)  # as a message
         self.ghost = ""
         self.undoes_each_key = False  # and not each run of letters
         self._ghost_is_phrase = False
@@ -69,6 +72,11 @@ class Editor(Sheet):
     @property
     def undo_steps(self) -> int:
         return self.document().availableUndoSteps()
+
+    @property
+    def selected_range(self) -> tuple[int, int]:
+        cursor = self.textCursor()
+        return cursor.selectionStart(), cursor.selectionEnd()
 
     @property
     def shows_phrase(self) -> bool:
@@ -94,6 +102,8 @@ class Editor(Sheet):
     def set_text(self, text: str) -> None:
         self.savings, self._starts = Savings(), edit.WordStarts()
         super().set_text(text)
+        self.settled.reset(((0, self.length),) if text else ())
+        self.spoken.reset(())
         self.moveCursor(Move.End)
 
     def before_caret(self) -> str:
@@ -136,7 +146,8 @@ class Editor(Sheet):
             change = edit.after_pick(character, self._picked, self.after_caret())
         # Outside an edit block, Qt joins a letter to the undo step before it.
         if self._typing and not change.erase_before and not self.undoes_each_key:
-            self.insertPlainText(character)
+            with self._typed(*self.selected_range):
+                self.insertPlainText(character)
             self.ensureCursorVisible()
         else:
             self._apply(change)
@@ -144,14 +155,13 @@ class Editor(Sheet):
         self._typing = True
 
     def replace(self, start: int, end: int, text: str) -> None:
-        """As one undo step, with the caret after it."""
-        cursor = self.textCursor()
-        cursor.beginEditBlock()
-        cursor.setPosition(start)
-        cursor.setPosition(end, KEEP)
-        cursor.insertText(text)
-        cursor.endEditBlock()
-        self.setTextCursor(cursor)
+        """As one undo step, with the caret after it. It is marked as what it replaces was."""
+        settled, spoken = self.settled, self.spoken
+        with (
+            settled.edit(start, end, settled.touches(start, end)),
+            spoken.edit(start, end, spoken.touches(start, end)),
+        ):
+            self._put(start, end, text)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         if key in _QT_KEYS:
@@ -198,14 +208,27 @@ class Editor(Sheet):
         self.used.emit()
         super().copy()
 
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        self.pasted.emit(source.text()[:LARGEST_DOCUMENT])
-        super().insertFromMimeData(source)
-
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
         self.savings.keys += len(event.commitString())
-        super().inputMethodEvent(event)
+        start, end = (at + event.replacementStart() for at in self.selected_range)
+        with self._typed(max(0, start), min(end + event.replacementLength(), self.length)):
+            super().inputMethodEvent(event)
+
+    @contextmanager
+    def _typed(self, start: int, end: int) -> Iterator[None]:
+        """What the edit made inside puts in this range is the user's own, and new."""
+        with self.settled.edit(start, end, False), self.spoken.edit(start, end, False):
+            yield
+
+    def _put(self, start: int, end: int, text: str) -> None:
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        cursor.setPosition(start)
+        cursor.setPosition(end, KEEP)
+        cursor.insertText(text)
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
 
     def _take_back(self) -> None:
         """Back at the end of a pick, a mark takes its space as if nothing had come between."""
@@ -257,7 +280,8 @@ class Editor(Sheet):
         if erased and FOLD in self.held_between(max(0, start - 1), caret):
             start -= len(FOLD)  # it goes with the text around it
         end = cursor.selectionEnd() + utf16_length(self.after_caret()[: change.erase_after])
-        self.replace(start, end, change.insert)
+        with self._typed(start, end):
+            self._put(start, end, change.insert)
 
     def _on_move(self) -> None:
         self._picked = None

@@ -77,12 +77,6 @@ class FindStrip(TileGroup):
         self._typed.stop()
         self._show_matches()
 
-    def forget(self) -> None:
-        """So that a guest does not see what was sought."""
-        self.wanted.setText("")
-        self.new.setText("")
-        self.end()
-
     def go(self, step: int) -> None:
         """Select the next match, the previous one, or with 0 the first that is not behind."""
         self._typed.stop()

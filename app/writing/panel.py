@@ -146,7 +146,7 @@ class Panel(KeyArea):
             Command.SPEAK: lambda: voice.say(self._surface.sentence()),
             Command.STOP: voice.stop,
             Command.TAKE_BACK: self.take_back,
-            Command.REPEAT: voice.repeat,
+            Command.REPEAT: lambda: voice.say(self._session.personal.last_spoken),
             Command.PHRASES: partial(self.with_phrases, self._offer_phrases),
             Command.WORD_MENU: self._toggle_menu_next,
             Command.PAUSE: self.access.toggle_pause,

@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.base.translation import tr
-from ...engine.personal.profile import Profile
-from ..common.limits import LARGEST_DOCUMENT
 from ..services.draft_writer import DraftWriter
-from ..services.drafts import Draft, DraftFile
+from ..services.drafts import UTF_16, Draft, DraftFile, Spans, after_edit
 from ..services.session import Session
-from ..widgets.folding import unfolded
+from ..widgets.folding import FOLD, unfolded
+from ..widgets.textbox import utf16_length
 from .editor import Editor
-from .text_diff import new_runs, new_sentences, still_there
+from .provenance import teach
 
 # Each change goes to the journal at once. A snapshot follows, and takes what was deleted off the
 # disk. It costs time by the length of the text, so a long one waits longer. Both are by eye.
@@ -31,18 +31,16 @@ class EditorPersistence(QObject):
         super().__init__(editor)
         self.path = self.digest = ""  # as in Draft
         self._session, self._editor, self._name = session, editor, name
-        self._settled = self._cleared = ""
+        self._personal = session.personal
         self._writer: DraftWriter | None = None
         self._length = editor.length
         self._replacing_text = False
-        self._wiped = False  # if so, the journal has no snapshot to follow
+        self._is_partial = False  # whether the last snapshot left out what was spoken
         self._snapshot_due = QTimer(self, singleShot=True)
         self._snapshot_due.timeout.connect(self.write_draft)
         editor.document().contentsChange.connect(self._journal)
-        editor.textChanged.connect(self._changed)
-        editor.pasted.connect(self.settle)
         editor.used.connect(self.learn)
-        session.storage.changed.connect(self._note_wipe)
+        self._personal.ending.connect(self.close)
 
     @property
     def is_keeping(self) -> bool:
@@ -50,8 +48,9 @@ class EditorPersistence(QObject):
 
     @property
     def has_unsaved_text(self) -> bool:
-        document = self._editor.document()
-        return document.isModified() and not document.isEmpty()
+        editor = self._editor
+        is_said = not editor.length or editor.spoken.spans == ((0, editor.length),)
+        return editor.document().isModified() and not is_said
 
     def open(self, oldest: bool = False) -> None:
         """Take up a waiting draft, unless in private mode. The one in hand is left to wait."""
@@ -66,15 +65,8 @@ class EditorPersistence(QObject):
             self.close()
             self._writer = DraftWriter(file, self)
             self._writer.warned.connect(self._session.noticed)
-            self.begin(replace(draft, text=unfolded(draft.text)))
+            self.begin(draft)
         self.others_counted.emit(file.count_waiting())
-
-    def look_for_drafts(self) -> None:
-        """Some have been added. An empty editor takes one up."""
-        if self._editor.document().isEmpty():
-            self.open()
-        elif folder := self._session.storage.folder:
-            self.others_counted.emit(DraftFile(folder / "drafts", self._name).count_waiting())
 
     def take_another(self) -> None:
         failure = self.flush()
@@ -87,54 +79,59 @@ class EditorPersistence(QObject):
 
     def flush(self) -> str:
         """Why the unsaved text could not be written as a draft, or "" once it is on disk."""
-        if not (self._writer and self.has_unsaved_text):
+        if not (self._writer and (self.has_unsaved_text or self._is_partial)):
             return ""
         self.write_draft()
-        return self._writer.wait()
+        failure = self._writer.wait()
+        return failure if self.has_unsaved_text else ""
 
-    def close(self) -> None:
+    def close(self, erase: bool = False) -> None:
         if self._writer:
-            if self._snapshot_due.isActive() and self.has_unsaved_text:
+            erase = erase or not self.has_unsaved_text
+            if self._snapshot_due.isActive() and not erase:
                 self.write_draft()
             self._snapshot_due.stop()
-            self._writer.close(erase=not self.has_unsaved_text)
+            self._writer.close(erase)
             self._writer = None
             self.others_counted.emit(0)
 
     def begin(self, draft: Draft) -> None:
         self._replacing_text = True
-        self._editor.set_text(draft.text)
+        self._editor.set_text(unfolded(draft.text))
         self._replacing_text = False
         self._editor.document().setModified(draft.is_worth_keeping)
         self.path, self.digest = draft.path, draft.digest
-        self._settled = draft.settled
-        self._cleared = ""
+        if not draft.saved:  # what a file holds stays settled
+            self._editor.settled.reset(_refolded(draft.settled, draft.text, self._editor.held()))
         self.restored.emit(draft)
         if self._writer:
             self._writer.begin_another_text()
         self.write_draft()
 
-    def settle(self, text: str) -> None:
-        """This is someone else's writing."""
-        self._settled = f"{self._settled[-LARGEST_DOCUMENT:]}\n\n{text}"
+    def learn(self) -> None:
+        editor = self._editor
+        if not editor.length or editor.settled.spans == ((0, editor.length),):
+            return
+        self._session.settings.follow()  # now, since the news of a change may be late
+        if self._session.values.learn and self._personal is self._session.personal:
+            self._session.storage.change(partial(teach, editor.held(), editor.settled.spans))
+        editor.settled.mark(0, editor.length)
         self._snapshot_due.start(0)
 
-    def learn(self) -> None:
-        text = self._editor.text()
-        if text == self._settled:
-            return
-        if self._session.values.learn:
-            self._session.storage.change(partial(_learn, text, self._settled))
-        self._settled = text
-        self._snapshot_due.start(0)
+    def note_spoken(self) -> None:
+        """Take the selection, or else all of the text, out of the draft: it has been said."""
+        editor = self._editor
+        editor.spoken.mark(*(editor.selected_range if editor.selection() else (0, editor.length)))
+        self.write_draft()
 
     def write_draft(self) -> None:
         self._snapshot_due.stop()
-        self._wiped = False
         if self._writer:
-            saved = not self._editor.document().isModified()
-            draft = Draft(self._editor.held(), self.path, self._settled, self.digest, saved)
-            self._writer.snapshot(partial(_without_deleted, draft))
+            editor = self._editor
+            saved = not editor.document().isModified()
+            draft = Draft(editor.held(), self.path, editor.settled.spans, self.digest, saved)
+            self._is_partial = bool(editor.spoken.spans)
+            self._writer.snapshot(partial(_without, editor.spoken.spans, draft))
 
     def _journal(self, at: int, _removed: int, added: int) -> None:
         """Qt's counts may take in the end of the document, so what went is found from lengths."""
@@ -142,31 +139,37 @@ class EditorPersistence(QObject):
         self._length = self._editor.length
         if not self._writer or self._replacing_text:
             return
+        if self._is_partial or self._editor.spoken.spans:  # the journal's places would be wrong
+            self._writer.begin_another_text()
+            self._snapshot_due.start(0)
+            return
         end = min(at + added, self._length)
         removed = length_before - self._length + (end - at)
         self._writer.append(at, removed, self._editor.held_between(at, end))
-        if self._wiped:
-            self._snapshot_due.start(0)
-        elif not self._snapshot_due.isActive():
+        if not self._snapshot_due.isActive():
             self._snapshot_due.start(max(_SOONEST_SNAPSHOT_MS, self._length // _CHARACTERS_A_MS))
 
-    def _note_wipe(self) -> None:
-        self._wiped = self._writer is not None and not self._writer.file.claim().is_file()
 
-    def _changed(self) -> None:
-        """An emptied editor begins a new message, unless Undo brings the old one back."""
-        if self._editor.document().isEmpty():
-            self._cleared = self._settled or self._cleared
-            self._settled = ""
-        elif self._cleared and self._editor.document().isRedoAvailable():
-            self._settled = self._cleared
-            self._cleared = ""
+def _without(spoken: Spans, draft: Draft) -> Draft:
+    if not spoken:
+        return draft
+    units, settled = bytearray(draft.text.encode(*UTF_16)), draft.settled
+    for start, end in reversed(spoken):
+        del units[2 * start : 2 * end]
+        settled = after_edit(settled, start, end - start, 0, False)
+    return replace(draft, text=units.decode(*UTF_16), settled=settled)
 
 
-def _without_deleted(draft: Draft) -> Draft:
-    return replace(draft, settled=still_there(draft.settled, unfolded(draft.text)))
+def _refolded(spans: Spans, stored: str, held: str) -> Spans:
+    """Move spans from a text to the same text with its folds in other places."""
+    for at in reversed(_folds(stored)):
+        spans = after_edit(spans, at, len(FOLD), 0, False)
+    for at in _folds(held):
+        spans = after_edit(spans, at, 0, len(FOLD), any(a < at <= b for a, b in spans))
+    return spans
 
 
-def _learn(text: str, settled: str, profile: Profile) -> None:
-    sentences = new_sentences(text, settled) if profile.keep_text else ""
-    profile.learn_runs(new_runs(text, settled), sentences)
+def _folds(held: str) -> list[int]:
+    """Where each begins, in UTF-16 units."""
+    ends = accumulate(utf16_length(piece) + len(FOLD) for piece in held.split(FOLD)[:-1])
+    return [end - len(FOLD) for end in ends]

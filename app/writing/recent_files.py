@@ -1,4 +1,4 @@
-"""The files that were opened or saved last. Private mode neither shows nor adds to them."""
+"""The files that were opened or saved last."""
 
 from pathlib import Path
 
@@ -8,10 +8,9 @@ _MOST = 8
 
 
 def recent_files(session: Session) -> list[Path]:
-    return [] if session.private else list(map(Path, session.values.recent_files[:_MOST]))
+    return list(map(Path, session.values.recent_files[:_MOST]))
 
 
 def note_file(session: Session, path: Path) -> None:
-    if not session.private:
-        paths = dict.fromkeys([path.absolute(), *recent_files(session)])
-        session.settings.change(recent_files=tuple(map(str, paths))[:_MOST])
+    paths = dict.fromkeys([path.absolute(), *recent_files(session)])
+    session.settings.change(recent_files=tuple(map(str, paths))[:_MOST])

@@ -34,6 +34,9 @@ class Outcome(QWidget):
             Axis(tr_noop("Loss (lower is better)")),
         )
         self.setLayout(column(self.title, self.table, self.curve, self.text))
+        self.clear()
+
+    def clear(self) -> None:
         self.begin(tr("Make it yours"), tr(_INVITATION))
 
     def begin(self, title: str, text: str = "") -> None:

@@ -22,8 +22,6 @@ class History(QObject):
         self._kept: list[str] = []  # as it was last read
         self._request = 0  # only the answer to the latest read counts
         session.storage.changed.connect(self.read)
-        session.privacy_changed.connect(self._begin_again)
-        session.wiped.connect(self._begin_again)
 
     @property
     def is_kept(self) -> bool:
@@ -36,6 +34,7 @@ class History(QObject):
 
     def add(self, text: str) -> None:
         self._show([text, *self.texts])
+        self._session.settings.follow()
         if self.is_kept:
             self._session.storage.read(partial(Profile.note_said, text=text), lambda _: None)
             self.read()
@@ -44,11 +43,6 @@ class History(QObject):
         self._request += 1
         self._session.storage.change(partial(Profile.remove_said, texts=list(texts)))
         self._show([text for text in self.texts if text not in texts])
-
-    def _begin_again(self) -> None:
-        self._kept = []
-        self._show([])
-        self.read()
 
     def _take(self, request: int, kept: list[str]) -> None:
         """What has been erased from the profile goes from here too."""

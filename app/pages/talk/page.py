@@ -72,8 +72,6 @@ class TalkPage(TypingPage):
         self.message.save_wanted.connect(self._save)
         editors.message.entered.connect(partial(self.panel.command, Command.SPEAK))
         self.editor.textChanged.connect(self._message_changed)
-        session.privacy_changed.connect(self._forget)
-        session.wiped.connect(self._forget)
         self.show_view(View.KEYS)
         self.apply_settings()
 
@@ -236,6 +234,7 @@ class TalkPage(TypingPage):
         if command == Command.SPEAK and (text := one_line(self.editors.sentence())):
             self._has_answered = True
             self.history.add(text)
+            self.persistence.note_spoken()
             if self.session.values.clear_spoken and not self.editor.selection():
                 self.editor.command(Command.CLEAR)
                 self.message.keep_for_saving(text)
@@ -268,9 +267,3 @@ class TalkPage(TypingPage):
         controller = self.panel.controller
         controller.heard = self._heard if self.editors.current is self.editor else ""
         controller.moved()
-
-    def _forget(self) -> None:
-        self._latest = ""
-        self.message.keep_for_saving("")
-        self.hear("")
-        self._show_keys()

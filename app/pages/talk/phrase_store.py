@@ -26,8 +26,6 @@ class PhraseStore(QObject):
         self._edition: int | None = None  # of the profile, when the book was read
         self._request = 0  # only the answer to the latest read counts
         session.storage.changed.connect(self.read)
-        session.privacy_changed.connect(self._begin_again)
-        session.wiped.connect(self._begin_again)
 
     @property
     def can_undo(self) -> bool:
@@ -54,12 +52,6 @@ class PhraseStore(QObject):
         self._edition = None
         self._storage.change(partial(Profile.change_book, change=change))
         self._show(book)
-
-    def _begin_again(self) -> None:
-        self._earlier = []
-        self._edition = None
-        self._show(PhraseBook.starting())
-        self.read()
 
     def _take(self, request: int, found: tuple[int, PhraseBook] | None) -> None:
         if found and request == self._request:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
+from shiboken6 import isValid
 
 from ....engine import ForewordError
 from ....engine.base.translation import tr, tr_n
@@ -28,7 +29,6 @@ class Transfer(QObject):
         self.progress = JobProgress(self.job)
         self.job.succeeded.connect(self._add)
         self.job.failed.connect(self.reported)
-        session.privacy_changed.connect(self.job.cancel)
 
     def import_phrases(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in phrase_files.SUFFIXES)
@@ -49,10 +49,11 @@ class Transfer(QObject):
         )
         if name:
             path = Path(name if Path(name).suffix else name + suffixes.get(kind, ".obz"))
+            said = tr("Exported to {path}.", path=path)
             book, language = self._store.book, self._session.values.language
             self._session.storage.run(
                 partial(phrase_files.write_phrases, path, book, category, language),
-                lambda _: self.reported.emit(tr("Exported to {path}.", path=path)),
+                lambda _: isValid(self) and self.reported.emit(said),
             )
 
     def _add(self, found: Found) -> None:

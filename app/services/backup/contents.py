@@ -29,6 +29,7 @@ OF_ONE_MACHINE = frozenset(
         "private",
         "setting_up",
         "page",
+        "wipes",
         "model_offer",
         "recommended",
         "geometry",

@@ -72,7 +72,7 @@ def restore_settings(settings: SettingsFile) -> None:
     undone = _plan(folder)["undone"]
     restored = SettingsFile()
     restored.path = folder / SETTINGS
-    restored.read()
+    restored.read(with_profile=False)
     now = settings.values
     kept = WAY_IN if now.way_in != "pointer" and not undone else frozenset()
     old, new = portable(now), portable(restored.values)

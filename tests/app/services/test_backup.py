@@ -97,7 +97,7 @@ def test_everything_comes_to_another_machine(tmp_path, home, monkeypatch):
     assert (values.theme, values.model, values.way_in) == ("dark", "mixture", "dwell")
     assert (values.geometry, values.recent_files, values.device) == ("BBBB", (), "auto")
     assert dict(making.all_drafts()) == {
-        "write": Draft("Grüße, Ann", settled="Grüße,"),
+        "write": Draft("Grüße, Ann", settled=((0, 6),)),
         "talk": Draft("Half a message"),
     }
     assert load("ngram").score(["The cat sat."]) == pytest.approx(score)

@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from foreword.app.services.drafts import Change, Draft, DraftFile, erase_drafts
+from foreword.app.services.drafts import Change, Draft, DraftFile
 from foreword.app.widgets.folding import unfolded
 from foreword.app.writing import persistence
 from tests.support import ROOT, on_disk, python
@@ -42,7 +42,7 @@ def no_snapshots(qtbot, window, home, monkeypatch):
     """Every snapshot after the first is held up, so that only the journal can keep a change."""
     qtbot.waitUntil(lambda: any(home.glob("profile/drafts/write-*.json")))
     gate = threading.Event()
-    monkeypatch.setattr(persistence, "_without_deleted", lambda draft: gate.wait(60) and draft)
+    monkeypatch.setattr(persistence, "_without", lambda _, draft: gate.wait(60) and draft)
     yield gate
     gate.set()
 
@@ -104,7 +104,7 @@ def test_the_sample_of_this_format_opens(tmp_path):
     shutil.copytree(ROOT / "tests/stored/version-2/drafts", tmp_path / "drafts")
     draft = (file := DraftFile(tmp_path / "drafts", "write")).take_up()
     file.release()
-    assert draft == Draft("Grüße 😀, Anna", "letter.txt", "Grüße", "0" * 64)
+    assert draft == Draft("Grüße 😀, Anna", "letter.txt", ((0, 5),), "0" * 64)
 
 
 def test_a_first_release_draft_asks_before_it_replaces_its_file(open_window, home, answer):
@@ -144,14 +144,6 @@ def test_a_saved_text_leaves_no_draft(window, type_in, home, tmp_path, monkeypat
     window.document.save()
     window.close()
     assert list(home.glob("profile/drafts/*")) == []
-
-
-def test_after_a_wipe_the_text_in_hand_is_kept_again(window, type_in, home, open_window):
-    type_in("Dear Ann")
-    window.write.persistence.flush()
-    erase_drafts(home / "profile" / "drafts")
-    window.close()
-    assert open_window().write.editor.text() == "Dear Ann"
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from foreword.app.dialogs.my_words import MyWords
 from foreword.app.dialogs.settings import SettingsDialog
 from foreword.app.window import invitations
 from foreword.app.window.menus import open_my_words
-from foreword.app.writing.text_diff import new_sentences
 from foreword.engine.evaluation.explore_data import TOY
 from foreword.engine.library import adaptation, registry
 from foreword.engine.models.language_model import HeldOut
@@ -42,19 +41,6 @@ def my_sentences(window):
     dialog = window.findChild(MyWords)
     dialog.tabs.setCurrentWidget(dialog.sentences)
     return dialog
-
-
-@pytest.mark.parametrize(
-    ("text", "new"),
-    [
-        ("Ferns like the shade of oaks. I agree. So do I.\n\nBye", "I agree. So do I.\n\nBye"),
-        ("Ferns love the shade of oaks.", ""),
-        ("He wrote that Ferns like the shade of oaks. True!", "True!"),
-        ("the shade of oaks", ""),
-    ],
-)
-def test_no_part_of_another_text_counts_as_a_new_sentence(text, new):
-    assert new_sentences(text, settled="Ferns like the shade of oaks.") == new
 
 
 def test_only_own_sentences_are_kept_and_only_after_a_yes(qtbot, window):

@@ -75,9 +75,9 @@ def test_my_words_adds_searches_removes_and_wipes(qtbot, window, type_in, home, 
     dialog.search.clear()
     qtbot.waitUntil(lambda: grid.rowCount() == 2)
     assert type_in("Ask oye")[0] == "Oyelaran"
-    monkeypatch.setattr(my_words, "ask", lambda *_: "Erase")
+    monkeypatch.setattr(my_words, "ask", lambda *_, **__: "Erase")
     dialog.wipe.click()
-    qtbot.waitUntil(lambda: grid.rowCount() == 0)
+    qtbot.waitUntil(lambda: "has been erased" in window.notice.label.text())
     assert b"oyelaran" not in on_disk(home)
 
 
