@@ -104,6 +104,7 @@ class Backup(QObject):
         for page in window.typing_pages:
             page.persistence.flush()  # as the newest draft, it is the one that comes back
         session.renew(session.private)
+        session.storage.changed.emit()
         window.models.library_changed.emit()
         if is_undoing:
             session.noticed.emit(tr("Your words, phrases and settings are as they were."))

@@ -10,7 +10,7 @@ from ...engine.base.translation import tr
 from ..services.draft_writer import DraftWriter
 from ..services.drafts import UTF_16, Draft, DraftFile, Spans, after_edit
 from ..services.session import Session
-from ..widgets.folding import FOLD, unfolded
+from ..widgets.folding import FOLD
 from ..widgets.textbox import utf16_length
 from .editor import Editor
 from .provenance import teach
@@ -65,7 +65,7 @@ class EditorPersistence(QObject):
             self.close()
             self._writer = DraftWriter(file, self)
             self._writer.warned.connect(self._session.noticed)
-            self.begin(draft)
+            self.begin(_without(_folds(draft.text), draft))
         self.others_counted.emit(file.count_waiting())
 
     def take_another(self) -> None:
@@ -97,12 +97,12 @@ class EditorPersistence(QObject):
 
     def begin(self, draft: Draft) -> None:
         self._replacing_text = True
-        self._editor.set_text(unfolded(draft.text))
+        self._editor.set_text(draft.text)
         self._replacing_text = False
         self._editor.document().setModified(draft.is_worth_keeping)
         self.path, self.digest = draft.path, draft.digest
         if not draft.saved:  # what a file holds stays settled
-            self._editor.settled.reset(_refolded(draft.settled, draft.text, self._editor.held()))
+            self._editor.settled.reset(_around_folds(draft.settled, self._editor.held()))
         self.restored.emit(draft)
         if self._writer:
             self._writer.begin_another_text()
@@ -150,26 +150,23 @@ class EditorPersistence(QObject):
             self._snapshot_due.start(max(_SOONEST_SNAPSHOT_MS, self._length // _CHARACTERS_A_MS))
 
 
-def _without(spoken: Spans, draft: Draft) -> Draft:
-    if not spoken:
+def _without(parts: Spans, draft: Draft) -> Draft:
+    if not parts:
         return draft
     units, settled = bytearray(draft.text.encode(*UTF_16)), draft.settled
-    for start, end in reversed(spoken):
+    for start, end in reversed(parts):
         del units[2 * start : 2 * end]
         settled = after_edit(settled, start, end - start, 0, False)
     return replace(draft, text=units.decode(*UTF_16), settled=settled)
 
 
-def _refolded(spans: Spans, stored: str, held: str) -> Spans:
-    """Move spans from a text to the same text with its folds in other places."""
-    for at in reversed(_folds(stored)):
-        spans = after_edit(spans, at, len(FOLD), 0, False)
-    for at in _folds(held):
-        spans = after_edit(spans, at, 0, len(FOLD), any(a < at <= b for a, b in spans))
+def _around_folds(spans: Spans, held: str) -> Spans:
+    """Move spans from a text to that text as an editor holds it."""
+    for at, end in _folds(held):
+        spans = after_edit(spans, at, 0, end - at, any(a < at <= b for a, b in spans))
     return spans
 
 
-def _folds(held: str) -> list[int]:
-    """Where each begins, in UTF-16 units."""
+def _folds(held: str) -> Spans:
     ends = accumulate(utf16_length(piece) + len(FOLD) for piece in held.split(FOLD)[:-1])
-    return [end - len(FOLD) for end in ends]
+    return tuple((end - len(FOLD), end) for end in ends)

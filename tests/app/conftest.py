@@ -59,9 +59,9 @@ def window(open_window):
 @pytest.fixture
 def type_in(qtbot, window):
     """Type into Write, wait for the suggestions, and return their words."""
-    editor, panel = window.write.editor, window.write.panel
 
     def typed(text=""):
+        editor, panel = window.write.editor, window.write.panel
         qtbot.keyClicks(editor, text)
         qtbot.waitUntil(lambda: panel.controller.offer.before == editor.before_caret())
         return [button.suggestion.word for button in panel.bar.buttons if button.suggestion]

@@ -98,7 +98,7 @@ def test_everything_comes_to_another_machine(tmp_path, home, monkeypatch):
     assert (values.geometry, values.recent_files, values.device) == ("BBBB", (), "auto")
     assert dict(making.all_drafts()) == {
         "write": Draft("Grüße, Ann", settled=((0, 6),)),
-        "talk": Draft("Half a message"),
+        "talk": Draft("Half a message", settled=((4, 14),)),
     }
     assert load("ngram").score(["The cat sat."]) == pytest.approx(score)
     parts = registry.find("mixture").manifest.parts

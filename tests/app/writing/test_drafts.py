@@ -104,7 +104,7 @@ def test_the_sample_of_this_format_opens(tmp_path):
     shutil.copytree(ROOT / "tests/stored/version-2/drafts", tmp_path / "drafts")
     draft = (file := DraftFile(tmp_path / "drafts", "write")).take_up()
     file.release()
-    assert draft == Draft("Grüße 😀, Anna", "letter.txt", ((0, 5),), "0" * 64)
+    assert draft == Draft("Grüße 😀, Anna", "letter.txt", ((0, 5), (10, 14)), "0" * 64)
 
 
 def test_a_first_release_draft_asks_before_it_replaces_its_file(open_window, home, answer):

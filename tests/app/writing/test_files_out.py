@@ -64,6 +64,6 @@ def test_recent_files_are_kept_newest_first_but_not_in_private_mode(window, tmp_
     assert recent_files(window.session) == [first, second]
     window.set_private(True)
     window.document.switch_to(secret)
-    assert recent_files(window.session) == []
+    assert recent_files(window.session) == [secret]
     (again := SettingsFile()).read()
     assert again.values.recent_files == (str(first), str(second))

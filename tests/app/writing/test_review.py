@@ -125,6 +125,7 @@ def test_a_word_is_added_to_the_profile_but_not_in_private_mode(qtbot, window, p
     window.session.storage.read(lambda profile: profile.words(), words.extend)
     qtbot.waitUntil(lambda: [word.key for word in words] == ["blorf"])
     window.set_private(True)
+    page = window.write
     page.editor.set_text("A blorf. ")
     assert press(qtbot, page, Key.Key_F7)[0] == "blorf"
     assert not page.panel.fixes.add.is_target
