@@ -1,6 +1,7 @@
 """The owner of all that is personal, for as long as one person's use of Foreword lasts."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -26,10 +27,12 @@ class Personal(QObject):
 
     ending = Signal(bool)  # with whether it is being wiped; the last moment to write a draft
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, services: Sequence[QObject]) -> None:
+        """The `services` outlast it. Its parts may listen to them until it ends."""
         super().__init__()
         self.folder = folder  # None in private mode, where nothing is read or written
         self.last_spoken = ""
+        self._services = services
         self._parts: list[QObject] = []
         QSettings.setPath(QSettings.Format.NativeFormat, _USER, str(folder or os.devnull))
 
@@ -41,7 +44,7 @@ class Personal(QObject):
     def end(self, wipe: bool) -> None:
         self.ending.emit(wipe)
         for part in filter(isValid, self._parts):
-            _destroy(part)
+            _destroy(part, self._services)
         self._parts = []
         QFileDialog().setDirectory(Path.home().as_posix())  # or the next opens where the last was
         if wipe or not self.folder:
@@ -67,11 +70,15 @@ def _remove_folders(settings: QSettings) -> None:
     settings.sync()
 
 
-def _destroy(part: QObject) -> None:
+def _destroy(part: QObject, services: Sequence[QObject]) -> None:
+    """Stop it at once, and delete it later, since one of its own slots may be running."""
     if isinstance(part, QWidget):
         part.hide()
-    for work in *part.findChildren(Job), *part.findChildren(Channel):
-        work.cancel()
-    for timer in part.findChildren(QTimer):
-        timer.stop()
-    part.deleteLater()  # one of its own slots may be running
+    for each in part, *part.findChildren(QObject):
+        for service in services:
+            service.disconnect(each)
+        if isinstance(each, Job | Channel):
+            each.cancel()
+        elif isinstance(each, QTimer):
+            each.stop()
+    part.deleteLater()

@@ -146,7 +146,9 @@ class Session(QObject):
             self.renew(private=False, wiped=True)
 
     def _begin(self, private: bool) -> None:
-        self.personal = Personal(folder := None if private else profile_folder())
+        folder = None if private else profile_folder()
+        services = self.settings, self.storage, self.active, self.voice, self.adaptation
+        self.personal = Personal(folder, services)
         self._wipes = self.values.wipes
         self.settings.use_profile(folder)
         self.storage.use_folder(folder)

@@ -215,6 +215,8 @@ class MainWindow(QMainWindow):
         for dialog in self.findChildren(QDialog):
             if dialog.isVisible():
                 dialog.reject()
+            if not dialog.isModal():  # a modal one is cleared up by whatever waits for it
+                self.session.personal.own(dialog)
         self.notice.dismiss()
         self.tour.end()
         self.models.outcome.clear()

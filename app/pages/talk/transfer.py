@@ -49,12 +49,15 @@ class Transfer(QObject):
         )
         if name:
             path = Path(name if Path(name).suffix else name + suffixes.get(kind, ".obz"))
-            said = tr("Exported to {path}.", path=path)
             book, language = self._store.book, self._session.values.language
             self._session.storage.run(
                 partial(phrase_files.write_phrases, path, book, category, language),
-                lambda _: isValid(self) and self.reported.emit(said),
+                lambda _: self._report_export(path),
             )
+
+    def _report_export(self, path: Path) -> None:
+        if isValid(self):
+            self.reported.emit(tr("Exported to {path}.", path=path))
 
     def _add(self, found: Found) -> None:
         before = self._store.book

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
 
 from foreword.app.common.keys import Command
+from foreword.app.dialogs.help import HelpWindow
 from foreword.app.dialogs.my_words import MyWords
 from foreword.app.dialogs.voices import VoiceDialog
 from foreword.app.services.backup import making
@@ -83,6 +84,7 @@ def test_no_page_or_dialog_keeps_its_text(window, turn):
     window.talk.hear("Quokka")
     window.session.settings.change(pronunciations=("Quokka\tkwokka",))
     VoiceDialog(window, window.session).open()
+    HelpWindow(window).findChild(QLineEdit).insert("Quokka")
     window.compare.editor.insertPlainText("Quokka")
     for page in window.pages:
         for box in page.findChildren(QLineEdit):
@@ -112,6 +114,15 @@ def test_the_menus_work_on_the_new_pages(qtbot, window):
     assert window.write.editor.hasFocus()
     qtbot.keySequence(window, "Ctrl+F")
     assert window.write.find_strip.isVisible()
+
+
+def test_the_old_pages_hear_nothing_more(window):
+    history = window.talk.history
+    window.set_private(True)
+    window.set_private(False)
+    requests = history._request
+    window.session.storage.changed.emit()
+    assert history._request == requests
 
 
 def test_closing_does_not_undo_wipe_all(window, answer, home):
