@@ -194,9 +194,9 @@ class MyWords(QDialog):
 
     def _wipe(self) -> None:
         question = tr(
-            "Erase all your words, phrases, sentences, pronunciations and recent files, the "
-            "model's adaptation to you, and every unsaved text, even those that are open? It "
-            "cannot be undone."
+            "Erase all your words, phrases, sentences and pronunciations, the list of recent "
+            "files, the model's adaptation to you, and every unsaved text, even those that are "
+            "open? It cannot be undone."
         )
         if ask(self, question, tr("Erase"), careful=True):
             self.job.cancel()
