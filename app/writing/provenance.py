@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import regex
 from PySide6.QtCore import QObject
@@ -16,7 +17,7 @@ from ...engine.text.sentences import at_sentence_start
 from ..services.drafts import UTF_16, Spans, after_edit
 from ..widgets.folding import unfolded
 
-_CONTEXT = 1000  # UTF-16 units on each side of a passage, in which a secret may be announced
+_CONTEXT = 1000  # characters on each side of a passage, in which a secret may be announced
 _OPEN_WORD = regex.compile(r"(?r)\w\S*\Z")
 _GOES_ON = regex.compile(r"\S*\w")
 _FIRST_CHUNK, _LAST_CHUNK = regex.compile(r"\A\S*"), regex.compile(r"(?r)\S*\Z")
@@ -96,13 +97,12 @@ class Passage:
         >>> list(Passage("Dear Ma", "rk, see you ", "soon").runs())
         [['see', 'you']]
         """
-        text = self.text
-        if _OPEN_WORD.search(self.before):
-            text = _FIRST_CHUNK.sub("", text)
+        text = _FIRST_CHUNK.sub("", self.text) if _OPEN_WORD.search(self.before) else self.text
+        passed = self.before + self.text.removesuffix(text.lstrip())
         if _GOES_ON.match(self.after):
             text = _LAST_CHUNK.sub("", text)
         ordinary = {_term(item) for run in runs(self._in_context) for item in run}
-        may_start = at_sentence_start(self.before + self.text[: -len(text.lstrip()) or None])
+        may_start = at_sentence_start(passed)
         for run in runs(text):
             kept: Run = []
             for item in run:
@@ -131,26 +131,32 @@ class Passage:
         return self.before + self.text + self.after
 
 
-def passages(held: str, marked: Spans) -> Iterator[Passage]:
-    """The unmarked parts of what an editor holds. A marked space does not part two of them."""
-    units = held.encode(*UTF_16)
-
-    def between(start: int, end: int) -> str:
-        return unfolded(units[2 * max(0, start) : 2 * end].decode(*UTF_16))
-
-    start, length = 0, len(units) // 2
-    parting = [span for span in marked if between(*span).strip()]
-    for end, following in *parting, (length, length):
-        if (text := between(start, end)).strip():
-            yield Passage(between(start - _CONTEXT, start), text, between(end, end + _CONTEXT))
-        start = following
-
-
 def teach(held: str, settled: Spans, profile: Profile) -> None:
     """Learn the words of the parts that are not `settled`, and any sentences that are kept."""
-    own = list(passages(held, settled))
+    text, places = _in_characters(held, settled)
+    own = list(_passages(text, places))
     lines = [line for passage in own for line in passage.sentences()] if profile.keep_text else []
     profile.learn_runs((run for passage in own for run in passage.runs()), "\n\n".join(lines))
+
+
+def _in_characters(held: str, spans: Spans) -> tuple[str, Spans]:
+    """The text that an editor holds, without its folds, and the spans as indices of that."""
+    units = held.encode(*UTF_16)
+    cuts = [0, *(2 * place for span in spans for place in span), len(units)]
+    pieces = [unfolded(units[start:end].decode(*UTF_16)) for start, end in pairwise(cuts)]
+    ends = list(accumulate(map(len, pieces[:-1])))
+    return "".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=True))
+
+
+def _passages(text: str, settled: Spans) -> Iterator[Passage]:
+    """The parts between the settled ones. A settled space does not part two of them."""
+    start = 0
+    parting = [(first, last) for first, last in settled if text[first:last].strip()]
+    for end, following in *parting, (len(text), len(text)):
+        if text[start:end].strip():
+            before = text[max(0, start - _CONTEXT) : start]
+            yield Passage(before, text[start:end], text[end : end + _CONTEXT])
+        start = following
 
 
 def _term(item: str) -> str:

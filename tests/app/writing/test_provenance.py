@@ -106,6 +106,13 @@ def test_no_sentence_with_a_part_of_another_text_is_kept(window, before, after, 
     assert kept(window) == sentences
 
 
+@pytest.mark.parametrize(("pasted", "starts"), [("Ferns grow.", ["moss"]), ("Ferns and", [])])
+def test_only_the_start_of_a_sentence_is_learned_as_one(window, pasted, starts):
+    paste(window, pasted)
+    write(window, " Moss grows")
+    assert [word for word, _ in after_copying(window, lambda p: p.followers([""]))] == starts
+
+
 def test_a_fix_is_learned_only_in_ones_own_text(window):
     paste(window, "Frens. ")
     write(window, "Mos grows.")
