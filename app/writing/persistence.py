@@ -124,14 +124,19 @@ class EditorPersistence(QObject):
         editor.spoken.mark(*(editor.selected_range if editor.selection() else (0, editor.length)))
         self.write_draft()
 
+    def draft(self) -> Draft:
+        """The text as a draft holds it, which is without what was spoken."""
+        editor = self._editor
+        saved = not editor.document().isModified()
+        whole = Draft(editor.held(), self.path, editor.settled.spans, self.digest, saved)
+        return _without(editor.spoken.spans, whole)
+
     def write_draft(self) -> None:
         self._snapshot_due.stop()
         if self._writer:
-            editor = self._editor
-            saved = not editor.document().isModified()
-            draft = Draft(editor.held(), self.path, editor.settled.spans, self.digest, saved)
-            self._is_partial = bool(editor.spoken.spans)
-            self._writer.snapshot(partial(_without, editor.spoken.spans, draft))
+            self._is_partial = bool(self._editor.spoken.spans)
+            draft = self.draft()
+            self._writer.snapshot(lambda: draft)
 
     def _journal(self, at: int, _removed: int, added: int) -> None:
         """Qt's counts may take in the end of the document, so what went is found from lengths."""

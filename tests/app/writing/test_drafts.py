@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.services.drafts import Change, Draft, DraftFile
 from foreword.app.widgets.folding import unfolded
-from foreword.app.writing import persistence
 from tests.support import ROOT, on_disk, python
 
 
@@ -42,7 +41,8 @@ def no_snapshots(qtbot, window, home, monkeypatch):
     """Every snapshot after the first is held up, so that only the journal can keep a change."""
     qtbot.waitUntil(lambda: any(home.glob("profile/drafts/write-*.json")))
     gate = threading.Event()
-    monkeypatch.setattr(persistence, "_without", lambda _, draft: gate.wait(60) and draft)
+    write = DraftFile.write
+    monkeypatch.setattr(DraftFile, "write", lambda *given: gate.wait(60) and write(*given))
     yield gate
     gate.set()
 
