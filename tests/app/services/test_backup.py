@@ -274,6 +274,17 @@ def test_the_commands(tmp_path):
     assert held() == before
 
 
+def test_pronunciations_go_from_an_earlier_backup_to_the_profile_and_on(home, tmp_path):
+    stored = json.dumps({"version": 1, "pronunciations": ["Niamh\tneev"]})
+    restore(altered(tmp_path, **{"settings.json": stored}))
+    assert "Niamh" in (home / "profile" / "personal.json").read_text()
+    making.back_up(path := tmp_path / "again.foreword", settings().values)
+    settings().wipe()
+    assert settings().values.name_sounds == {}
+    restore(path)
+    assert settings().values.name_sounds == {"Niamh": "neev"}
+
+
 def test_in_the_open_window(qtbot, window, type_in, answer, tmp_path, monkeypatch):
     def choose(text, path, said):
         for picker in "getOpenFileName", "getSaveFileName":
