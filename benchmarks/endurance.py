@@ -46,11 +46,15 @@ class Watch:
         self.loading = True
         qInstallMessageHandler(self.note_message)
         faults.report_to(lambda log: self.troubles.update([log]))
-        for page in self.window.typing_pages:
-            page.panel.controller.offered.connect(partial(self.check_offer, page))
+        self.watch_pages()
+        self.window.session.renewed.connect(self.watch_pages)
         self.window.session.active.changed.connect(self.note_loading)
         self.timer = QTimer(interval=8, timeout=self.turn)
         self.timer.start()
+
+    def watch_pages(self) -> None:
+        for page in self.window.typing_pages:
+            page.panel.controller.offered.connect(partial(self.check_offer, page))
 
     def note_message(self, kind: QtMsgType, context: object, text: str) -> None:
         if kind != QtMsgType.QtInfoMsg:
