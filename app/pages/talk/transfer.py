@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
+from shiboken6 import isValid
 
 from ....engine import ForewordError
 from ....engine.base.translation import tr, tr_n
@@ -28,7 +29,6 @@ class Transfer(QObject):
         self.progress = JobProgress(self.job)
         self.job.succeeded.connect(self._add)
         self.job.failed.connect(self.reported)
-        session.privacy_changed.connect(self.job.cancel)
 
     def import_phrases(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in phrase_files.SUFFIXES)
@@ -52,8 +52,12 @@ class Transfer(QObject):
             book, language = self._store.book, self._session.values.language
             self._session.storage.run(
                 partial(phrase_files.write_phrases, path, book, category, language),
-                lambda _: self.reported.emit(tr("Exported to {path}.", path=path)),
+                lambda _: self._report_export(path),
             )
+
+    def _report_export(self, path: Path) -> None:
+        if isValid(self):
+            self.reported.emit(tr("Exported to {path}.", path=path))
 
     def _add(self, found: Found) -> None:
         before = self._store.book

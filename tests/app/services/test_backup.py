@@ -97,8 +97,8 @@ def test_everything_comes_to_another_machine(tmp_path, home, monkeypatch):
     assert (values.theme, values.model, values.way_in) == ("dark", "mixture", "dwell")
     assert (values.geometry, values.recent_files, values.device) == ("BBBB", (), "auto")
     assert dict(making.all_drafts()) == {
-        "write": Draft("Grüße, Ann", settled="Grüße,"),
-        "talk": Draft("Half a message"),
+        "write": Draft("Grüße, Ann", settled=((0, 6),)),
+        "talk": Draft("Half a message", settled=((4, 14),)),
     }
     assert load("ngram").score(["The cat sat."]) == pytest.approx(score)
     parts = registry.find("mixture").manifest.parts
@@ -272,6 +272,17 @@ def test_the_commands(tmp_path):
     restore(SAMPLE)
     assert foreword("restore", "--undo").returncode == 0
     assert held() == before
+
+
+def test_pronunciations_go_from_an_earlier_backup_to_the_profile_and_on(home, tmp_path):
+    stored = json.dumps({"version": 1, "pronunciations": ["Niamh\tneev"]})
+    restore(altered(tmp_path, **{"settings.json": stored}))
+    assert "Niamh" in (home / "profile" / "personal.json").read_text()
+    making.back_up(path := tmp_path / "again.foreword", settings().values)
+    settings().wipe()
+    assert settings().values.name_sounds == {}
+    restore(path)
+    assert settings().values.name_sounds == {"Niamh": "neev"}
 
 
 def test_in_the_open_window(qtbot, window, type_in, answer, tmp_path, monkeypatch):
