@@ -21,7 +21,7 @@ from ...engine.ranking.pairs import (
 from ...engine.ranking.rank import Terms
 from ...engine.ranking.sheet import Sheet
 from ...engine.text.files import read_text
-from .options import Device, Json, open_handle
+from .options import Device, Json, open_handle, reads_text
 from .scoring import (
     By,
     Context,
@@ -41,6 +41,7 @@ from .scoring import (
 from .terminal import print_table
 
 
+@reads_text
 def pairs(
     files: Annotated[
         list[Path], typer.Argument(help="A CSV, TSV or JSON Lines file, or -; or SyntaxGym suites.")

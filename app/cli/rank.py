@@ -17,7 +17,7 @@ from ...engine.ranking.export import ranking_sheet
 from ...engine.ranking.nbest import Reading, Rescoring, Weighing
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
 from ...engine.ranking.ties import ties
-from .options import Device, Json, Model, open_handle
+from .options import Device, Json, Model, open_handle, reads_text
 from .scoring import By, Column, Context, Header, Output, Separator, Start, layout_of, outcome
 from .terminal import as_json, finite, print_json, tell
 
@@ -26,6 +26,7 @@ _TIES_TOLD = 3
 _LARGEST_WEIGHT = 1e6  # keeps every total finite
 
 
+@reads_text
 def rank(
     sentences: Annotated[
         list[str] | None,

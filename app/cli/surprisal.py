@@ -15,7 +15,7 @@ from ...engine.ranking.lists import LARGEST_LIST, parse_list
 from ...engine.ranking.rank import LONG_SLICE, Terms
 from ...engine.ranking.surprisal import Detail, passages, require_one_model, surprisal_in_slices
 from ...engine.text.files import plain_suffix, read_text
-from .options import Device, Json, open_handle
+from .options import Device, Json, open_handle, reads_text
 from .scoring import (
     Column,
     Context,
@@ -33,6 +33,7 @@ from .scoring import (
 )
 
 
+@reads_text
 def surprisal(
     file: Annotated[
         Path, typer.Argument(help="A text, CSV, TSV or JSON Lines file, a SyntaxGym suite, or -.")

@@ -11,6 +11,7 @@ from ...engine.base.translation import tr, tr_noop
 from ..common.keys import Command
 from ..services.session import Session
 from ..widgets import theme
+from ..widgets.banner import Strip
 from ..widgets.controls import Hint, Label, column, row
 from ..writing.editor import Editor
 from ..writing.find_strip import FindStrip
@@ -43,7 +44,7 @@ class WritePage(TypingPage):
         self.find_strip = FindStrip(self.editor)
         self.saved = Label()
         self._hint = Hint(wrap=False)
-        layout = column(self.other_drafts, margin=theme.MARGIN)
+        layout = self._layout = column(self.other_drafts, margin=theme.MARGIN)
         layout.setSpacing(4)
         layout.addWidget(self.editor, 1)
         for part in self.reading_strip, self.find_strip, self.panel:
@@ -57,6 +58,11 @@ class WritePage(TypingPage):
         self.persistence.restored.connect(self.review.checker.forget)
         self.persistence.restored.connect(self.reader.stop)
         self.apply_settings()
+
+    def add_strip(self, strip: Strip) -> None:
+        """Put a strip above the text."""
+        self._layout.insertWidget(0, strip)
+        strip.tab_after(self.editor)
 
     def apply_settings(self) -> None:
         super().apply_settings()

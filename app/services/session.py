@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from PySide6.QtCore import QObject, Signal, SignalInstance
+from PySide6.QtCore import QObject, Signal
 
 from ...engine import ForewordError
 from ...engine.base.storage import profile_folder, sweep
@@ -56,10 +56,6 @@ class Session(QObject):
     @property
     def private(self) -> bool:
         return self.personal.folder is None
-
-    @property
-    def privacy_changed(self) -> SignalInstance:
-        return self.renewed
 
     @property
     def values(self) -> Settings:

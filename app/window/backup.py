@@ -43,9 +43,12 @@ class Backup(QObject):
         title = tr("Back up everything")
         if name := QFileDialog.getSaveFileName(self._window, title, str(proposed), _kinds())[0]:
             self._path = Path(name if Path(name).suffix else name + SUFFIX)
-            for page in self._window.typing_pages:
-                page.persistence.flush()
-            work = partial(making.back_up, self._path, self._session.values)
+            unwritten = [
+                (page.title.lower(), page.persistence.draft())
+                for page in self._window.typing_pages
+                if page.persistence.flush()
+            ]
+            work = partial(making.back_up, self._path, self._session.values, unwritten=unwritten)
             self._session.storage.run(int, lambda _: self._start(tr("Backing up"), work))
 
     def restore(self) -> None:

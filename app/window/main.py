@@ -24,6 +24,7 @@ from ..widgets import theme
 from ..widgets.banner import Notice, Strip
 from ..widgets.controls import column, row
 from ..writing.document import Document
+from ..writing.encoding_strip import EncodingStrip
 from ..writing.printing import Printing
 from ..writing.recent_files import note_file
 from ..writing.sending import Sender
@@ -151,6 +152,7 @@ class MainWindow(QMainWindow):
         for index, page in enumerate(personal):
             self._stack.insertWidget(index, own(page))
         self.document = Document(self.write.editor, self.write.persistence)
+        self.write.add_strip(EncodingStrip(self.document))
         self.printing = Printing(session, self.write.editor, self.document)
         self._add_strips()
         self._add_menus()

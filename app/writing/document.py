@@ -80,7 +80,7 @@ class Document(QObject):
             self.warned.emit(str(error))
         else:
             text, stamp = as_shown(found.exact), f"{digest} {found.encoding}"
-            self._persistence.begin(Draft(text, str(path), text, stamp, saved=True))
+            self._persistence.begin(Draft(text, str(path), digest=stamp, saved=True))
             self.doubted.emit(found.doubt(path.name, always=bool(encoding)))
             self.used.emit(path)
 

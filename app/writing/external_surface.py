@@ -58,7 +58,7 @@ class ExternalSurface(QObject):
             monitor.passed.connect(self._passed)
             monitor.overheard.connect(self.finish)
             monitor.disturbed.connect(self._disturbed)
-        session.privacy_changed.connect(self._drop_written)
+        session.renewed.connect(self._drop_written)
         platform.reader.watch(self._changed)
 
     @property

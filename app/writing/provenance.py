@@ -134,6 +134,7 @@ class Passage:
 def teach(held: str, settled: Spans, profile: Profile) -> None:
     """Learn the words of the parts that are not `settled`, and any sentences that are kept."""
     text, places = _in_characters(held, settled)
+    text = profile.screened(text)  # of the same length
     own = list(_passages(text, places))
     lines = [line for passage in own for line in passage.sentences()] if profile.keep_text else []
     profile.learn_runs((run for passage in own for run in passage.runs()), "\n\n".join(lines))

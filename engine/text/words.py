@@ -19,10 +19,16 @@ _UNFINISHED = regex.compile(rf"(?r){WORD.pattern}{_INNER}?")
 _REST_OF_WORD = regex.compile(rf"[\p{{L}}\p{{M}}]*(?:{_INNER}{LETTERS})*")
 # A vowel sign of an Indian script or of Arabic is typed apart, and is erased apart.
 _TAKEN_WHOLE = regex.compile(r"(?V1)[\p{Latin}\p{Greek}\p{Cyrillic}\p{Emoji}]")
+# Normalising sorts each run of marks, in quadratic time. UAX #15 lets a run be cut after 30.
+_AFTER_MANY_MARKS = regex.compile(r"\p{M}{30}\K")
 
 
 def composed(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFC", text)
+    """The text in NFC, which joins a letter and its accents into one character."""
+    if text.isascii():
+        return text
+    pieces = _AFTER_MANY_MARKS.split(text) if len(text) > LONGEST_WORD else [text]
+    return "".join([unicodedata.normalize("NFC", piece) for piece in pieces])
 
 
 def fold(text: str) -> str:

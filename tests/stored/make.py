@@ -51,7 +51,7 @@ def main(folder):
     profile.note_said("Ask Oyelaran.")
     profile.close()
     draft = DraftFile(folder / "profile" / "drafts", "write")
-    draft.write(Draft("Grüße, Ann", settled="Grüße,"))
+    draft.write(Draft("Grüße, Ann", settled=((0, 6),)))
     draft.release()
     settings = SettingsFile()
     settings.change(model="mixture", suggestions=7, way_in="dwell", temperature=1.2)

@@ -38,7 +38,7 @@ def test_the_profile_the_draft_and_the_settings_are_whole(stored):
     assert words(engine.suggest("omw"))[0] == "On my way!"
     assert "much" not in words(engine.suggest("Thank you very m"))
     draft = DraftFile(stored / "profile" / "drafts", "write")
-    assert draft.take_up() == Draft("Grüße, Ann", settled="Grüße,")
+    assert draft.take_up() == Draft("Grüße, Ann", settled=((0, 6),))
     draft.release()
     (settings := SettingsFile()).read()
     values = settings.values
