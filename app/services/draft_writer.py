@@ -64,11 +64,11 @@ class DraftWriter(QObject):
     def _write_journal(self) -> None:
         """Write and sync the changes that wait. They share a sync, so a slow disk keeps up."""
         waiting = [self._unwritten.popleft() for _ in range(len(self._unwritten))]
+        written = set()
         for change, journal in waiting:
             with suppress(OSError):  # the snapshot that follows has the change, or says why not
-                self.file.append(change, journal)
-        for journal in {journal for _, journal in waiting}:
-            path = self.file.claim().with_suffix(f".{journal}.log")
+                written.add(self.file.append(change, journal))
+        for path in written:
             _sync(path)
             _sync(path.parent)
 

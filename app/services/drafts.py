@@ -30,6 +30,7 @@ class Draft:
     settled: Spans = ()  # what is not to be learned from it: opened, pasted, or learned already
     digest: str = ""  # of that file, as it was opened or last saved
     saved: bool = False  # whether that file holds this text
+    encoding: str = ""  # that it was read in. Versions 1 and 2 do not say
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -87,11 +88,12 @@ class DraftFile:
         with replacing(self.claim(), private=True) as scratch:
             scratch.write_text(json.dumps(stored, ensure_ascii=False), "utf-8", "surrogatepass")
 
-    def append(self, change: Change, journal: int) -> None:
-        """A journal is named for the `next_change` of the snapshot that it follows."""
+    def append(self, change: Change, journal: int) -> Path:
+        """Write a change. Return its journal, which is named for its snapshot's `next_change`."""
         path = (self._path or self.claim()).with_suffix(f".{journal}.log")
         with open(path, "a", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(json.dumps(astuple(change)) + "\n")
+        return path
 
     def drop_journals(self, before: int) -> None:
         for path in _journals(self.claim()):
@@ -137,6 +139,7 @@ class DraftFile:
             else:
                 settled = tuple((int(start), int(end)) for start, end in stored["settled"])
             draft = Draft(text, file, settled, str(stored["digest"]), stored["saved"] is True)
+            draft = replace(draft, encoding=str(stored.get("encoding", "")))
             return self._replayed(draft, int(stored["next_change"]), path)
         except ForewordError as error:
             self.warnings.append(str(error))

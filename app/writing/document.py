@@ -1,7 +1,4 @@
-"""The file behind the editor, which is saved as it came.
-
-A draft's `digest` is the file's SHA-256, a space, and the encoding that it was read in.
-"""
+"""The file behind the editor, which is saved as it came."""
 
 import hashlib
 import re
@@ -50,7 +47,7 @@ class Document(QObject):
     @property
     def encoding(self) -> str:
         """The one that the file is read and saved in. It is "" if that is not known."""
-        return self._persistence.digest.partition(" ")[2]
+        return self._persistence.encoding
 
     def new(self) -> None:
         if self.may_discard():
@@ -79,8 +76,10 @@ class Document(QObject):
         except ForewordError as error:
             self.warned.emit(str(error))
         else:
-            text, stamp = as_shown(found.exact), f"{digest} {found.encoding}"
-            self._persistence.begin(Draft(text, str(path), digest=stamp, saved=True))
+            text = as_shown(found.exact)
+            self._persistence.begin(
+                Draft(text, str(path), digest=digest, saved=True, encoding=found.encoding)
+            )
             self.doubted.emit(found.doubt(path.name, always=bool(encoding)))
             self.used.emit(path)
 
@@ -149,7 +148,7 @@ class Document(QObject):
             self.warned.emit(str(error))
             return False
         self._persistence.path = str(path)
-        self._persistence.digest = f"{digest} {encoding}"
+        self._persistence.digest, self._persistence.encoding = digest, encoding
         if encoding != original.encoding:
             self.doubted.emit("")
         self._editor.document().setModified(False)
@@ -162,7 +161,7 @@ class Document(QObject):
     def _was_changed_elsewhere(self, path: Path) -> bool:
         if not self.path or path.resolve() != self.path.resolve():
             return False  # the file dialog has asked before replacing another file
-        return _digest(path) not in ("", self._persistence.digest.partition(" ")[0])
+        return _digest(path) not in ("", self._persistence.digest)
 
     def _agrees_to_utf_8(self, path: Path, reason: str = "") -> bool:
         """Ask, since converting a file that was read wrongly garbles it for good."""

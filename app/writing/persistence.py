@@ -29,7 +29,7 @@ class EditorPersistence(QObject):
 
     def __init__(self, session: Session, editor: Editor, name: str) -> None:
         super().__init__(editor)
-        self.path = self.digest = ""  # as in Draft
+        self.path = self.digest = self.encoding = ""  # as in Draft
         self._session, self._editor, self._name = session, editor, name
         self._personal = session.personal
         self._writer: DraftWriter | None = None
@@ -100,7 +100,7 @@ class EditorPersistence(QObject):
         self._editor.set_text(draft.text)
         self._replacing_text = False
         self._editor.document().setModified(draft.is_worth_keeping)
-        self.path, self.digest = draft.path, draft.digest
+        self.path, self.digest, self.encoding = draft.path, draft.digest, draft.encoding
         if not draft.saved:  # what a file holds stays settled
             self._editor.settled.reset(_around_folds(draft.settled, self._editor.held()))
         self.restored.emit(draft)
@@ -128,7 +128,9 @@ class EditorPersistence(QObject):
         """The text as a draft holds it, which is without what was spoken."""
         editor = self._editor
         saved = not editor.document().isModified()
-        whole = Draft(editor.held(), self.path, editor.settled.spans, self.digest, saved)
+        whole = Draft(
+            editor.held(), self.path, editor.settled.spans, self.digest, saved, self.encoding
+        )
         return _without(editor.spoken.spans, whole)
 
     def write_draft(self) -> None:
