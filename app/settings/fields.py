@@ -178,6 +178,7 @@ class Settings:
     bar: bool = False  # at the caret, in other programs
     bar_in_terminals: bool = False
     bar_off_in: str = ""  # programs, one a line
+    bar_on_in: str = ""  # likewise: those whose unknown fields get suggestions too
     bar_keys: str = _shown("F", Shown(OTHER_PROGRAMS, "Pick with", BAR_KEYS))
     pause_key: str = _shown("Ctrl+Alt+P", Shown(OTHER_PROGRAMS, "Pause with", PAUSE_KEYS))
 
