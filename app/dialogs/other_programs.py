@@ -9,11 +9,38 @@ from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..platform.diagnosis import diagnose
 from ..platform.log_in import set_start_at_log_in, starts_at_log_in
+from ..platform.programs import program_title
 from ..platform.routes import LINUX, this_desktop
 from ..services.session import Session
 from ..settings.fields import BAR_KEYS, PAUSE_KEYS
 from ..widgets.controls import Hint, Label, button, column, labelled, row
 from .dialog import choices, dialog_column, form
+
+
+class ProgramList(QListWidget):
+    """The programs that a setting names, with a button that takes the chosen one out."""
+
+    def __init__(self, session: Session, setting: str, removing: str) -> None:
+        super().__init__()
+        self._settings, self._setting = session.settings, setting
+        self.remove = button(removing, self._remove)
+        self.setMaximumHeight(4 * self.fontMetrics().height())
+        self._settings.changed.connect(self._show)
+        self._show()
+
+    def _names(self) -> list[str]:
+        return str(getattr(self._settings.values, self._setting)).splitlines()
+
+    def _show(self) -> None:
+        self.clear()
+        self.addItems([program_title(name) for name in self._names()])
+        self.setCurrentRow(0)
+        self.remove.setEnabled(self.count() > 0)
+
+    def _remove(self) -> None:
+        names = self._names()
+        del names[self.currentRow()]
+        self._settings.change(**{self._setting: "\n".join(names)})
 
 
 class OtherProgramsDialog(QDialog):
@@ -28,9 +55,8 @@ class OtherProgramsDialog(QDialog):
         self.log_in = QCheckBox(tr("Start the bar when I log in"))
         self.log_in.setChecked(starts_at_log_in())
         self.log_in.clicked.connect(self._set_log_in)
-        self.programs = QListWidget()
-        self.programs.setMaximumHeight(5 * self.fontMetrics().height())
-        self.turn_on = button(tr("Turn on again"), self._turn_on_again)
+        self.off_in = ProgramList(session, "bar_off_in", tr("Turn on again"))
+        self.on_in = ProgramList(session, "bar_on_in", tr("Ask again"))
         self.status = Label(_status(), wrap=True)
         self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         keys = form(
@@ -49,8 +75,10 @@ class OtherProgramsDialog(QDialog):
             self._switch("learn_elsewhere", tr("Learn in other programs too")),
             Hint(learning),
             keys,
-            labelled(tr("Programs in which it is off (choose “…” in the bar)"), self.programs),
-            row(self.programs, column(self.turn_on, None)),
+            labelled(tr("Programs in which it is off (choose “…” in the bar)"), self.off_in),
+            row(self.off_in, column(self.off_in.remove, None)),
+            labelled(tr("Programs in which it is on, though a password may show"), self.on_in),
+            row(self.on_in, column(self.on_in.remove, None)),
             self.status,
             row(None, button(tr("Close"), self.close)),
         )
@@ -81,15 +109,6 @@ class OtherProgramsDialog(QDialog):
         values = self._settings.values
         for name, box in self.switches.items():
             box.setChecked(getattr(values, name))
-        self.programs.clear()
-        self.programs.addItems(values.bar_off_in.splitlines())
-        self.programs.setCurrentRow(0)
-        self.turn_on.setEnabled(bool(values.bar_off_in))
-
-    def _turn_on_again(self) -> None:
-        off_in = self._settings.values.bar_off_in.splitlines()
-        del off_in[self.programs.currentRow()]
-        self._settings.change(bar_off_in="\n".join(off_in))
 
     def _set_log_in(self, on: bool) -> None:
         try:

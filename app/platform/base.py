@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QObject, QPoint, QRect, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
@@ -17,7 +17,7 @@ class Field:
     id: int
     before: str = ""  # the text before the caret, as far as it is known
     certain: bool = False  # whether a pick may erase some of it
-    password: bool | None = None  # None: unknown
+    password: bool | None = None  # by its program's word, if it gives one; see `secrecy_of`
     after: str = ""  # the text after the caret, as far as it is known
     knows_start: bool = False  # whether an empty `before` means the start of the text
     caret: QRect | None = None  # on the screen, in Qt's coordinates
@@ -25,6 +25,8 @@ class Field:
     is_terminal: bool = False
     is_read: bool = False  # whether the program told the text; if not, it is pieced from keys
     takes_text: bool = True  # False where the focus is known to be on a button or the like
+    is_multiline: bool = False  # whether it is known to take line breaks
+    may_be_left: bool = False  # whether a key or a click may have moved the focus since it was read
 
 
 class FieldReader(Protocol):
@@ -56,7 +58,10 @@ class KeySender(Protocol):
         """Whether some keys are yet to be sent."""
 
     def replace(self, field: Field, erase: int, text: str) -> bool:
-        """Erase characters before the caret, and type. It refuses if the field has changed."""
+        """Erase characters before the caret, and type. It refuses if the field has changed.
+
+        The text is as `typable` gives it. `read_text.py` sends a line break as Shift+Enter.
+        """
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         """The modifiers go down and up within the call, so that a kill leaves none held."""
@@ -76,6 +81,13 @@ class FocusControl(Protocol):
 
     def focus_previous(self) -> bool:
         """Hand the focus to the program used before, if that can be done here."""
+
+
+@runtime_checkable
+class NamesProgram(Protocol):
+    """A FocusControl on a desktop that tells which program has the focus."""
+
+    def program(self) -> str: ...
 
 
 class KeyMonitor(QObject):

@@ -1,7 +1,8 @@
-"""Kinds of program, by the names that systems give them."""
+"""Kinds of program, by the names that systems give them, and what each may be sent."""
 
 import re
 
+from ...engine.base.translation import tr
 from .base import Field
 
 # Those that have "term" in their names, and the well-known rest.
@@ -10,11 +11,18 @@ _TERMINAL = re.compile(
     r"|powershell|\b(?:kitty|foot(?:client)?|tilix|tilda|guake|yakuake|kgx|ptyxis|sakura|console"
     r"|st|cmd|pwsh|conhost|openconsole|mintty|warp|hyper|tabby)\b"
 )
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]+")
+_UNNAMED = "?"  # stands for every program whose name the desktop does not tell
 
 
 def program_name(field: Field) -> str:
-    """The form in which names are shown, stored and compared."""
-    return " ".join(field.program.lower().removesuffix(".exe").split())
+    """Return the program's name in the form in which it is stored and compared."""
+    return " ".join(field.program.lower().removesuffix(".exe").split()) or _UNNAMED
+
+
+def program_title(name: str) -> str:
+    """Return a name that `program_name` gave, as the window shows it."""
+    return tr("unnamed programs") if name == _UNNAMED else name
 
 
 def is_terminal(field: Field) -> bool:
@@ -24,6 +32,20 @@ def is_terminal(field: Field) -> bool:
     [True, True, False]
     """
     return field.is_terminal or _TERMINAL.search(program_name(field)) is not None
+
+
+def typable(text: str, field: Field) -> str:
+    """Return the text without the characters that would act as keys: send, move on or erase.
+
+    A space takes their place. Line breaks stay in a field that is known to take them.
+
+    >>> [typable("Ann\\r\\nTel.\\t5", Field(0, is_multiline=known)) for known in (True, False)]
+    ['Ann\\nTel. 5', 'Ann Tel. 5']
+    """
+    lines = [_CONTROLS.sub(" ", line) for line in text.splitlines()]
+    if field.is_multiline and not is_terminal(field):
+        return "\n".join(lines)
+    return " ".join(filter(None, lines))
 
 
 def erases_late(field: Field) -> bool:

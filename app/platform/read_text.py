@@ -7,13 +7,15 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from .base import Field, FieldSource, Platform
+from .base import Field, FieldSource, NamesProgram, Platform
 from .erasing import by_letters
 from .programs import erases_late, is_terminal
+from .secrecy import Secrecy, secrecy_of
 
 # After the last key, a program has this long to show it. By eye: browsers take 5 to 50 ms.
 _SETTLING_MS = 500
 _ASKING_SECONDS = 0.005  # between two looks at a text that is awaited; by eye
+_LINE_BREAK = KeyCode.ENTER, frozenset([Modifier.SHIFT])  # Enter alone would send a message
 
 
 def over(platform: Platform, source: FieldSource) -> Platform:
@@ -44,6 +46,7 @@ class ReadText(QObject):
         self._field: Field | None = None
         self._origin: tuple[int | None, int | None] = None, None  # the ids behind `_id`
         self._id = 0
+        self._program = ""  # as the desktop names it, for a field that names none
         self._changed: Callable[[Field | None], None] | None = None
         self._closed = self._was_silent = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
@@ -67,6 +70,17 @@ class ReadText(QObject):
         self._route.reader.forget()
 
     def replace(self, field: Field, erase: int, text: str) -> bool:
+        first, *others = text.split("\n")
+        if not self._replace_in_line(field, erase, first):
+            return False
+        for line in others:
+            self._route.sender.press(*_LINE_BREAK)
+            if not (self._routed and self._route.sender.replace(self._routed, 0, line)):
+                self._type(line)  # a real key has come between, and the text is not to be lost
+        self._expect(erase, text)
+        return True
+
+    def _replace_in_line(self, field: Field, erase: int, text: str) -> bool:
         if self._uses_source:
             self._verify()
         now = self._field
@@ -83,10 +97,12 @@ class ReadText(QObject):
         if in_two:
             self._await_text(now.before[:-erase])
         if in_two or erasure:
-            for character in (erasure.typed_again if erasure else "") + text:
-                self._route.sender.press(character, NO_MODIFIERS)
-        self._expect(erase, text)
+            self._type((erasure.typed_again if erasure else "") + text)
         return True
+
+    def _type(self, text: str) -> None:
+        for character in text:
+            self._route.sender.press(character, NO_MODIFIERS)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         self._route.sender.press(key, held)
@@ -139,7 +155,7 @@ class ReadText(QObject):
         if not (read and self._uses_source):
             return
         self._settling.start()
-        if read.certain and not self._disturbed:
+        if read.certain and not self._disturbed and secrecy_of(read) is not Secrecy.SECRET:
             before = read.before[: max(0, len(read.before) - erase)] + text
             self._awaited = [*(self._awaited or [read.before]), before]
             self._read = replace(read, before=before)
@@ -168,7 +184,7 @@ class ReadText(QObject):
             return
         last = self._read
         if last and field and field.id == last.id and self._is_on_its_way(field, last):
-            self._read = replace(last, caret=field.caret)
+            self._read = replace(last, caret=field.caret, password=field.password)
             if not self._settling.isActive():
                 self._settling.start()
         else:
@@ -218,20 +234,27 @@ class ReadText(QObject):
         if origin != self._origin:
             self._origin = origin
             self._id += 1
+            self._program = ""
         if not text:
             return None
-        if read and self._disturbed and read.password is False:
-            read = replace(read, password=None)  # the focus may be in another field by now
+        may_be_left = self._disturbed and text is read and not (routed and routed.password is False)
+        if read and self._disturbed and text is routed and read.password is False:
+            read = replace(read, password=None)  # the route's text may be another field's by now
         known = [field for field in (routed, read) if field]
+        program = next((field.program for field in known if field.program), self._program)
+        if not program and text.before and isinstance(self._route.focus, NamesProgram):
+            program = self._program = self._route.focus.program()
         verdicts = {field.password for field in known} - {None}
         merged = replace(
             text,
             id=self._id,
             password=True in verdicts if verdicts else None,
             caret=next((field.caret for field in known[::-1] if field.caret is not None), None),
-            program=next((field.program for field in known if field.program), ""),
+            program=program,
             is_terminal=any(field.is_terminal for field in known),
             takes_text=text.is_read or all(field.takes_text for field in known),
+            is_multiline=any(field.is_multiline for field in known),
+            may_be_left=may_be_left,
         )
         return replace(merged, before="", after="") if merged.password else merged
 

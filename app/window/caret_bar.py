@@ -1,9 +1,9 @@
 """Suggestions beside the caret of another program, for someone who types on a real keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ...engine import ForewordError
@@ -11,7 +11,7 @@ from ...engine.base.translation import tr
 from ..common.keys import Command
 from ..platform import open_platform
 from ..platform.base import Field
-from ..platform.programs import is_terminal, program_name
+from ..platform.programs import program_name, program_title
 from ..services.session import Session
 from ..widgets import theme
 from ..writing.external_surface import UNDO_MODIFIER, ExternalSurface
@@ -22,10 +22,11 @@ from .bar_window import BarWindow, Choice
 _UNDO_KEY = f"{UNDO_MODIFIER.title()}+Z"
 _FIX_KEY, _WORD_OF_PHRASE_KEY, _PHRASE_KEY = "F10", "F11", "F12"
 _MOST_FIXES = 3
+_LINGERING_MS = 2000  # a hand that was on its way to a key when the bar went arrives within this
 
 
 class CaretBar(QObject):
-    """It takes keys only while it shows what they do, but for the one that pauses it."""
+    """Shows the suggestions, and takes its keys while it shows and for a moment after."""
 
     paused_changed = Signal()
     settings_wanted = Signal()
@@ -41,7 +42,12 @@ class CaretBar(QObject):
         self.window = BarWindow()
         self._session, self._platform, self._monitor = session, platform, platform.monitor
         self._keys: dict[str, Callable[[], object]] = {}
-        self._in_menu = self._closed = False
+        self._grabs: Collection[str] = ()
+        self._declined: set[str] = set()  # programs that are not to be asked about again
+        self._in_menu = self._has_keys = self._closed = False
+        self._lingering = QTimer(self, singleShot=True, interval=_LINGERING_MS)
+        self._lingering.setTimerType(Qt.TimerType.PreciseTimer)
+        self._lingering.timeout.connect(self._show)
         self.surface = ExternalSurface(session, platform, self)
         self.surface.is_on = self._is_on
         self.controller = SuggestionController(session, self.surface, self)
@@ -84,8 +90,6 @@ class CaretBar(QObject):
         field, values = self.surface.field, self._session.values
         if not field or self.paused or self._closed or QApplication.activeWindow():
             return False
-        if is_terminal(field) and not values.bar_in_terminals:
-            return False
         return program_name(field) not in values.bar_off_in.splitlines()
 
     def _is_wanted(self) -> bool:
@@ -93,7 +97,7 @@ class CaretBar(QObject):
         field = self.surface.field
         if not (field and field.takes_text and field.before and self._is_on()):
             return False
-        return field.certain or not field.is_read
+        return (field.certain or not field.is_read) and not self.surface.is_withheld
 
     def _refresh(self) -> None:
         if not self._closed:
@@ -116,10 +120,13 @@ class CaretBar(QObject):
             return
         field = self.surface.field
         rows = self._rows(field) if field and self._is_wanted() else []
-        if field and rows:
-            self.window.show_rows(rows, field.caret)
+        if field and (shown := rows or self._invitation(field)):
+            self.window.show_rows(shown, field.caret)
         else:
             self.window.hide()
+        if self._has_keys and not rows:
+            self._lingering.start()
+        self._has_keys = bool(rows)
         keys = {each.key: each.action for row in rows for each in row if each.key and each.action}
         if _PHRASE_KEY in keys:
             keys[_WORD_OF_PHRASE_KEY] = self.controller.pick_word_of_phrase
@@ -128,9 +135,25 @@ class CaretBar(QObject):
         if self.surface.can_undo_pick and self._is_on():
             keys[_UNDO_KEY] = partial(self.surface.command, Command.UNDO)
         keys[self._session.values.pause_key] = self.toggle_pause
-        if keys.keys() != self._keys.keys():
-            self._monitor.grab(list(keys))
         self._keys = keys
+        grabs = list(dict.fromkeys([*self._kept_keys(), *keys]))
+        if grabs != self._grabs:
+            self._grabs = grabs
+            self._monitor.grab(grabs)
+
+    def _kept_keys(self) -> list[str]:
+        """Return the keys to keep from the program, even if they have nothing to pick.
+
+        One that came too early or too late would reload a page, or open the developer tools.
+        """
+        values = self._session.values
+        if not (self._has_keys or self._lingering.isActive()):
+            return []
+        is_for_a_pin = values.bar_keys == "Num+" and self.surface.is_secret
+        keys = [] if is_for_a_pin else self._numbers()
+        if values.proofreading != "off":
+            keys.append(_FIX_KEY)
+        return [*keys, _WORD_OF_PHRASE_KEY, _PHRASE_KEY] if values.phrases else keys
 
     def _numbers(self) -> list[str]:
         values = self._session.values
@@ -147,9 +170,26 @@ class CaretBar(QObject):
         ]
         if phrase := controller.phrase:
             words.append(Choice(phrase.word, controller.pick_phrase, _PHRASE_KEY, is_quiet=True))
-        more = Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
         fixes = self._fixes()
-        return [[*words, more], fixes] if words or fixes else []
+        return [[*words, self._more()], fixes] if words or fixes else []
+
+    def _invitation(self, field: Field) -> list[list[Choice]]:
+        """Offer to turn the bar on for an unknown field's program. No key does that by a slip."""
+        label, name = self.surface.invitation, program_name(field)
+        if not (label and self._is_on()) or name in self._declined:
+            return []
+        if self._in_menu:
+            return [self._menu(field)]
+        warning = Choice(tr("This field may hold a password."), None, is_quiet=True)
+        decline = Choice(tr("Not now"), partial(self._decline, name), is_quiet=True)
+        return [[warning, Choice(label, self.surface.turn_on), decline, self._more()]]
+
+    def _decline(self, program: str) -> None:
+        self._declined.add(program)
+        self._show()
+
+    def _more(self) -> Choice:
+        return Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
 
     def _fixes(self) -> list[Choice]:
         proofreading = self.proofreading
@@ -165,12 +205,14 @@ class CaretBar(QObject):
 
     def _menu(self, field: Field) -> list[Choice]:
         """In the bar itself, since a menu would take the keyboard from the other program."""
-        choices = [Choice(tr("Pause"), self.toggle_pause, self._session.values.pause_key)]
-        if name := program_name(field):
-            label = tr("Turn off in {program}", program=name)
-            choices.append(Choice(label, partial(self._turn_off_in, name)))
-        choices.append(Choice(tr("Settings…"), self.settings_wanted.emit))
-        return [*choices, Choice(tr("Back"), self._toggle_menu, is_quiet=True)]
+        name = program_name(field)
+        turn_off = tr("Turn off in {program}", program=program_title(name))
+        return [
+            Choice(tr("Pause"), self.toggle_pause, self._session.values.pause_key),
+            Choice(turn_off, partial(self._turn_off_in, name)),
+            Choice(tr("Settings…"), self.settings_wanted.emit),
+            Choice(tr("Back"), self._toggle_menu, is_quiet=True),
+        ]
 
     def _toggle_menu(self) -> None:
         self._in_menu = not self._in_menu

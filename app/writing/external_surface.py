@@ -9,15 +9,18 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 from rapidfuzz.distance import Prefix
 
+from ...engine.base.translation import tr
 from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.sentences import sentence_around
 from ...engine.text.words import last_letter, split_prefix
 from ..common.keys import NO_MODIFIERS, Command, KeyCode, Modifier, Modifiers
 from ..platform.base import Field, Platform
-from ..platform.programs import is_terminal
+from ..platform.programs import is_terminal, program_name, program_title, typable
+from ..platform.secrecy import Secrecy, secrecy_of
 from ..services.session import Session
 from . import edit
+from .word_fix import WordFix
 from .written import Written
 
 _ON_MAC = sys.platform == "darwin"
@@ -25,6 +28,7 @@ UNDO_MODIFIER = Modifier.SUPER if _ON_MAC else Modifier.CTRL
 _WORD_MODIFIER = Modifier.ALT if _ON_MAC else Modifier.CTRL
 _MENDING_TRIES, _MENDING_MS = 3, 10  # while real keys come between; by eye
 _PICKS_KEPT = 8  # by eye: more than anyone takes back in a row
+_ASKING_MS = 800  # a program has this long to say that its field is ordinary; by eye
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,11 @@ class _Pick:
 
     change: edit.Edit
     left: Field  # as the change left it
-    found: Field | None = None  # as it was before a pick, for undoing it
+    undo: Callable[[], None] | None = None
 
 
 class ExternalSurface(QObject):
-    """Of a password field nothing is held, and only keys go to it."""
+    """Of a secret field nothing is held. Only keys go to it, or to one that is withheld."""
 
     moved = Signal()  # the text before the caret, or the field itself
     changed = Signal()  # anything about the field
@@ -46,14 +50,17 @@ class ExternalSurface(QObject):
         super().__init__(parent)
         self.field: Field | None = None
         self.is_on: Callable[[], bool] = lambda: True  # while it is not, nothing is learned
-        self._session = session
+        self._session, self._platform = session, platform
         self._reader, self._sender = platform.reader, platform.sender
         self._picked: _Pick | None = None  # until anything else happens
         self._picks: deque[_Pick] = deque(maxlen=_PICKS_KEPT)  # in this field
         self._starts = edit.WordStarts()
         self._sending = False
+        self._fix: WordFix | None = None  # while it has the caret, `field` stays as it was
+        self._asking = QTimer(self, singleShot=True, interval=_ASKING_MS)
+        self._asking.timeout.connect(self.changed)
         self._written: Written | None = None
-        self._is_cleared = False  # whether its field has been known to be no password
+        self._is_cleared = False  # whether its field has been known to be ordinary
         if monitor := platform.monitor:
             monitor.passed.connect(self._passed)
             monitor.overheard.connect(self.finish)
@@ -63,7 +70,35 @@ class ExternalSurface(QObject):
 
     @property
     def is_password(self) -> bool:
+        return self.is_secret or self.is_withheld
+
+    @property
+    def is_secret(self) -> bool:
         return bool(self.field and self.field.password)
+
+    @property
+    def is_withheld(self) -> bool:
+        """True if the field has text that may be a secret, in a program that is not turned on.
+
+        Text that was only pressed on Foreword's own keys has been on show already.
+        """
+        field, monitor, values = self.field, self._platform.monitor, self._session.values
+        if not (field and field.before + field.after and secrecy_of(field) is Secrecy.UNKNOWN):
+            return False
+        if not (field.is_read or (monitor and monitor.listening)):
+            return False
+        if values.bar_in_terminals and is_terminal(field):
+            return False
+        return program_name(field) not in values.bar_on_in.splitlines()
+
+    @property
+    def invitation(self) -> str:
+        """The label of a control that calls `turn_on`, or "" if there is none to show."""
+        if not (self.field and self.field.takes_text and self.is_withheld):
+            return ""
+        if self._asking.isActive():
+            return ""
+        return tr("Suggest in {program}", program=program_title(program_name(self.field)))
 
     @property
     def knows_start(self) -> bool:
@@ -75,13 +110,20 @@ class ExternalSurface(QObject):
 
     @property
     def can_undo_pick(self) -> bool:
-        return bool(self._picked and self._picked.found and self.can_erase)
+        return bool(self._picked and self._picked.undo and self.can_erase)
 
     def before_caret(self) -> str:
-        return self.field.before if self.field else ""
+        return self.field.before if self.field and not self.is_withheld else ""
 
     def sentence(self) -> str:
-        return sentence_around(self.before_caret(), self.field.after if self.field else "")
+        field = self.field
+        return sentence_around(field.before, field.after) if field and not self.is_withheld else ""
+
+    def turn_on(self) -> None:
+        """Give suggestions in the unknown fields of the program that has the focus."""
+        if self.field:
+            on_in = {*self._session.values.bar_on_in.splitlines(), program_name(self.field)}
+            self._session.settings.change(bar_on_in="\n".join(sorted(on_in)))
 
     def pick(
         self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
@@ -89,26 +131,35 @@ class ExternalSurface(QObject):
         """Where nothing may be erased, the letters that are there stay as they are."""
         if not (field := self.field):
             return
+        word = typable(word, field)
         after = field.after if self.can_erase else ""
         own_letters = self._starts.own_letters(after)
         change = edit.pick(word, replaces, field.before, after, spaces, language, own_letters)
         if not self.can_erase:
             typed = field.before[len(field.before) - replaces :]
             change = replace(change, insert=typed + change.insert[replaces:])
-        self._apply_pick(field, change, is_own=True)
+        if self._replace(change.erase_before, change.insert):
+            self._repeat(KeyCode.DELETE, change.erase_after)
+            self._keep_pick(change, partial(self._undo, change, field))
 
     def correct(self, start: int, end: int, text: str) -> None:
         """Replace a stretch of the text before the caret, and leave the caret where it is."""
-        if self.field and self.can_erase:
-            before = self.field.before
-            change = edit.Edit(text + before[end:], len(before) - start)
-            self._apply_pick(self.field, change, is_own=False)
+        if self.field and self.can_erase and not self._fix:
+            self.finish()
+            self._picked = None
+            word, rest = self.field.before[start:end], self.field.before[end:]
+            self._fix = WordFix(self._platform, self.field, self)
+            self._fix.finished.connect(partial(self._fixed, word, text, rest))
+            self._fix.start(start, end, text)
 
     def type(self, character: str) -> None:
         replaced = False
         if self.field and self._picked and self.can_erase:
             change = edit.after_pick(character, self._picked.change, self.field.after)
-            replaced = self._replace(change.erase_before, change.insert)
+            if character == "\n":  # the Enter key is pressed as itself
+                self._replace(change.erase_before, "")
+            else:
+                replaced = self._replace(change.erase_before, change.insert)
             if replaced:
                 self._keep_open(change)
         if not replaced:
@@ -133,8 +184,8 @@ class ExternalSurface(QObject):
         self._sending = False
 
     def command(self, command: Command) -> None:
-        if command == Command.UNDO and self._picked and self._picked.found and self.can_erase:
-            self._undo(self._picked.change, self._picked.found)
+        if command == Command.UNDO and self._picked and self._picked.undo and self.can_erase:
+            self._picked.undo()
         elif command == Command.UNDO:
             self.press("z", frozenset([UNDO_MODIFIER]))
         elif command == Command.TAKE_BACK:
@@ -151,13 +202,22 @@ class ExternalSurface(QObject):
         if written and written.own_words.strip() and may_learn:
             self._session.storage.change(written.teach)
 
-    def _apply_pick(self, field: Field, change: edit.Edit, is_own: bool) -> None:
-        if self._replace(change.erase_before, change.insert, is_own):
-            self._repeat(KeyCode.DELETE, change.erase_after)
-            if self.field:
-                self._picked = _Pick(change, self.field, field)
-                self._picks.append(self._picked)
-                self.changed.emit()
+    def _keep_pick(self, change: edit.Edit, undo: Callable[[], None]) -> None:
+        if self.field:
+            self._picked = _Pick(change, self.field, undo)
+            self._picks.append(self._picked)
+            self.changed.emit()
+
+    def _fixed(self, word: str, fix: str, rest: str, is_done: bool) -> None:
+        ended, self._fix = self._fix, None
+        self._changed(ended.field if ended else None)
+        if not is_done:
+            self._session.noticed.emit(
+                tr("The program’s caret did not reach the word, so it has not been changed.")
+            )
+        elif (before := self.before_caret()).endswith(fix + rest):
+            end = len(before) - len(rest)
+            self._keep_pick(edit.Edit(""), partial(self.correct, end - len(fix), end, word))
 
     def _keep_open(self, change: edit.Edit) -> None:
         self._picked = _Pick(change, self.field) if self.field and change.is_open else None
@@ -187,7 +247,7 @@ class ExternalSurface(QObject):
     def _replace(self, erase: int, text: str, is_own: bool = True) -> bool:
         """What is there already stays, as far as it agrees with the text."""
         self._picked = None
-        if not (field := self.field):
+        if self._fix or not (field := self.field):
             return False
         same = Prefix.similarity(field.before[len(field.before) - erase :], text)
         self._sending = True
@@ -205,9 +265,9 @@ class ExternalSurface(QObject):
         if not (field and may_learn) or field.password or is_terminal(field):
             self.finish()
             return
-        if self._is_cleared and field.password is None:
+        if self._is_cleared and not _is_cleared(field):
             self.finish()
-        self._is_cleared = field.password is False
+        self._is_cleared = _is_cleared(field)
         self._written = (self._written or Written(field.before)).edited(erase, text)
 
     def _passed(self, character: str) -> None:
@@ -231,22 +291,33 @@ class ExternalSurface(QObject):
         self._written = None
 
     def _changed(self, field: Field | None) -> None:
-        last = self.field
-        self.field = replace(field, before="", after="") if field and field.password else field
+        if field and secrecy_of(field) is Secrecy.SECRET:
+            field = replace(field, before="", after="", password=True)
+        if self._fix and field:
+            self._fix.field = field
+            return
+        if self._fix:  # the focus has gone, or Foreword is letting go of the desktop
+            self._fix.stop()
+            self._fix = None
+        last, was_withheld, self.field = self.field, self.is_withheld, field
+        if self.is_withheld and not was_withheld:
+            self._asking.start()
         if self.field:
             self._starts.see(self.field.before, self.field.after)
         is_same = last is not None and field is not None and field.id == last.id
-        if self._written and self.is_password:  # its first keys may have come before the news
+        if self._written and self.is_secret:  # its first keys may have come before the news
             self._written = replace(self._written, text=split_prefix(self._written.text)[0])
-        if not is_same or self.is_password:
+        if not is_same or self.is_secret:
             self._picks.clear()
             self.finish()
-        elif field and field.password is False:
+        elif field and _is_cleared(field):
             self._is_cleared = True
         if not is_same or _place(last) != _place(self.field):
             picked, self._picked = self._picked, None
             if picked and is_same and not self._sending:
                 self._follow_pick(picked)
+            self.moved.emit()
+        elif self.is_withheld != was_withheld:
             self.moved.emit()
         self.changed.emit()
 
@@ -277,6 +348,11 @@ class ExternalSurface(QObject):
                 QTimer.singleShot(_MENDING_MS, self, partial(self._mend, typed, change, tries - 1))
         elif not added:
             self._keep_open(change)
+
+
+def _is_cleared(field: Field) -> bool:
+    """True if what is sent now is sure to go to an ordinary field."""
+    return secrecy_of(field) is Secrecy.ORDINARY and not field.may_be_left
 
 
 def _place(field: Field | None) -> object:

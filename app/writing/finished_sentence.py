@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+import regex
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.proofreading.flag import Eagerness, Kind
@@ -13,11 +14,12 @@ from ..services.session import Session
 from ..services.worker import Channel
 from .external_surface import ExternalSurface
 
-# A fix types again all that follows it, so it is offered only this near to the caret. By eye.
+# The caret walks to a fix and back, so one is offered only this near to it. By eye.
 _LONGEST_SENTENCE, _LONGEST_SINCE = 400, 80
 _CONTEXT = 1500  # characters, from which the proofreader judges how often this writer errs
 _PAUSE_MS = 400  # without a key, so that checking never delays a suggestion; by eye
-_NOT_RETYPED = "\n\t\ufffc"  # they would send a message, move the focus, or lose a picture
+# Arrow keys cannot be counted over a line end, a tab, a picture, or text that runs to the left.
+_UNCOUNTED = regex.compile(r"[\n\t\ufffc\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def just_finished(field: int, before: str) -> Sentence | None:
     text = sentence_around(finished, "")
     start = finished.rfind(text)
     is_near = len(text) <= _LONGEST_SENTENCE and len(since) <= _LONGEST_SINCE
-    if not (text and is_near) or any(sign in before[start:] for sign in _NOT_RETYPED):
+    if not (text and is_near) or _UNCOUNTED.search(before, start):
         return None
     return Sentence(field, before[:start], text)
 

@@ -7,6 +7,7 @@ from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..platform import open_platform
 from ..platform.base import Field, Platform
+from ..platform.programs import typable
 
 # All three were chosen by eye.
 _LONGEST_TYPED = 10_000  # characters; more is quicker to paste
@@ -58,7 +59,11 @@ class Sender(QObject):
             self._copy()
 
     def _offer(self, platform: Platform) -> bool:
-        return self._field is not None and platform.sender.replace(self._field, 0, self._text)
+        """Type the text, unless the field has changed or could not take it as it is."""
+        if not (field := self._field) or not platform.sender.replace(field, 0, ""):
+            return False
+        text = self._text.rstrip("\n")
+        return typable(text, field) == text and platform.sender.replace(field, 0, text)
 
     def _close_when_sent(self) -> None:
         """An open platform hears every key, so it is kept no longer than it is needed."""

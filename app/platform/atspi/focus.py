@@ -10,6 +10,7 @@ from typing import Any
 from jeepney import HeaderFields, Message
 
 from ..base import Field
+from ..secrecy import names_a_secret
 from . import tree
 from .bus import DESKTOP, PATIENCE, Bus, NoAnswerError, Node, Questions
 from .tree import Role, State
@@ -94,23 +95,29 @@ class FocusTracker:
         if _is_own(ask, node):
             return
         role = ask.call(node, "Accessible.GetRole")
-        is_password = role == Role.PASSWORD
-        is_secret = is_password or role == Role.TERMINAL
         state = tree.state_of(ask, node)
+        is_multiline = State.MULTI_LINE in state
+        is_entry = State.EDITABLE in state and not is_multiline
+        is_password = role == Role.PASSWORD or (
+            is_entry and names_a_secret(*tree.labels_of(ask, node))
+        )
+        is_secret = is_password or role == Role.TERMINAL
         is_editable = not is_secret and State.EDITABLE in state
         program = replace(DESKTOP, program=node.program)
         toolkit = str(ask.get(program, "Application.ToolkitName"))
-        # GTK 4 does not mark an ordinary entry that hides its text.
-        is_cleared = is_editable and (toolkit != tree.GTK_4 or State.MULTI_LINE in state)
+        # GTK 4 does not mark an ordinary entry that hides its text, so each reading must ask.
+        is_cleared = is_editable and (toolkit != tree.GTK_4 or is_multiline)
         field = Field(
             last.field.id if last else next(self._ids),
             password=is_password if is_password or is_cleared else None,
             program=str(ask.get(program, "Accessible.Name")),
             is_terminal=role == Role.TERMINAL,
             takes_text=is_editable or is_secret or role in tree.OPAQUE,
+            is_multiline=is_editable and is_multiline,
         )
         doubt = 0
         if is_editable and field.program == "soffice":
+            field = replace(field, is_multiline=tree.is_in_text_document(ask, node))
             with suppress(NoAnswerError):  # a dialog has no root pane
                 doubt = tree.menu_bar_height(ask, node)
         self.focus = self._last = Focus(node, field, is_editable, toolkit, doubt)

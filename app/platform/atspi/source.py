@@ -15,7 +15,7 @@ from PySide6.QtGui import QGuiApplication
 from ..base import Field
 from .bus import PATIENCE, Bus, NoAnswerError, Questions, open_bus
 from .focus import EVENTS, Focus, FocusTracker, is_about_text
-from .text import read_text
+from .text import hides_its_text, read_text
 from .tree import GTK_3, GTK_4, IN_WINDOW, ON_SCREEN, QT, Role
 
 _BRIEF = 0.1  # seconds that the window's thread waits for a program; a read takes 5 to 50 ms
@@ -112,8 +112,13 @@ class AtspiSource(QObject):
             return focus.field
         if ask.call(focus.node, "Accessible.GetRole") == Role.PASSWORD:  # it was being shown
             return replace(focus.field, password=True)
+        field = focus.field
+        if field.password is None:
+            field = replace(field, password=hides_its_text(ask, focus.node))
+        if field.password:
+            return field
         axes = IN_WINDOW if focus.toolkit == GTK_4 else ON_SCREEN
-        return read_text(ask, focus.node, focus.field, axes)
+        return read_text(ask, focus.node, field, axes)
 
     def _placed(self, reading: _Reading) -> Field | None:
         field, focus = reading.field, reading.focus

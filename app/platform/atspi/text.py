@@ -6,11 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import QRect
 
 from ..base import Field
+from ..secrecy import is_masked
 from .bus import NoAnswerError, Node, Questions
 
 # The text is read from one or two blocks back, so that its start keeps still while the user types.
 _BLOCK, _AFTER = 2000, 200  # characters; by eye
 _DEEPEST = 10  # editable elements in one another; by eye
+_CHARACTER = 0  # an AtspiTextGranularity
 _EMBEDDED = "\ufffc"  # stands for a child object
 # Browsers keep a space at the end of a line as a no-break one. Qt has line ends of its own.
 # Firefox pads a character of two UTF-16 units with U+FEFF.
@@ -45,6 +47,14 @@ def read_text(ask: Questions, node: Node, field: Field, axes: int) -> Field:
         is_read=True,
         caret=_caret_box(ask, node, caret, before, axes),
     )
+
+
+def hides_its_text(ask: Questions, node: Node) -> bool | None:
+    """True if a GTK 4 entry draws other characters than it holds. None while it is empty."""
+    with suppress(NoAnswerError):
+        if drawn := ask.call(node, "Text.GetStringAtOffset", "iu", 0, _CHARACTER)[0]:
+            return is_masked(drawn) or not drawn.startswith(_between(ask, node, 0, 1))
+    return None
 
 
 def _between(ask: Questions, node: Node, start: int, end: int) -> str:

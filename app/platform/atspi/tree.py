@@ -6,6 +6,9 @@ from enum import IntEnum, IntFlag
 from .bus import DESKTOP, NoAnswerError, Node, Questions
 
 ON_SCREEN, IN_WINDOW = 0, 1  # kinds of coordinates
+_LABELLED_BY = 2  # an AtspiRelationType
+_NAMING = "id", "html-input-name", "placeholder", "placeholder-text"  # attributes
+_DOCUMENT_TEXT = 94  # an AtspiRole
 GTK_3, GTK_4, QT = "gtk", "GTK", "Qt"  # as they name themselves
 _TALLEST_MENU_BAR = 80  # pixels; by eye
 _MOST_CHILDREN = 200  # an object with more is a list or a table; by eye
@@ -69,6 +72,28 @@ def active_window(ask: Questions, program: Node) -> Node | None:
 def wake(ask: Questions, window: Node) -> None:
     """Chromium lays open its pages once it is asked what only a screen reader would ask."""
     ask.call(window, "Accessible.GetAttributes")
+
+
+def labels_of(ask: Questions, node: Node) -> list[str]:
+    """Return the object's name, those of its labels, its placeholder and its identifiers."""
+    labels = [ask.get(node, "Accessible.Name")]
+    with suppress(NoAnswerError):
+        attributes = ask.call(node, "Accessible.GetAttributes")
+        labels += [attributes.get(name, "") for name in _NAMING]
+        for relation, targets in ask.call(node, "Accessible.GetRelationSet"):
+            if relation == _LABELLED_BY:
+                labels += [ask.get(Node(*target), "Accessible.Name") for target in targets]
+    return labels
+
+
+def is_in_text_document(ask: Questions, node: Node) -> bool:
+    """True in LibreOffice Writer's text. In a cell of Calc, Shift+Enter goes to another cell."""
+    with suppress(NoAnswerError):
+        while (role := ask.call(node, "Accessible.GetRole")) != Role.APPLICATION:
+            if role == _DOCUMENT_TEXT:
+                return True
+            node = Node(*ask.get(node, "Accessible.Parent"))
+    return False
 
 
 def menu_bar_height(ask: Questions, node: Node) -> int:

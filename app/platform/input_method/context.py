@@ -6,8 +6,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QRect, Signal
 
 from ...common.keys import KeyCode, Modifiers
+from ..secrecy import is_masked
 
-_MASKS = frozenset("●•∙·*⚫")  # what toolkits draw in place of a password's characters
 _COMPARED = 64  # characters; a program tells only the end of a long text, and never less than this
 
 
@@ -36,8 +36,7 @@ class Surrounding:
     @property
     def is_masked(self) -> bool:
         """GTK 3 leaves a hidden entry unmarked, but tells its bullets in place of its text."""
-        characters = set(self.before + self.after)
-        return len(characters) == 1 and characters <= _MASKS
+        return is_masked(self.before + self.after)
 
     def ends_as(self, before: str) -> bool:
         return self.before[-_COMPARED:] == before[-_COMPARED:]

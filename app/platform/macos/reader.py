@@ -12,10 +12,12 @@ from PySide6.QtCore import QRect
 
 from ..base import Field
 from ..polled import AFTER, BEFORE, Look, field_with_text
+from ..secrecy import names_a_secret
 from .focus import program_name
 
 _TIMEOUT = 0.5  # seconds; by eye
 _TEXT_ROLES = "AXTextField", "AXTextArea", "AXComboBox"
+_NAMING = "AXTitle", "AXDescription", "AXPlaceholderValue", "AXDOMIdentifier"
 _TAKE_NO_TEXT = "AXButton", "AXCheckBox", "AXRadioButton", "AXLink", "AXMenuItem", "AXSlider"
 
 
@@ -45,6 +47,10 @@ def _read(element: Any) -> Field:
     role = _attribute(element, "AXRole")
     if role not in _TEXT_ROLES:
         return Field(0, takes_text=role not in _TAKE_NO_TEXT)
+    is_multiline = role == "AXTextArea"
+    labels = (str(_attribute(element, name) or "") for name in _NAMING)
+    if not is_multiline and names_a_secret(*labels):
+        return Field(0, password=True)
     selection = _attribute(element, "AXSelectedTextRange")
     selected = _unpacked(selection, ApplicationServices.kAXValueCFRangeType)
     total = _attribute(element, "AXNumberOfCharacters")
@@ -57,7 +63,7 @@ def _read(element: Any) -> Field:
     if before is None or after is None:
         return Field(0, password=False)
     field = field_with_text(before, after, start <= BEFORE, length > 0)
-    return replace(field, caret=_caret(element, start, field.before))
+    return replace(field, caret=_caret(element, start, field.before), is_multiline=is_multiline)
 
 
 def _text(element: Any, start: int, end: int) -> str | None:

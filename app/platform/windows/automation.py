@@ -7,10 +7,11 @@ from PySide6.QtCore import QRect
 
 from ..base import Field
 from ..polled import AFTER, BEFORE, field_with_text
+from ..secrecy import names_a_secret
 from .com import END, START, Element, TextRange
 
 _CONTROL_TYPE, _IS_PASSWORD, _IS_READ_ONLY = 30003, 30019, 40015
-_EDIT = 50004
+_EDIT, _DOCUMENT = 50004, 50030
 # Button, CheckBox, Hyperlink, MenuItem, RadioButton, Slider, TabItem and TreeItem
 _TAKE_NO_TEXT = {50000, 50002, 50005, 50011, 50013, 50015, 50019, 50024}
 
@@ -23,9 +24,13 @@ def read_element(element: Element) -> Field:
     kind = element.property(_CONTROL_TYPE)
     if kind in _TAKE_NO_TEXT:
         return Field(0, takes_text=False)
+    with suppress(OSError):
+        if kind == _EDIT and names_a_secret(element.name()):
+            return Field(0, password=True)
     denial = None if is_password is None else False
     try:
-        return replace(_read_text(element.selection()), password=denial)
+        field = _read_text(element.selection())
+        return replace(field, password=denial, is_multiline=kind == _DOCUMENT)
     except OSError:  # it has no text pattern, or no caret
         return Field(0, password=denial if kind == _EDIT else None)
 

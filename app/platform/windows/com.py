@@ -144,10 +144,14 @@ class Element(Interface):
         "GetRuntimeId": 4,
         "GetCurrentPropertyValueEx": 11,
         "GetCurrentPatternAs": 14,
+        "CurrentName": 23,
     }
 
     def runtime_id(self) -> tuple[int, ...]:
         return tuple(_take_array(self._get(c_void_p(), "GetRuntimeId"), c_int32))
+
+    def name(self) -> str:
+        return _take_string(self._get(c_void_p(), "CurrentName"))
 
     def property(self, number: int) -> int | None:
         value: _Variant = self._get(_Variant(), "GetCurrentPropertyValueEx", number, False)

@@ -4,6 +4,7 @@ import ctypes
 import re
 from ctypes import byref, c_size_t, c_void_p
 from ctypes.wintypes import DWORD, HWND
+from dataclasses import replace
 
 from ..base import Field
 from ..polled import AFTER, BEFORE, field_with_text
@@ -11,7 +12,7 @@ from .win32 import class_of, dll
 
 _CLASSES = re.compile(r"Edit|TEdit|TMemo|WindowsForms10\.EDIT\..*", re.IGNORECASE)
 _WM_GETTEXT, _EM_GETSEL, _EM_GETPASSWORDCHAR = 0x0D, 0xB0, 0xD2
-_GWL_STYLE, _ES_PASSWORD, _ES_READONLY = -16, 0x20, 0x800
+_GWL_STYLE, _ES_MULTILINE, _ES_PASSWORD, _ES_READONLY = -16, 0x4, 0x20, 0x800
 _SMTO_ABORTIFHUNG = 2
 _PATIENCE_MS = 200  # by eye
 _FARTHEST = 2_000_000  # UTF-16 units: the control gives its text only from the start
@@ -39,7 +40,8 @@ def read_control(window: int) -> Field | None:
         return units.raw[2 * max(0, begin) : 2 * min(stop, length)].decode("utf-16-le", "ignore")
 
     before, after = text(start - BEFORE, start), text(end, length)
-    return field_with_text(before, after, start <= BEFORE, start != end)
+    field = field_with_text(before, after, start <= BEFORE, start != end)
+    return replace(field, is_multiline=bool(style & _ES_MULTILINE))
 
 
 def _ask(window: int, message: int, first: object = None, second: object = None) -> int:

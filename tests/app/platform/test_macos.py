@@ -84,11 +84,13 @@ def test_the_tap_takes_what_is_grabbed_and_hears_the_rest(mac):
     assert heard == ["z", ("Super+Z", True), ("Super+Z", False), None]
 
 
-@pytest.mark.parametrize("subrole", [None, "AXSecureTextField"])
-def test_a_field_is_read_unless_it_is_a_password(mac, subrole):
+@pytest.mark.parametrize(
+    ("subrole", "title"), [(None, None), ("AXSecureTextField", None), (None, "Card number")]
+)
+def test_a_field_is_read_unless_it_is_secret(mac, subrole, title):
     units, asked = "😀 thank you".encode("utf-16-le"), []
     values = {"AXFocusedUIElement": "field", "AXRole": "AXTextField", "AXSubrole": subrole}
-    values |= {"AXSelectedTextRange": (8, 0), "AXNumberOfCharacters": 12}
+    values |= {"AXSelectedTextRange": (8, 0), "AXNumberOfCharacters": 12, "AXTitle": title}
 
     def for_range(element, name, span, _):
         asked.append(name)
@@ -99,14 +101,14 @@ def test_a_field_is_read_unless_it_is_a_password(mac, subrole):
         return 0, SimpleNamespace(origin=SimpleNamespace(x=10 * start, y=50), size=size)
 
     services = mac.ApplicationServices
-    services.AXUIElementCopyAttributeValue = lambda element, name, _: (0, values[name])
+    services.AXUIElementCopyAttributeValue = lambda element, name, _: (0, values.get(name))
     services.AXUIElementCopyParameterizedAttributeValue = for_range
     services.AXUIElementGetPid.return_value = 0, -1
     services.AXValueCreate = lambda kind, value: value
     services.AXValueGetValue = lambda value, *_: (True, value)
     mac.objc.autorelease_pool.return_value.__exit__.return_value = False
     _, field = mac.route.open_look()()
-    if subrole:
+    if subrole or title:
         assert (field.password, field.before, asked) == (True, "", [])
     else:
         assert (field.before, field.after, field.caret) == (

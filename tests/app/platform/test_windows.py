@@ -169,8 +169,9 @@ class Range:
         return [] if self.is_empty() else [10.0 * self.start, 50.0, 10.0, 20.0]
 
 
-def element(selection, password=False, kind=50004):
+def element(selection, password=False, kind=50004, name=""):
     made = MagicMock()
+    made.name.return_value = name
     made.property = {30019: password, 30003: kind}.get
     made.selection.side_effect = [selection]
     return made
@@ -197,3 +198,12 @@ def test_a_password_is_not_fetched_and_a_pane_may_hold_one():
     secret.selection.assert_not_called()
     assert read_element(element(OSError(), kind=50033)).password is None
     assert read_element(element(OSError())).password is False
+
+
+def test_an_entry_that_asks_for_a_card_is_secret_and_only_a_document_takes_line_breaks():
+    entry, document = (
+        read_element(element(Range("41", 2, 2), kind=kind, name="Card number"))
+        for kind in (50004, 50030)
+    )
+    assert (entry.password, entry.before, entry.is_multiline) == (True, "", False)
+    assert (document.password, document.is_multiline) == (False, True)

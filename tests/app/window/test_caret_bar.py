@@ -15,8 +15,9 @@ from foreword.app.platform.base import Field, KeyMonitor, Platform
 from foreword.app.platform.fallback import KeyInjector, SentText
 from foreword.app.window import caret_bar, floating
 from foreword.app.window.bar_place import bar_corner
+from foreword.app.writing import sending, word_fix
 from foreword.engine import ForewordError
-from foreword.engine.personal.profile import Profile
+from foreword.engine.personal.profile import Phrase, Profile
 
 BEGUN = "Thank you very "
 
@@ -31,19 +32,30 @@ class Monitor(KeyMonitor):
 class Program(KeyInjector):
     """It tells of its text only when a test says so, as a real one is always a little late."""
 
-    window, hangs = 1, False
+    window, hangs, ignores_arrows = 1, False, False
 
     def __init__(self):
         super().__init__()
         self.field = Field(1, BEGUN, True, False, is_read=True, program="Mail")
         self.monitor = Monitor()
+        self.typed, self.pressed = "", []  # all that it was sent
 
     def type(self, text):
+        self.typed += text
         self.field = replace(self.field, before=self.field.before + text)
 
     def press(self, key, held):
-        assert key == KeyCode.BACKSPACE
-        self.field = replace(self.field, before=self.field.before[:-1])
+        self.pressed.append("+".join([*held, key]))
+        if self.ignores_arrows and key in (KeyCode.LEFT, KeyCode.RIGHT):
+            return
+        before, after = self.field.before, self.field.after
+        before, after = {
+            KeyCode.BACKSPACE: (before[:-1], after),
+            KeyCode.ENTER: (before + "\n", after),
+            KeyCode.LEFT: (before[:-1], before[-1:] + after),
+            KeyCode.RIGHT: (before + after[:1], after[1:]),
+        }[key]
+        self.field = replace(self.field, before=before, after=after)
 
     def focused(self):
         return self.window
@@ -176,7 +188,7 @@ def test_a_pick_is_refused_if_the_field_has_changed_untold(bar, program, change)
 def test_a_silent_program_leaves_the_keys_to_go_by(qtbot, bar, program):
     program.hangs = True
     program.real_keys("much for")
-    qtbot.waitUntil(lambda: bar.surface.before_caret() == "much for")
+    qtbot.waitUntil(lambda: bar.surface.field.before == "much for")
     assert bar.surface.field.password is None
 
 
@@ -222,10 +234,23 @@ def test_keys_that_outran_the_news_of_a_password_are_dropped(coordinator, bar, p
     [{"password": True}, {"program": "Konsole"}, {"certain": False}, {"before": ""}],
     ids=["password", "terminal", "selection", "empty"],
 )
-def test_where_it_hides_it_leaves_the_keys_alone(bar, program, field):
+def test_where_it_hides_its_keys_do_nothing_for_a_moment_and_are_then_left_alone(
+    qtbot, bar, program, field
+):
     program.tell(id=2, **field)
     assert not bar.window.isVisible()
-    assert program.monitor.names == ["Ctrl+Alt+P"]
+    for name in "F1", "F5", "F10", "F11", "F12":
+        program.key(name)
+    qtbot.waitUntil(lambda: program.monitor.names == ["Ctrl+Alt+P"])
+    assert (program.typed, program.pressed) == ("", [])
+
+
+def test_the_number_pad_is_free_at_once_for_a_pin(coordinator, bar, program):
+    coordinator.session.settings.change(bar_keys="Num+")
+    program.tell(id=2, before="")
+    assert "Num+1" in program.monitor.names
+    program.tell(id=3, password=True)
+    assert "Num+1" not in program.monitor.names
 
 
 def test_paused_it_neither_listens_nor_learns(qtbot, coordinator, bar, program):
@@ -247,17 +272,187 @@ def test_it_is_turned_off_for_one_program_and_on_again(qtbot, coordinator, bar, 
     qtbot.waitUntil(bar.window.isVisible)
     coordinator.other_programs.open_settings()
     dialog = coordinator.other_programs.dialog
-    assert dialog.programs.item(0).text() == "mail"
-    dialog.turn_on.click()
+    assert dialog.off_in.item(0).text() == "mail"
+    dialog.off_in.remove.click()
     dialog.close()
     assert coordinator.session.values.bar_off_in == ""
 
 
-def test_a_fix_changes_one_word_and_teaches_nothing(coordinator, program, choose):
+def shown(bar):
+    return [tile.choice.text for tile in bar.window.tiles if tile.isVisible()]
+
+
+@pytest.mark.parametrize(
+    ("field", "name"),
+    [
+        ({"password": None}, "mail"),
+        ({"password": None, "program": ""}, "unnamed programs"),
+        ({"program": "Konsole"}, "konsole"),
+    ],
+)
+def test_an_unknown_field_gets_no_words_until_one_click_turns_its_program_on(
+    qtbot, coordinator, bar, program, choose, field, name
+):
+    program.tell(id=2, before="sunshin", **field)
+    qtbot.waitUntil(bar.window.isVisible)
+    assert shown(bar) == ["This field may hold a password.", f"Suggest in {name}", "Not now", "…"]
+    assert bar.controller.offer.before is None
+    choose(f"Suggest in {name}")
+    qtbot.waitUntil(lambda: "sunshine" in shown(bar))
+
+    program.tell(id=3, password=True)
+    assert shown(bar) == []
+    program.tell(id=4, password=None, program="Notes")
+    qtbot.waitUntil(lambda: "Suggest in notes" in shown(bar))
+    coordinator.other_programs.open_settings()
+    dialog = coordinator.other_programs.dialog
+    assert dialog.on_in.item(0).text() == name
+    dialog.on_in.remove.click()
+    dialog.close()
+    assert coordinator.session.values.bar_on_in == ""
+
+
+def test_an_invitation_that_is_declined_stays_away_but_ordinary_fields_keep_the_bar(
+    qtbot, bar, program, choose
+):
+    program.tell(id=2, password=None)
+    choose("Not now")
+    assert shown(bar) == []
+    program.tell(id=3, password=False)
+    qtbot.waitUntil(lambda: "much" in shown(bar))
+
+
+@pytest.mark.parametrize("text", ["4111 1111 ", "12/28", "931", "●●●●"])
+def test_a_card_number_or_a_row_of_bullets_gets_no_bar_even_in_a_program_that_is_turned_on(
+    coordinator, bar, program, text
+):
+    coordinator.session.settings.change(bar_on_in="mail")
+    program.tell(id=2, before=text)
+    program.real_keys("1")
+    assert (shown(bar), bar.surface.field.before) == ([], "")
+
+
+def test_a_click_in_an_ordinary_field_keeps_the_bar_but_nothing_is_learned_until_it_answers(
+    coordinator, bar, program
+):
+    program.monitor.disturbed.emit()
+    assert "much" in shown(bar)
+    for character in " nutmeg ":
+        program.monitor.passed.emit(character)
+    assert learned(coordinator) == set()
+
+
+@pytest.mark.parametrize(
+    ("field", "result", "pressed"),
+    [
+        ({"is_multiline": True}, "Yours,\n\nAnn Tel. 5 ", ["shift+enter"] * 2),
+        ({}, "Yours, Ann Tel. 5 ", []),
+        ({"is_multiline": True, "program": "Konsole"}, "Yours, Ann Tel. 5 ", []),
+    ],
+    ids=["chat box", "one line", "terminal"],
+)
+def test_a_phrase_sends_no_key_that_acts(qtbot, coordinator, bar, program, field, result, pressed):
+    coordinator.session.settings.change(bar_in_terminals=True)
+    program.tell(id=2, **field)
+    bar.surface.pick("Yours,\r\n\u2028Ann\tTel.\x1b\b5\n", 0)
+    assert (program.field.before, program.pressed) == (BEGUN + result, pressed)
+    assert program.typed.isprintable()
+    program.key("Ctrl+Z")
+    assert program.field.before == BEGUN
+
+
+def test_a_saved_phrase_is_one_message(qtbot, coordinator, bar, program):
+    phrase = Phrase("On my way.\nSee you soon!")
+    coordinator.session.storage.change(lambda profile: profile.add_phrases([phrase]))
+    program.tell(id=2, before="On m")
+    qtbot.waitUntil(lambda: any(text.endswith("soon!") for text in shown(bar)))
+    program.key("F12")
+    assert program.field.before == "On my way. See you soon! "
+
+
+def test_the_enter_key_after_a_pick_is_enter(bar, program):
+    program.tell(is_multiline=True)
+    program.key("F1")
+    bar.surface.type("\n")
+    assert (program.field.before, program.pressed) == (BEGUN + "much\n", ["backspace"])
+
+
+@pytest.mark.parametrize(
+    ("multiline", "text", "arrived"),
+    [(True, "One.\nTwo.\n", "One.\nTwo."), (False, "One.\nTwo.", ""), (True, "One\ttwo", "")],
+)
+def test_a_text_that_is_handed_over_is_copied_if_its_keys_would_act(
+    qtbot, program, monkeypatch, multiline, text, arrived
+):
+    monkeypatch.setattr(sending, "open_platform", program.platform)
+    monkeypatch.setattr(program, "focus_previous", lambda: True, raising=False)
+    monkeypatch.setattr(QApplication, "activeWindow", lambda: None)
+    program.field = replace(program.field, before="", is_multiline=multiline)
+    QApplication.clipboard().clear()
+    sender = sending.Sender(None)
+    sender.send(text)
+    qtbot.waitUntil(lambda: bool(program.typed or QApplication.clipboard().text()))
+    sender.close()
+    assert "\n" not in program.typed
+    assert program.field.before == arrived
+    assert QApplication.clipboard().text() == ("" if arrived else text)
+
+
+@pytest.fixture
+def settled(qtbot, bar, program):
+    def awaited(before):
+        def is_there():
+            program.tell()
+            return bar.surface.before_caret() == program.field.before == before
+
+        qtbot.waitUntil(is_there)
+
+    return awaited
+
+
+def test_a_fix_types_only_the_letters_that_differ_and_teaches_nothing(
+    coordinator, program, choose, settled
+):
+    program.tell(before="What a beutiful day. We", after=" go")
+    choose("beautiful")
+    settled("What a beautiful day. We")
+    assert (program.typed, program.field.after) == ("a", " go")
+    assert set(program.pressed) == {"left", "right"}
+    assert learned(coordinator) == set()
+    program.key("Ctrl+Z")
+    settled("What a beutiful day. We")
+
+
+@pytest.mark.parametrize(
+    ("word", "fix", "typed"),
+    [("affect", "effect", "e"), ("here", "there", "th"), ("alot", "a lot", " "), ("too", "to", "")],
+)
+def test_a_fix_of_any_part_of_a_word(bar, program, settled, word, fix, typed):
+    program.tell(before=f"So {word} it. We")
+    bar.surface.correct(3, 3 + len(word), fix)
+    settled(f"So {fix} it. We")
+    assert (program.typed, program.field.after) == (typed, "")
+
+
+def test_keys_typed_while_the_caret_is_at_a_fix_go_where_they_were_meant(program, choose, settled):
     program.tell(before="What a beutiful day. We")
     choose("beautiful")
-    assert program.field.before == "What a beautiful day. We"
-    assert learned(coordinator) == set()
+    program.real_keys("nt")
+    settled("What a beautiful day. Went")
+
+
+def test_a_fix_changes_nothing_unless_the_caret_reaches_its_word(
+    qtbot, coordinator, program, choose, monkeypatch
+):
+    monkeypatch.setattr(word_fix, "_PATIENCE_MS", 0)
+    program.ignores_arrows = True
+    program.tell(before="What a beutiful day. We")
+    notices = []
+    coordinator.session.noticed.connect(notices.append)
+    choose("beautiful")
+    qtbot.waitUntil(lambda: bool(notices))
+    assert "has not been changed" in notices[0]
+    assert program.field.before == "What a beutiful day. We"
 
 
 def test_starting_at_log_in(coordinator, monkeypatch, tmp_path):

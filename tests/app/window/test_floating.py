@@ -110,7 +110,7 @@ def test_nothing_is_learned_elsewhere_until_that_is_turned_on_and_the_field_is_k
 
 def test_what_was_overheard_is_not_learned(qtbot, open_keyboard):
     keyboard, session = open_keyboard(monitor := Monitor())
-    session.settings.change(learn_elsewhere=True)
+    session.settings.change(learn_elsewhere=True, bar_on_in="?")
     keyboard.toggle_following()
     for character in "marzipan":
         monitor.overheard.emit(character)
@@ -118,6 +118,21 @@ def test_what_was_overheard_is_not_learned(qtbot, open_keyboard):
     keyboard.toggle_following()
     monitor.disturbed.emit()
     assert learned(session) == []
+
+
+@pytest.mark.parametrize("how", ["overheard", "read"])
+def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spoken, how):
+    told = Field(1, "sunshin", is_read=True) if how == "read" else None
+    keyboard, _ = open_keyboard(monitor := Monitor(), told=told)
+    if how == "overheard":
+        keyboard.toggle_following()
+        for character in "sunshin":
+            monitor.overheard.emit(character)
+    controller = keyboard.panel.controller
+    with qtbot.waitSignal(controller.offered):
+        controller.refresh()
+    keyboard.panel.command(Command.SPEAK)
+    assert (words(controller.offer.suggestions), spoken) == ([], [])
 
 
 class Reader:
@@ -162,6 +177,7 @@ def test_while_following_one_key_takes_a_word_of_the_phrase_and_one_all(
 ):
     keyboard, session = open_keyboard(monitor := Monitor())
     session.storage.change(lambda profile: profile.add_phrases([Phrase("On my way, Ann!")]))
+    session.settings.change(bar_on_in="?")
     keyboard.toggle_following()
     typed(qtbot, keyboard.panel, "On m")
     qtbot.waitUntil(lambda: keyboard.panel.extras.phrase.word.endswith("my way, Ann!"))

@@ -129,7 +129,9 @@ def test_a_program_that_tells_nothing_is_followed_by_its_keys(screen):
     screen.start(WINE, "python", "tests/desktops/qt_form.py", "")
     await_window(screen, '["", ""]')
     screen.xdotool("sleep", 1, "type", "--delay", 80, "See you tommorow")
-    foreword.await_state(before="See you tommorow", is_read=False, password=None)
+    foreword.await_state(before=None, is_read=False, password=None)
+    foreword.click("Suggest in python")
+    foreword.await_state(before="See you tommorow")
     foreword.press_key_of("tomorrow")
     await_window(screen, '["See you tomorrow ", ""]')
 

@@ -1,4 +1,4 @@
-"""As ../gtk_form.py, in GTK 4. A third field is an ordinary entry that hides its text."""
+"""As ../gtk_form.py, in GTK 4. Two plain entries follow, of which the first hides its text."""
 
 import json
 import sys
@@ -21,7 +21,7 @@ def show_texts(*_):
 text.connect("changed", show_texts)
 password.connect("changed", show_texts)
 text.set_text(sys.argv[1])
-for field in view, password, Gtk.Entry(visibility=False):
+for field in view, password, Gtk.Entry(visibility=False), Gtk.Entry():
     box.append(field)
 window.present()
 GLib.MainLoop().run()

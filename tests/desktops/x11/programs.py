@@ -89,7 +89,8 @@ class Writer(Form):
     def text(self):
         self.screen.xdotool("key", "ctrl+s", "sleep", 0.5)
         body = self.file.read_text().partition("<office:body>")[2].replace("<text:s/>", " ")
-        return "".join(re.findall(r">([^<\n]+)(?=<)", body.partition("<text:p")[2]))
+        body = body.partition("<text:p")[2].replace("<text:line-break/>", "\v")
+        return "".join(re.findall(r">([^<\n]+)(?=<)", body)).replace("\v", "\n")
 
     def enter_password_field(self):
         """Edit, Track Changes, Protect."""
@@ -111,6 +112,10 @@ def gtk4(screen, text):
 
 def qt(screen, text):
     return Form(screen, sys.executable, HELPERS / "qt_form.py", text)
+
+
+def tk(screen):
+    return Form(screen, "wish", HELPERS / "x11/tk_form.tcl")
 
 
 def firefox(screen, text, box=PLAIN):

@@ -89,7 +89,8 @@ def test_after_the_caret_moves_a_pick_replaces_the_whole_word_there(screen, begu
     form.await_text(BEGUN + "😀 tomorrow then")
 
 
-def test_a_program_that_hangs_stalls_nothing(screen, begun):
+def test_a_program_that_hangs_stalls_nothing(screen, begun, settings):
+    settings(bar_on_in="gtk_form.py")  # it cannot say that its field is ordinary
     foreword, form = begun()
     form.process.send_signal(signal.SIGSTOP)
     screen.xdotool("type", "much for your he")
@@ -131,7 +132,7 @@ def test_terminals_are_off_until_turned_on(screen, settings, turned_on):
     screen.await_focus("terminal")
     screen.xdotool("type", "Thank y")
     state = foreword.await_state(program="XTerm", before="Thank y" if turned_on else None)
-    assert bool(state["bar"]) == turned_on
+    assert bool(state["words"]) == turned_on
 
 
 def test_the_sentence_just_finished_is_proofread(screen, begun):

@@ -75,14 +75,6 @@ def test_picks_arrive_exactly_and_a_password_leaves_no_trace(screen, home, name)
     assert b"nutmeg" not in stored
 
 
-def test_a_gtk_4_entry_is_not_taken_to_be_free_of_passwords(screen):
-    PROGRAMS["gtk4"](screen, BEGUN)
-    foreword = Foreword(screen)
-    foreword.await_state(before=BEGUN, password=False)
-    screen.xdotool("key", "Tab", "Tab", "type", "nutmeg")
-    foreword.await_state(before="nutmeg", is_read=True, password=None)
-
-
 @pytest.mark.parametrize("name", ["gtk", "gtk4", "qt", "firefox", "chromium"])
 def test_on_a_scaled_screen_the_bar_is_beside_the_caret(screen, name):
     screen.environment |= {"GDK_SCALE": "2", "QT_SCALE_FACTOR": "2"}
