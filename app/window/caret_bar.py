@@ -170,26 +170,27 @@ class CaretBar(QObject):
         ]
         if phrase := controller.phrase:
             words.append(Choice(phrase.word, controller.pick_phrase, _PHRASE_KEY, is_quiet=True))
+        more = Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
         fixes = self._fixes()
-        return [[*words, self._more()], fixes] if words or fixes else []
+        return [[*words, more], fixes] if words or fixes else []
 
     def _invitation(self, field: Field) -> list[list[Choice]]:
         """Offer to turn the bar on for an unknown field's program. No key does that by a slip."""
         label, name = self.surface.invitation, program_name(field)
         if not (label and self._is_on()) or name in self._declined:
             return []
-        if self._in_menu:
-            return [self._menu(field)]
         warning = Choice(tr("This field may hold a password."), None, is_quiet=True)
-        decline = Choice(tr("Not now"), partial(self._decline, name), is_quiet=True)
-        return [[warning, Choice(label, self.surface.turn_on), decline, self._more()]]
+        decline = Choice(tr("Not now"), partial(self._decline, name))
+        return [[warning, Choice(label, self.surface.turn_on), decline, self._turning_off(field)]]
 
     def _decline(self, program: str) -> None:
         self._declined.add(program)
         self._show()
 
-    def _more(self) -> Choice:
-        return Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
+    def _turning_off(self, field: Field) -> Choice:
+        name = program_name(field)
+        label = tr("Turn off in {program}", program=program_title(name))
+        return Choice(label, partial(self._turn_off_in, name))
 
     def _fixes(self) -> list[Choice]:
         proofreading = self.proofreading
@@ -205,11 +206,9 @@ class CaretBar(QObject):
 
     def _menu(self, field: Field) -> list[Choice]:
         """In the bar itself, since a menu would take the keyboard from the other program."""
-        name = program_name(field)
-        turn_off = tr("Turn off in {program}", program=program_title(name))
         return [
             Choice(tr("Pause"), self.toggle_pause, self._session.values.pause_key),
-            Choice(turn_off, partial(self._turn_off_in, name)),
+            self._turning_off(field),
             Choice(tr("Settings…"), self.settings_wanted.emit),
             Choice(tr("Back"), self._toggle_menu, is_quiet=True),
         ]

@@ -13,14 +13,14 @@ from ..platform.erasing import by_letters
 _LETTER = regex.compile(r"\X")  # what an arrow key steps over
 # All three were chosen by eye.
 _COMPARED = 40  # characters beside the caret, since a program tells only part of a long text
-_LOOK_MS, _PATIENCE_MS = 5, 3000
+_LOOK_MS, _PATIENCE_MS = 5, 5000
 
 
 class WordFix(QObject):
     """Walks to the word with the arrow keys, changes the letters that differ, and walks back.
 
     Nothing is changed until the program shows its caret at the word. The new letters are typed
-    before the old ones are erased, so they take the word's format, and can overtake no Backspace.
+    before the old ones are erased, so that they take the word's format.
     """
 
     finished = Signal(bool)  # whether the word was changed

@@ -91,7 +91,9 @@ class FocusTracker:
 
     def _take(self, ask: Questions, node: Node) -> None:
         last = self._last if self._last and self._last.node == node else None
-        self.focus, self._left, self._left_at = last, None, 0.0
+        self.focus, self._left = last, None
+        if not last:  # a busy Firefox names its panel even after the field that it returns to
+            self._left_at = 0.0
         if _is_own(ask, node):
             return
         role = ask.call(node, "Accessible.GetRole")

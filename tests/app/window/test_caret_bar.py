@@ -295,7 +295,8 @@ def test_an_unknown_field_gets_no_words_until_one_click_turns_its_program_on(
 ):
     program.tell(id=2, before="sunshin", **field)
     qtbot.waitUntil(bar.window.isVisible)
-    assert shown(bar) == ["This field may hold a password.", f"Suggest in {name}", "Not now", "…"]
+    choices = f"Suggest in {name}", "Not now", f"Turn off in {name}"
+    assert shown(bar) == ["This field may hold a password.", *choices]
     assert bar.controller.offer.before is None
     choose(f"Suggest in {name}")
     qtbot.waitUntil(lambda: "sunshine" in shown(bar))

@@ -123,15 +123,14 @@ def test_a_password_field_shows_nothing_and_leaves_no_trace(screen, home):
     assert b"nutmeg" not in stored
 
 
-def test_a_program_that_tells_nothing_is_followed_by_its_keys(screen):
+def test_a_program_that_tells_nothing_is_followed_by_its_keys(screen, settings):
     """Wine's UI Automation does not reach into a Qt window."""
+    settings(bar_on_in="python")
     foreword = Foreword(screen)
     screen.start(WINE, "python", "tests/desktops/qt_form.py", "")
     await_window(screen, '["", ""]')
     screen.xdotool("sleep", 1, "type", "--delay", 80, "See you tommorow")
-    foreword.await_state(before=None, is_read=False, password=None)
-    foreword.click("Suggest in python")
-    foreword.await_state(before="See you tommorow")
+    foreword.await_state(before="See you tommorow", is_read=False, password=None)
     foreword.press_key_of("tomorrow")
     await_window(screen, '["See you tomorrow ", ""]')
 

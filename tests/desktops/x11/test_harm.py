@@ -89,6 +89,17 @@ def test_a_fix_keeps_bold_and_italics_and_the_caret_in_a_browser(screen, name):
     eventually(lambda: page.texts()[1] == fixed, showing=page.texts)
 
 
+@pytest.mark.parametrize("name", BROWSERS)
+def test_a_fix_finds_its_word_across_wrapped_lines(screen, name):
+    text = "I did not recieve the lovely flowers that you sent last week. We"
+    foreword = Foreword(screen)
+    page = PROGRAMS[name](screen, text, PLAIN.replace("cols=60", "cols=18"))
+    fix(foreword, "receive")
+    foreword.await_state(before=text.replace("recieve", "receive"))
+    screen.xdotool("type", "nt")
+    page.await_text(text.replace("recieve", "receive") + "nt")
+
+
 def test_a_fix_keeps_bold_and_the_caret_in_writer(screen):
     foreword = Foreword(screen)
     writer = PROGRAMS["writer"](screen, "I did not recieve the ")
@@ -136,9 +147,10 @@ def test_tk_gets_no_words_until_one_click_turns_it_on(screen):
     form = tk(screen)
     screen.xdotool("type", "--delay", 100, "sunshin")
     foreword.click(invitation(foreword))
-    foreword.await_state(before="sunshin")
+    screen.xdotool("key", "End", "type", "--delay", 100, " sunshin")
+    foreword.await_state(before=" sunshin")
     foreword.click("sunshine")
-    form.await_text("sunshine ")
+    form.await_text("sunshin sunshine ")
 
 
 @pytest.mark.parametrize("box", [CARD, BARE], ids=["labelled", "bare"])
