@@ -1,6 +1,7 @@
 """Changes a word behind the caret of another program, and leaves all else as it was."""
 
 from collections.abc import Callable, Generator
+from functools import partial
 
 import regex
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
@@ -11,9 +12,11 @@ from ..platform.base import Field, Platform
 from ..platform.erasing import by_letters
 
 _LETTER = regex.compile(r"\X")  # what an arrow key steps over
-# All three were chosen by eye.
+# These were chosen by eye.
 _COMPARED = 40  # characters beside the caret, since a program tells only part of a long text
-_LOOK_MS, _PATIENCE_MS = 5, 5000
+_MOST_SHORT = 12  # letters by which a walk may fall short: one for each line that it crosses
+_LOOK_MS, _AT_REST_MS, _AGAIN_MS, _PATIENCE_MS = 5, 150, 1200, 5000
+_NEVER = QDeadlineTimer.ForeverConstant.Forever
 
 
 class WordFix(QObject):
@@ -30,6 +33,7 @@ class WordFix(QObject):
         self.field: Field | None = field  # the owner keeps it up to date
         self._before, self._sender = field.before, platform.sender
         self._typed = ""  # on the real keyboard, while the caret is away
+        self._gathered = ""  # of that, what has been taken out, to be typed when it is back
         self._is_disturbed = False
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._advance)
@@ -57,37 +61,80 @@ class WordFix(QObject):
 
     def _fix(self, start: int, end: int, text: str) -> Generator[None, None, bool]:
         old, new, kept = _difference(self._before[start:end], text)
-        passed = kept + self._before[end:]
-        reached = self._before[: end - len(kept)]
-        self._walk(KeyCode.LEFT, passed)
-        if not (yield from _until(lambda: self._type_after(reached, new))):
-            if not self._is_disturbed:  # or the user has put the caret elsewhere
-                self._walk(KeyCode.RIGHT, passed)
+        first, passed = self._before[: end - len(kept)], kept + self._before[end:]
+        is_done = yield from self._travel(
+            KeyCode.LEFT, first, passed, partial(self._change, first, old, new)
+        )
+        if is_done:
+            first = first.removesuffix(old) + new
+        if is_done or not self._is_disturbed:  # or the user has put the caret elsewhere
+            give_back = partial(self._give_back, first + passed)
+            yield from self._travel(KeyCode.RIGHT, first, passed, give_back)
+        if self._gathered and self.field and not self._is_disturbed:
+            self._sender.replace(self.field, 0, self._gathered)
+        return is_done
+
+    def _travel(
+        self, arrow: KeyCode, first: str, passed: str, arrive: Callable[[], bool]
+    ) -> Generator[None, None, bool]:
+        """Walk over `passed`, which follows `first`, and yield until `arrive` succeeds.
+
+        Return False if it does not within a few seconds. A walk that falls short is made up. A
+        caret that was only slow then goes too far, so it must be at rest to count as arrived.
+        """
+        self._walk(arrow, passed)
+        deadline, rest = QDeadlineTimer(_PATIENCE_MS), QDeadlineTimer(_NEVER)
+        seen, is_made_up = self._text_before(), False
+        while not deadline.hasExpired():
+            if self._text_before() != seen:
+                seen, rest = self._text_before(), QDeadlineTimer(_AT_REST_MS)
+            if (rest.hasExpired() or not is_made_up) and arrive():
+                return True
+            if rest.hasExpired() and self._make_up(arrow, first, passed):
+                rest, is_made_up = QDeadlineTimer(_AGAIN_MS), True
+            yield
+        return False
+
+    def _make_up(self, arrow: KeyCode, first: str, passed: str) -> bool:
+        """Walk on if the caret is a little short: Firefox stops twice where a line wraps."""
+        for short in range(1, min(_MOST_SHORT + 1, len(passed))):
+            at = short if arrow == KeyCode.LEFT else len(passed) - short
+            if self._is_after(first + passed[:at]) and self._gather():
+                self._walk(arrow, passed[:at] if arrow == KeyCode.LEFT else passed[at:])
+                return True
+        return False
+
+    def _change(self, first: str, old: str, new: str) -> bool:
+        if not (self._is_after(first) and self._gather(new)):
             return False
-        strays, self._typed = self._typed, ""
         if old:
             self._walk(KeyCode.LEFT, new)
             self._erase(old)
             self._walk(KeyCode.RIGHT, new)
-        self._walk(KeyCode.RIGHT, passed)
-        fixed = self._before[:start] + text + self._before[end:]
-        if strays:
-            yield from _until(lambda: self._type_after(fixed, strays + self._typed))
-        else:
-            yield from _until(lambda: self._is_after(fixed) or self._is_disturbed)
         return True
+
+    def _give_back(self, whole: str) -> bool:
+        """If the caret is back after the text, type what was gathered on the way."""
+        if not self._gathered:
+            return self._is_after(whole) or self._is_disturbed
+        if self._is_after(whole) and self._gather(self._gathered + self._typed):
+            self._gathered = ""
+        return not self._gathered
+
+    def _gather(self, text: str = "") -> bool:
+        """Take out what has been typed meanwhile, and put the text in its place."""
+        if not (self.field and self._sender.replace(self.field, len(self._typed), text)):
+            return False
+        self._gathered, self._typed = self._gathered + self._typed, ""
+        return True
+
+    def _text_before(self) -> str:
+        return self.field.before if self.field else ""
 
     def _is_after(self, text: str) -> bool:
         """True if the caret is after the text, and after whatever has been typed meanwhile."""
-        field = self.field
-        ending = text[-_COMPARED:] + self._typed
-        return field is not None and field.certain and field.before.endswith(ending)
-
-    def _type_after(self, text: str, new: str) -> bool:
-        """Type in the place of what has been typed meanwhile, if the caret is after the text."""
-        if not (self.field and self._is_after(text)):
-            return False
-        return self._sender.replace(self.field, len(self._typed), new)
+        is_certain = self.field is not None and self.field.certain
+        return is_certain and self._text_before().endswith(text[-_COMPARED:] + self._typed)
 
     def _walk(self, arrow: KeyCode, over: str) -> None:
         for _ in _LETTER.findall(over):
@@ -119,13 +166,3 @@ def _difference(word: str, fix: str) -> tuple[str, str, str]:
     tail = min(Postfix.similarity(old[head:], new[head:]), len(old) - 1)
     old_end, new_end = len(old) - tail, len(new) - tail
     return "".join(old[head:old_end]), "".join(new[head:new_end]), "".join(old[old_end:])
-
-
-def _until(condition: Callable[[], bool]) -> Generator[None, None, bool]:
-    """Yield until the condition holds. Return False if it has not, in a few seconds."""
-    deadline = QDeadlineTimer(_PATIENCE_MS)
-    while not condition():
-        if deadline.hasExpired():
-            return False
-        yield
-    return True

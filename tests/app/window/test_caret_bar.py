@@ -32,13 +32,14 @@ class Monitor(KeyMonitor):
 class Program(KeyInjector):
     """It tells of its text only when a test says so, as a real one is always a little late."""
 
-    window, hangs, ignores_arrows = 1, False, False
+    window, hangs, ignores_arrows, wraps_at = 1, False, False, None
 
     def __init__(self):
         super().__init__()
         self.field = Field(1, BEGUN, True, False, is_read=True, program="Mail")
         self.monitor = Monitor()
         self.typed, self.pressed = "", []  # all that it was sent
+        self.stopped_for = None
 
     def type(self, text):
         self.typed += text
@@ -49,6 +50,9 @@ class Program(KeyInjector):
         if self.ignores_arrows and key in (KeyCode.LEFT, KeyCode.RIGHT):
             return
         before, after = self.field.before, self.field.after
+        if after == self.wraps_at and self.stopped_for != key:  # as Firefox, where a line wraps
+            self.stopped_for = key
+            return
         before, after = {
             KeyCode.BACKSPACE: (before[:-1], after),
             KeyCode.ENTER: (before + "\n", after),
@@ -435,6 +439,17 @@ def test_a_fix_of_any_part_of_a_word(bar, program, settled, word, fix, typed):
     assert (program.typed, program.field.after) == (typed, "")
 
 
+@pytest.mark.parametrize("meanwhile", ["", "nt"])
+def test_a_fix_finds_its_word_and_its_way_back_over_a_wrapped_line(
+    program, choose, settled, meanwhile
+):
+    program.wraps_at = "day. We"
+    program.tell(before="What a beutiful day. We")
+    choose("beautiful")
+    program.real_keys(meanwhile)
+    settled(f"What a beautiful day. We{meanwhile}")
+
+
 def test_keys_typed_while_the_caret_is_at_a_fix_go_where_they_were_meant(program, choose, settled):
     program.tell(before="What a beutiful day. We")
     choose("beautiful")
@@ -445,7 +460,7 @@ def test_keys_typed_while_the_caret_is_at_a_fix_go_where_they_were_meant(program
 def test_a_fix_changes_nothing_unless_the_caret_reaches_its_word(
     qtbot, coordinator, program, choose, monkeypatch
 ):
-    monkeypatch.setattr(word_fix, "_PATIENCE_MS", 0)
+    monkeypatch.setattr(word_fix, "_PATIENCE_MS", 50)
     program.ignores_arrows = True
     program.tell(before="What a beutiful day. We")
     notices = []
