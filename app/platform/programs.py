@@ -48,6 +48,6 @@ def typable(text: str, field: Field) -> str:
     return " ".join(filter(None, lines))
 
 
-def erases_late(field: Field) -> bool:
-    """LibreOffice puts Backspace on a queue, and letters that follow closely overtake it."""
+def queues_keys(field: Field) -> bool:
+    """True for LibreOffice, in which letters overtake a Backspace or an Enter just before them."""
     return any(name in program_name(field) for name in ("soffice", "libreoffice"))

@@ -3,18 +3,20 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from .base import Field, FieldSource, NamesProgram, Platform
 from .erasing import by_letters
-from .programs import erases_late, is_terminal
+from .programs import is_terminal, queues_keys
 from .secrecy import Secrecy, secrecy_of
 
 # After the last key, a program has this long to show it. By eye: browsers take 5 to 50 ms.
 _SETTLING_MS = 500
 _ASKING_SECONDS = 0.005  # between two looks at a text that is awaited; by eye
+_AWAITING_SECONDS = 3  # for a busy LibreOffice to take a key from its queue; by eye
 _LINE_BREAK = KeyCode.ENTER, frozenset([Modifier.SHIFT])  # Enter alone would send a message
 
 
@@ -73,8 +75,11 @@ class ReadText(QObject):
         first, *others = text.split("\n")
         if not self._replace_in_line(field, erase, first):
             return False
-        for line in others:
+        breaks = field.before[: len(field.before) - erase].count("\n")
+        for number, line in enumerate(others, breaks + 1):
             self._route.sender.press(*_LINE_BREAK)
+            if self._uses_source and queues_keys(field):
+                self._await_text(partial(_has_breaks, number))
             if not (self._routed and self._route.sender.replace(self._routed, 0, line)):
                 self._type(line)  # a real key has come between, and the text is not to be lost
         self._expect(erase, text)
@@ -86,7 +91,7 @@ class ReadText(QObject):
         now = self._field
         if not (self._routed and now and _same_place(field, now)):
             return False
-        in_two = bool(erase and text) and self._uses_source and erases_late(now)
+        in_two = bool(erase and text) and self._uses_source and queues_keys(now)
         # The route may know none of the text, and so not where a letter is several characters.
         erasure = by_letters(now.before, erase, is_terminal(now)) if self._uses_source else None
         sent = (0, "") if erasure else (erase, "" if in_two else text)
@@ -95,7 +100,7 @@ class ReadText(QObject):
         for key, held in erasure.keys if erasure else ():
             self._route.sender.press(key, held)
         if in_two:
-            self._await_text(now.before[:-erase])
+            self._await_text(lambda before: before == now.before[:-erase])
         if in_two or erasure:
             self._type((erasure.typed_again if erasure else "") + text)
         return True
@@ -137,10 +142,11 @@ class ReadText(QObject):
             self._source_changed(fresh)
         self._report()
 
-    def _await_text(self, before: str) -> None:
-        deadline = time.monotonic() + _SETTLING_MS / 1000
-        while time.monotonic() < deadline:
-            if (fresh := self._source.read()) and fresh.before == before:
+    def _await_text(self, is_awaited: Callable[[str], bool]) -> None:
+        """Wait for the text before the caret, unless the route is yet to send the keys."""
+        deadline = time.monotonic() + _AWAITING_SECONDS
+        while time.monotonic() < deadline and not self.is_busy:
+            if (fresh := self._source.read()) and is_awaited(fresh.before):
                 return
             time.sleep(_ASKING_SECONDS)
 
@@ -257,6 +263,10 @@ class ReadText(QObject):
             may_be_left=may_be_left,
         )
         return replace(merged, before="", after="") if merged.password else merged
+
+
+def _has_breaks(count: int, text: str) -> bool:
+    return text.count("\n") >= count
 
 
 def _same_place(first: Field, second: Field) -> bool:

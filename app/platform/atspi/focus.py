@@ -10,7 +10,6 @@ from typing import Any
 from jeepney import HeaderFields, Message
 
 from ..base import Field
-from ..secrecy import names_a_secret
 from . import tree
 from .bus import DESKTOP, PATIENCE, Bus, NoAnswerError, Node, Questions
 from .tree import Role, State
@@ -99,10 +98,7 @@ class FocusTracker:
         role = ask.call(node, "Accessible.GetRole")
         state = tree.state_of(ask, node)
         is_multiline = State.MULTI_LINE in state
-        is_entry = State.EDITABLE in state and not is_multiline
-        is_password = role == Role.PASSWORD or (
-            is_entry and names_a_secret(*tree.labels_of(ask, node))
-        )
+        is_password = role == Role.PASSWORD
         is_secret = is_password or role == Role.TERMINAL
         is_editable = not is_secret and State.EDITABLE in state
         program = replace(DESKTOP, program=node.program)

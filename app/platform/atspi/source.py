@@ -13,10 +13,11 @@ from PySide6.QtCore import QObject, QPoint, QRect, Signal
 from PySide6.QtGui import QGuiApplication
 
 from ..base import Field
+from ..secrecy import names_a_secret
 from .bus import PATIENCE, Bus, NoAnswerError, Questions, open_bus
 from .focus import EVENTS, Focus, FocusTracker, is_about_text
 from .text import hides_its_text, read_text
-from .tree import GTK_3, GTK_4, IN_WINDOW, ON_SCREEN, QT, Role
+from .tree import GTK_3, GTK_4, IN_WINDOW, ON_SCREEN, QT, Role, labels_of
 
 _BRIEF = 0.1  # seconds that the window's thread waits for a program; a read takes 5 to 50 ms
 _BLINK = 0.3  # seconds without the focus, before that is reported; by eye
@@ -108,11 +109,15 @@ class AtspiSource(QObject):
         return _Reading(number, None, None)
 
     def _field(self, ask: Questions, focus: Focus) -> Field:
-        if not focus.is_editable:
-            return focus.field
-        if ask.call(focus.node, "Accessible.GetRole") == Role.PASSWORD:  # it was being shown
-            return replace(focus.field, password=True)
+        """Read the field, unless it is secret. That is asked each time: Firefox tells a label
+        late, and a password that was being shown may be hidden again."""
         field = focus.field
+        if not focus.is_editable:
+            return field
+        if ask.call(focus.node, "Accessible.GetRole") == Role.PASSWORD:
+            return replace(field, password=True)
+        if not field.is_multiline and names_a_secret(*labels_of(ask, focus.node)):
+            return replace(field, password=True)
         if field.password is None:
             field = replace(field, password=hides_its_text(ask, focus.node))
         if field.password:

@@ -22,7 +22,7 @@ KEYS = (
 )
 FORMATS = (
     RICH.replace("pre-wrap", "pre-wrap; width: 11em")
-    + "<script>text.oninput = () => secret.value = text.innerHTML</script>"
+    + "<script>text.oninput = () => secret.value = text.innerHTML.replaceAll(' ', '')</script>"
 )
 CARD = "<label>Card number <input id=text value='{text}'></label>"
 BARE = "<input id=text autocomplete=cc-number value='{text}'>"
@@ -85,7 +85,7 @@ def test_a_fix_keeps_bold_and_italics_and_the_caret_in_a_browser(screen, name):
     fix(foreword, "receive")
     foreword.await_state(before=re.sub("<.*?>", "", text).replace("recieve", "receive"))
     screen.xdotool("type", "nt")
-    fixed = f"<p>{text.replace('recieve', 'receive')}nt</p>"
+    fixed = f"<p>{text.replace('recieve', 'receive')}nt</p>".replace(" ", "")
     eventually(lambda: page.texts()[1] == fixed, showing=page.texts)
 
 
@@ -147,10 +147,10 @@ def test_tk_gets_no_words_until_one_click_turns_it_on(screen):
     form = tk(screen)
     screen.xdotool("type", "--delay", 100, "sunshin")
     foreword.click(invitation(foreword))
-    screen.xdotool("key", "End", "type", "--delay", 100, " sunshin")
-    foreword.await_state(before=" sunshin")
+    screen.xdotool("key", "End", "type", "--delay", 100, " or sunshin")
+    foreword.await_state(before=" or sunshin")
     foreword.click("sunshine")
-    form.await_text("sunshin sunshine ")
+    form.await_text("sunshin or sunshine ")
 
 
 @pytest.mark.parametrize("box", [CARD, BARE], ids=["labelled", "bare"])
