@@ -48,11 +48,12 @@ class ReadText(QObject):
         self._field: Field | None = None
         self._origin: tuple[int | None, int | None] = None, None  # the ids behind `_id`
         self._id = 0
-        self._program = ""  # as the desktop names it, for a field that names none
         self._changed: Callable[[Field | None], None] | None = None
         self._closed = self._was_silent = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._settle)
+        self._naming = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._naming.timeout.connect(self._report)  # the desktop names a new window's program late
         if route.monitor:
             route.monitor.overheard.connect(self._overheard)
             route.monitor.passed.connect(self._overheard)
@@ -124,6 +125,7 @@ class ReadText(QObject):
     def close(self) -> None:
         self._closed = True
         self._settling.stop()
+        self._naming.stop()
         self._source.close()
 
     @property
@@ -240,16 +242,16 @@ class ReadText(QObject):
         if origin != self._origin:
             self._origin = origin
             self._id += 1
-            self._program = ""
+            self._naming.start()
         if not text:
             return None
         may_be_left = self._disturbed and text is read and not (routed and routed.password is False)
         if read and self._disturbed and text is routed and read.password is False:
             read = replace(read, password=None)  # the route's text may be another field's by now
         known = [field for field in (routed, read) if field]
-        program = next((field.program for field in known if field.program), self._program)
+        program = next((field.program for field in known if field.program), "")
         if not program and text.before and isinstance(self._route.focus, NamesProgram):
-            program = self._program = self._route.focus.program()
+            program = self._route.focus.program()
         verdicts = {field.password for field in known} - {None}
         merged = replace(
             text,
