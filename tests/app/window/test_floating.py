@@ -123,7 +123,8 @@ def test_what_was_overheard_is_not_learned(qtbot, open_keyboard):
 @pytest.mark.parametrize("how", ["overheard", "read"])
 def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spoken, how):
     told = Field(1, "sunshin", is_read=True) if how == "read" else None
-    keyboard, _ = open_keyboard(monitor := Monitor(), told=told)
+    keyboard, session = open_keyboard(monitor := Monitor(), told=told)
+    qtbot.waitUntil(lambda: session.active.current is not None)
     if how == "overheard":
         keyboard.toggle_following()
         for character in "sunshin":
@@ -133,6 +134,8 @@ def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spok
         controller.refresh()
     keyboard.panel.command(Command.SPEAK)
     assert (words(controller.offer.suggestions), spoken) == ([], [])
+    session.settings.change(bar_on_in="?")
+    assert "sunshine" in offered(qtbot, keyboard.panel, "sunshin")
 
 
 class Reader:
