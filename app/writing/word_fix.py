@@ -35,6 +35,7 @@ class WordFix(QObject):
         self._typed = ""  # on the real keyboard, while the caret is away
         self._gathered = ""  # of that, what has been taken out, to be typed when it is back
         self._is_disturbed = False
+        self._deadline = QDeadlineTimer(_NEVER)
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._advance)
         if monitor := platform.monitor:
@@ -83,9 +84,9 @@ class WordFix(QObject):
         caret that was only slow then goes too far, so it must be at rest to count as arrived.
         """
         self._walk(arrow, passed)
-        deadline, rest = QDeadlineTimer(_PATIENCE_MS), QDeadlineTimer(_NEVER)
+        self._deadline, rest = QDeadlineTimer(_PATIENCE_MS), QDeadlineTimer(_NEVER)
         seen, is_made_up = self._text_before(), False
-        while not deadline.hasExpired():
+        while not self._deadline.hasExpired():
             if self._text_before() != seen:
                 seen, rest = self._text_before(), QDeadlineTimer(_AT_REST_MS)
             if (rest.hasExpired() or not is_made_up) and arrive():
@@ -116,7 +117,7 @@ class WordFix(QObject):
     def _give_back(self, whole: str) -> bool:
         """If the caret is back after the text, type what was gathered on the way."""
         if not self._gathered:
-            return self._is_after(whole) or self._is_disturbed
+            return self._is_after(whole)
         if self._is_after(whole) and self._gather(self._gathered + self._typed):
             self._gathered = ""
         return not self._gathered
@@ -151,6 +152,7 @@ class WordFix(QObject):
 
     def _disturbed(self) -> None:
         self._is_disturbed = True
+        self._deadline = QDeadlineTimer(_AGAIN_MS)
 
 
 def _difference(word: str, fix: str) -> tuple[str, str, str]:

@@ -38,6 +38,7 @@ def state(coordinator, text):
         "caret": field.caret.getRect() if field and field.caret else None,
         "password": field and field.password,
         "is_read": field and field.is_read,
+        "is_multiline": field and field.is_multiline,
         "program": field and field.program,
     }
 

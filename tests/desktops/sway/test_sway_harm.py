@@ -12,7 +12,7 @@ F10 = 68  # evdev's code
 def test_a_phrase_keeps_its_lines_and_its_tab_moves_no_focus(screen, name):
     foreword = Foreword(screen)
     form = Form(screen, name)
-    foreword.await_state(before=BEGUN)
+    foreword.await_state(before=BEGUN, is_multiline=True)
     foreword.ask({"pick": "much.\nYours,\tAnn"})
     form.await_texts(BEGUN + "much.\nYours, Ann ")
 

@@ -72,7 +72,7 @@ def test_a_phrase_of_several_lines_stays_one_message(screen, name):
 def test_a_phrase_keeps_its_lines_in_a_text(screen, name):
     foreword = Foreword(screen)
     program = PROGRAMS[name](screen, BEGUN)
-    foreword.await_state(before=BEGUN)
+    foreword.await_state(before=BEGUN, is_multiline=True)
     foreword.ask({"pick": "much.\nYours,\tAnn"})
     program.await_text(BEGUN + "much.\nYours, Ann ")
 
