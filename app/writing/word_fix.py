@@ -1,6 +1,7 @@
 """Changes a word behind the caret of another program, and leaves all else as it was."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from functools import partial
 
 import regex
@@ -9,7 +10,6 @@ from rapidfuzz.distance import Postfix, Prefix
 
 from ..common.keys import NO_MODIFIERS, KeyCode
 from ..platform.base import Field, Platform
-from ..platform.erasing import by_letters
 
 _LETTER = regex.compile(r"\X")  # what an arrow key steps over
 # These were chosen by eye.
@@ -19,11 +19,19 @@ _LOOK_MS, _AT_REST_MS, _AGAIN_MS, _PATIENCE_MS = 5, 150, 1200, 5000
 _NEVER = QDeadlineTimer.ForeverConstant.Forever
 
 
+@dataclass(frozen=True)
+class _Step:
+    """The text that the caret goes back over, and what is then erased and typed."""
+
+    back: str
+    erased: str
+    typed: str
+
+
 class WordFix(QObject):
     """Walks to the word with the arrow keys, changes the letters that differ, and walks back.
 
-    Nothing is changed until the program shows its caret at the word. The new letters are typed
-    before the old ones are erased, so that they take the word's format.
+    Nothing is changed until the program shows its caret at the word.
     """
 
     finished = Signal(bool)  # whether the word was changed
@@ -61,13 +69,13 @@ class WordFix(QObject):
             self.finished.emit(end.value)
 
     def _fix(self, start: int, end: int, text: str) -> Generator[None, None, bool]:
-        old, new, kept = _difference(self._before[start:end], text)
-        first, passed = self._before[: end - len(kept)], kept + self._before[end:]
-        is_done = yield from self._travel(
-            KeyCode.LEFT, first, passed, partial(self._change, first, old, new)
-        )
-        if is_done:
-            first = first.removesuffix(old) + new
+        first, passed, is_done = self._before, "", False  # the text on each side of the caret
+        for step in _plan(self._before[start:end], text, self._before[end:]):
+            first, passed = first.removesuffix(step.back), step.back + passed
+            change = partial(self._change, first, passed, step)
+            if not (is_done := (yield from self._travel(KeyCode.LEFT, first, step.back, change))):
+                break
+            first = first.removesuffix(step.erased) + step.typed
         if is_done or not self._is_disturbed:  # or the user has put the caret elsewhere
             give_back = partial(self._give_back, first + passed)
             yield from self._travel(KeyCode.RIGHT, first, passed, give_back)
@@ -105,14 +113,9 @@ class WordFix(QObject):
                 return True
         return False
 
-    def _change(self, first: str, old: str, new: str) -> bool:
-        if not (self._is_after(first) and self._gather(new)):
-            return False
-        if old:
-            self._walk(KeyCode.LEFT, new)
-            self._erase(old)
-            self._walk(KeyCode.RIGHT, new)
-        return True
+    def _change(self, first: str, passed: str, step: _Step) -> bool:
+        is_before = self.field is not None and self.field.after.startswith(passed[:_COMPARED])
+        return is_before and self._is_after(first) and self._gather(step.typed, len(step.erased))
 
     def _give_back(self, whole: str) -> bool:
         """If the caret is back after the text, type what was gathered on the way."""
@@ -122,9 +125,9 @@ class WordFix(QObject):
             self._gathered = ""
         return not self._gathered
 
-    def _gather(self, text: str = "") -> bool:
-        """Take out what has been typed meanwhile, and put the text in its place."""
-        if not (self.field and self._sender.replace(self.field, len(self._typed), text)):
+    def _gather(self, text: str = "", erase: int = 0) -> bool:
+        """Take out what has been typed meanwhile, erase so much more, and type the text."""
+        if not (self.field and self._sender.replace(self.field, erase + len(self._typed), text)):
             return False
         self._gathered, self._typed = self._gathered + self._typed, ""
         return True
@@ -141,12 +144,6 @@ class WordFix(QObject):
         for _ in _LETTER.findall(over):
             self._sender.press(arrow, NO_MODIFIERS)
 
-    def _erase(self, text: str) -> None:
-        erasure = by_letters(text, len(text))
-        keys = erasure.keys if erasure else [(KeyCode.BACKSPACE, NO_MODIFIERS)] * len(text)
-        for key, held in keys:
-            self._sender.press(key, held)
-
     def _heard(self, character: str) -> None:
         self._typed = self._typed[:-1] if character == "\b" else self._typed + character
 
@@ -155,16 +152,22 @@ class WordFix(QObject):
         self._deadline = QDeadlineTimer(_AGAIN_MS)
 
 
-def _difference(word: str, fix: str) -> tuple[str, str, str]:
-    """Return the letters to erase, those to type, and the end of the word that stays.
+def _plan(word: str, fix: str, rest: str) -> list[_Step]:
+    """Return the steps that change only the letters that differ. `rest` follows the word.
 
-    New letters always follow an old one of the word, whose format they take.
+    A letter takes the format of the one before it, so a new first letter is typed after the old
+    one, which is then erased.
 
-    >>> _difference("recieve", "receive"), _difference("here", "there")
-    (('ie', 'ei', 've'), ('h', 'th', 'ere'))
+    >>> _plan("recieve", "receive", " it")
+    [_Step(back='ve it', erased='ie', typed='ei')]
+    >>> _plan("here", "there", "")
+    [_Step(back='ere', erased='', typed='th'), _Step(back='th', erased='h', typed='')]
     """
     old, new = _LETTER.findall(word), _LETTER.findall(fix)
     head = Prefix.similarity(old, new)
     tail = min(Postfix.similarity(old[head:], new[head:]), len(old) - 1)
-    old_end, new_end = len(old) - tail, len(new) - tail
-    return "".join(old[head:old_end]), "".join(new[head:new_end]), "".join(old[old_end:])
+    erased, typed = ("".join(letters[head : len(letters) - tail]) for letters in (old, new))
+    back = "".join(old[len(old) - tail :]) + rest
+    if head or not typed:
+        return [_Step(back, erased, typed)]
+    return [_Step(back, "", typed), _Step(typed, erased, "")]

@@ -77,15 +77,16 @@ def test_a_phrase_keeps_its_lines_in_a_text(screen, name):
     program.await_text(BEGUN + "much.\nYours, Ann ")
 
 
+@pytest.mark.parametrize("wrong", ["recieve", "teceive"])
 @pytest.mark.parametrize("name", BROWSERS)
-def test_a_fix_keeps_bold_and_italics_and_the_caret_in_a_browser(screen, name):
-    text = "I did not <b>recieve</b> the <i>lovely flowers</i> that you sent <b>last week</b>. We"
+def test_a_fix_keeps_bold_and_italics_and_the_caret_in_a_browser(screen, name, wrong):
+    text = f"I did not <b>{wrong}</b> the <i>lovely flowers</i> that you sent <b>last week</b>. We"
     foreword = Foreword(screen)
     page = PROGRAMS[name](screen, text, FORMATS)
     fix(foreword, "receive")
-    foreword.await_state(before=re.sub("<.*?>", "", text).replace("recieve", "receive"))
+    foreword.await_state(before=re.sub("<.*?>", "", text).replace(wrong, "receive"))
     screen.xdotool("type", "nt")
-    fixed = f"<p>{text.replace('recieve', 'receive')}nt</p>".replace(" ", "")
+    fixed = f"<p>{text.replace(wrong, 'receive')}nt</p>".replace(" ", "")
     eventually(lambda: page.texts()[1] == fixed, showing=page.texts)
 
 
