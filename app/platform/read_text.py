@@ -3,17 +3,21 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from .base import Field, FieldSource, Platform
+from .base import Field, FieldSource, NamesProgram, Platform
 from .erasing import by_letters
-from .programs import erases_late, is_terminal
+from .programs import is_terminal, queues_keys
+from .secrecy import Secrecy, secrecy_of
 
 # After the last key, a program has this long to show it. By eye: browsers take 5 to 50 ms.
 _SETTLING_MS = 500
 _ASKING_SECONDS = 0.005  # between two looks at a text that is awaited; by eye
+_AWAITING_SECONDS = 3  # for a busy LibreOffice to take a key from its queue; by eye
+_LINE_BREAK = KeyCode.ENTER, frozenset([Modifier.SHIFT])  # Enter alone would send a message
 
 
 def over(platform: Platform, source: FieldSource) -> Platform:
@@ -48,6 +52,8 @@ class ReadText(QObject):
         self._closed = self._was_silent = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._settling.timeout.connect(self._settle)
+        self._naming = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._naming.timeout.connect(self._report)  # the desktop names a new window's program late
         if route.monitor:
             route.monitor.overheard.connect(self._overheard)
             route.monitor.passed.connect(self._overheard)
@@ -67,12 +73,26 @@ class ReadText(QObject):
         self._route.reader.forget()
 
     def replace(self, field: Field, erase: int, text: str) -> bool:
+        first, *others = text.split("\n")
+        if not self._replace_in_line(field, erase, first):
+            return False
+        breaks = field.before[: len(field.before) - erase].count("\n")
+        for number, line in enumerate(others, breaks + 1):
+            self._route.sender.press(*_LINE_BREAK)
+            if self._uses_source and queues_keys(field):
+                self._await_text(partial(_has_breaks, number))
+            if not (self._routed and self._route.sender.replace(self._routed, 0, line)):
+                self._type(line)  # a real key has come between, and the text is not to be lost
+        self._expect(erase, text)
+        return True
+
+    def _replace_in_line(self, field: Field, erase: int, text: str) -> bool:
         if self._uses_source:
             self._verify()
         now = self._field
         if not (self._routed and now and _same_place(field, now)):
             return False
-        in_two = bool(erase and text) and self._uses_source and erases_late(now)
+        in_two = bool(erase and text) and self._uses_source and queues_keys(now)
         # The route may know none of the text, and so not where a letter is several characters.
         erasure = by_letters(now.before, erase, is_terminal(now)) if self._uses_source else None
         sent = (0, "") if erasure else (erase, "" if in_two else text)
@@ -81,12 +101,14 @@ class ReadText(QObject):
         for key, held in erasure.keys if erasure else ():
             self._route.sender.press(key, held)
         if in_two:
-            self._await_text(now.before[:-erase])
+            self._await_text(lambda before: before == now.before[:-erase])
         if in_two or erasure:
-            for character in (erasure.typed_again if erasure else "") + text:
-                self._route.sender.press(character, NO_MODIFIERS)
-        self._expect(erase, text)
+            self._type((erasure.typed_again if erasure else "") + text)
         return True
+
+    def _type(self, text: str) -> None:
+        for character in text:
+            self._route.sender.press(character, NO_MODIFIERS)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         self._route.sender.press(key, held)
@@ -103,6 +125,7 @@ class ReadText(QObject):
     def close(self) -> None:
         self._closed = True
         self._settling.stop()
+        self._naming.stop()
         self._source.close()
 
     @property
@@ -121,10 +144,11 @@ class ReadText(QObject):
             self._source_changed(fresh)
         self._report()
 
-    def _await_text(self, before: str) -> None:
-        deadline = time.monotonic() + _SETTLING_MS / 1000
-        while time.monotonic() < deadline:
-            if (fresh := self._source.read()) and fresh.before == before:
+    def _await_text(self, is_awaited: Callable[[str], bool]) -> None:
+        """Wait for the text before the caret, unless the route is yet to send the keys."""
+        deadline = time.monotonic() + _AWAITING_SECONDS
+        while time.monotonic() < deadline and not self.is_busy:
+            if (fresh := self._source.read()) and is_awaited(fresh.before):
                 return
             time.sleep(_ASKING_SECONDS)
 
@@ -139,7 +163,7 @@ class ReadText(QObject):
         if not (read and self._uses_source):
             return
         self._settling.start()
-        if read.certain and not self._disturbed:
+        if read.certain and not self._disturbed and secrecy_of(read) is not Secrecy.SECRET:
             before = read.before[: max(0, len(read.before) - erase)] + text
             self._awaited = [*(self._awaited or [read.before]), before]
             self._read = replace(read, before=before)
@@ -168,7 +192,7 @@ class ReadText(QObject):
             return
         last = self._read
         if last and field and field.id == last.id and self._is_on_its_way(field, last):
-            self._read = replace(last, caret=field.caret)
+            self._read = replace(last, caret=field.caret, password=field.password)
             if not self._settling.isActive():
                 self._settling.start()
         else:
@@ -218,22 +242,33 @@ class ReadText(QObject):
         if origin != self._origin:
             self._origin = origin
             self._id += 1
+            self._naming.start()
         if not text:
             return None
-        if read and self._disturbed and read.password is False:
-            read = replace(read, password=None)  # the focus may be in another field by now
+        may_be_left = self._disturbed and text is read and not (routed and routed.password is False)
+        if read and self._disturbed and text is routed and read.password is False:
+            read = replace(read, password=None)  # the route's text may be another field's by now
         known = [field for field in (routed, read) if field]
+        program = next((field.program for field in known if field.program), "")
+        if not program and text.before and isinstance(self._route.focus, NamesProgram):
+            program = self._route.focus.program()
         verdicts = {field.password for field in known} - {None}
         merged = replace(
             text,
             id=self._id,
             password=True in verdicts if verdicts else None,
             caret=next((field.caret for field in known[::-1] if field.caret is not None), None),
-            program=next((field.program for field in known if field.program), ""),
+            program=program,
             is_terminal=any(field.is_terminal for field in known),
             takes_text=text.is_read or all(field.takes_text for field in known),
+            is_multiline=any(field.is_multiline for field in known),
+            may_be_left=may_be_left,
         )
         return replace(merged, before="", after="") if merged.password else merged
+
+
+def _has_breaks(count: int, text: str) -> bool:
+    return text.count("\n") >= count
 
 
 def _same_place(first: Field, second: Field) -> bool:
