@@ -101,6 +101,8 @@ class FloatingKeyboard(QWidget):
         if not monitor or not monitor.sees_outside:
             self.notice.say(tr("Foreword cannot follow the real keyboard on this desktop."))
             return
+        if self.platform:
+            self.platform.reader.forget()  # what was overheard is not to show once that has ended
         monitor.listening = not monitor.listening
         bar_alone = monitor.listening and self._session.values.way_in == "pointer"
         if bar_alone:
@@ -143,6 +145,8 @@ class FloatingKeyboard(QWidget):
         if platform.monitor:
             platform.monitor.grabbed.connect(self._grabbed)
         surface.moved.connect(panel.controller.moved)
+        surface.changed.connect(self._invite)
+        panel.invitation.clicked.connect(surface.turn_on)
         surface.is_on = lambda: panel.controller.enabled
         self.surface = surface
         self.mouse = DwellMouse(self._session, self)
@@ -152,6 +156,10 @@ class FloatingKeyboard(QWidget):
             platform.monitor.disturbed.connect(self.mouse.give_way)
         panel.more_rows.append(self.mouse.keys.buttons)
         return panel
+
+    def _invite(self) -> None:
+        if self.surface:
+            self.panel.invite(self.surface.invitation if self.panel.controller.enabled else "")
 
     def _composing_panel(self, reason: str) -> Panel:
         advice = tr("Write here instead, press Copy, and paste into the other program.")
@@ -171,6 +179,7 @@ class FloatingKeyboard(QWidget):
                 self.platform.reader.forget()
             controller.enabled = not controller.enabled
             controller.refresh()
+            self._invite()
             self.panel.keyboard.show_engaged(command, not controller.enabled, tr("Show words"))
         elif command == Command.FOLLOW:
             self.toggle_following()
@@ -249,6 +258,7 @@ class FloatingKeyboard(QWidget):
             self.resize(self.size() * (values.key_size / self._key_size))
             self._key_size = values.key_size
             self._shift(0, 0)
+        self._invite()
         self._grab()
 
     def _remember_place(self) -> None:

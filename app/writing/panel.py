@@ -29,6 +29,7 @@ from ..services.session import Session
 from ..settings.fields import KEY_SIZES
 from ..settings.layouts import read_layout
 from ..widgets import theme
+from ..widgets.controls import Hint, row
 from ..widgets.tile import Tile
 from .echo import Echo
 from .editor import Editor
@@ -53,6 +54,8 @@ class Panel(KeyArea):
         self.extras = Extras()
         self.bar = SuggestionBar()
         self.check = ActionTile(tr("Check words"))  # it leads to the fixes
+        self.invitation = ActionTile(tr("Suggestions"))  # it turns them on for another program
+        self._inviting = _inviting(self.invitation)
         self.fixes = FixBar()
         self.keyboard = keyboard
         self.likely = LikelyKeys(keyboard)
@@ -63,7 +66,7 @@ class Panel(KeyArea):
         self._layout = "", ""  # its name, and the language that it is for
         self._before: str | None = None
         self._menu_next = False  # whether the next suggestion that is pressed opens its menu
-        self._words = _words(self.extras, self.check, self.bar)
+        self._words = _words(self.extras, self.check, self.bar, self._inviting)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(_SPACING)
@@ -93,7 +96,8 @@ class Panel(KeyArea):
         self._apply_settings()
 
     def rows(self) -> list[Sequence[Tile]]:
-        words: list[Sequence[Tile]] = [self.bar.buttons, [*self.extras.buttons, self.check]]
+        first = [self.invitation] if self.invitation.is_target else self.bar.buttons
+        words: list[Sequence[Tile]] = [first, [*self.extras.buttons, self.check]]
         top = self.fixes.rows() if self.fixes.isVisible() else words
         return [*top, *self.keyboard.rows, *self.more_rows]
 
@@ -101,7 +105,7 @@ class Panel(KeyArea):
         if self.fixes.isVisible():
             return super().scan_order()
         parts = Parts[Tile](
-            [button for button in self.bar.buttons if button.is_target],
+            [tile for tile in (*self.bar.buttons, self.invitation) if tile.is_target],
             [*self.extras.buttons, self.check],
             self.likely.buttons,
             self.likely.undo,
@@ -139,6 +143,13 @@ class Panel(KeyArea):
         coming.show()
         self.keyboard.shift_once(False)  # it was set for where the caret was
         self._before = None
+
+    def invite(self, label: str) -> None:
+        """Show a tile with this label in the place of the suggestions, or with "" take it away."""
+        self.invitation.show_text(label)
+        going, coming = (self.bar, self._inviting) if label else (self._inviting, self.bar)
+        going.hide()
+        coming.show()
 
     def command(self, command: Command) -> None:
         voice = self._session.voice
@@ -267,6 +278,7 @@ class Panel(KeyArea):
         for words in self._words, self.fixes:
             words.setFont(theme.scaled(self.font(), values.text_size / 100))
         self.bar.set_count(values.suggestions)
+        self._inviting.setFixedHeight(self.bar.height())
         self.extras.setFixedHeight(round(1.9 * self.extras.fontMetrics().height()))
         self.check.setFixedHeight(self.extras.height())
         self.fixes.setFixedHeight(self.fixes.sizeHint().height())
@@ -278,7 +290,18 @@ class Panel(KeyArea):
             self.controller.refresh()
 
 
-def _words(extras: Extras, check: Tile, bar: SuggestionBar) -> QWidget:
+def _inviting(invitation: Tile) -> QWidget:
+    line = row(Hint(tr("This field may hold a password.")), invitation)
+    line.setContentsMargins(theme.MARGIN, 0, 0, 0)
+    for index in range(line.count()):
+        line.setStretch(index, 1)
+    made = QWidget()
+    made.setLayout(line)
+    made.hide()
+    return made
+
+
+def _words(extras: Extras, check: Tile, bar: SuggestionBar, inviting: QWidget) -> QWidget:
     top = QHBoxLayout()
     top.setSpacing(0)
     top.addWidget(extras, 6)
@@ -289,4 +312,5 @@ def _words(extras: Extras, check: Tile, bar: SuggestionBar) -> QWidget:
     column.setContentsMargins(0, 0, 0, 0)
     column.addLayout(top)
     column.addWidget(bar)
+    column.addWidget(inviting)
     return words

@@ -138,6 +138,29 @@ def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spok
     assert "sunshine" in offered(qtbot, keyboard.panel, "sunshin")
 
 
+def test_one_press_turns_an_unknown_field_on_and_no_key_moves(qtbot, open_keyboard):
+    keyboard, session = open_keyboard(told=Field(1, "sunshin", is_read=True, program="Notes"))
+    panel = keyboard.panel
+    qtbot.waitUntil(lambda: panel.invitation.is_target)
+    assert panel.invitation.text() == "Suggest in notes"
+    assert panel.rows()[0] == panel.scan_order()[0] == [panel.invitation]
+    QApplication.processEvents()
+    place = panel.keyboard.geometry()
+    panel.invitation.click()
+    assert "sunshine" in offered(qtbot, panel, "sunshin")
+    assert (session.values.bar_on_in, panel.invitation.is_target) == ("notes", False)
+    assert panel.keyboard.geometry() == place
+
+
+def test_what_was_overheard_does_not_show_once_following_ends(qtbot, open_keyboard):
+    keyboard, _ = open_keyboard(monitor := Monitor())
+    keyboard.toggle_following()
+    for character in "sunshin":
+        monitor.overheard.emit(character)
+    keyboard.toggle_following()
+    assert keyboard.surface.before_caret() == ""
+
+
 class Reader:
     def watch(self, changed):
         self.report = changed
