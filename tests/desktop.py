@@ -10,10 +10,11 @@ from contextlib import ExitStack, contextmanager
 from tests.support import skip_outside_ci
 
 PROGRAMS = "Xvfb", "openbox", "xdotool", "xterm", "setxkbmap"
+PATIENCE = 120  # seconds; it only ends a test that has failed, however busy the machine
 JOB_MS = 400_000  # a job runs at a low priority, so on a busy machine it gets a tenth of a core
 
 
-def eventually(check, seconds=20, showing=str):
+def eventually(check, seconds=PATIENCE, showing=str):
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, f"it never happened {showing()!r}"

@@ -45,9 +45,8 @@ def connect() -> Platform:
 
     def close() -> None:
         sent.forget()
-        injector.drop_queued()
+        injector.close()
         monitor.close()
-        keymap.take_back()
         display.sync()
         display.close()
 

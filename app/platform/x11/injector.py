@@ -3,15 +3,17 @@
 from collections import deque
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from Xlib import X, error
 
 from ....engine.base.translation import tr
 from ...common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from ..fallback import KeyInjector
+from .crossing import Crossing
 from .filters import KeyFilters
 from .keymap import MODIFIER_KEYS, Keymap, layout_group
 from .monitor import X11Monitor
+from .receipts import Receipts
 
 # So many keys are sent, and then the window gets a turn for so long. Both were chosen by eye.
 _AT_ONCE, _TURN_MS = 100, 10
@@ -33,9 +35,18 @@ class X11Injector(KeyInjector):
         self._queue: deque[tuple[str | int, Modifiers]] = deque()  # a number is a real key's code
         self._later = QTimer(self, singleShot=True, interval=_TURN_MS)
         self._later.timeout.connect(self._send_queued)
+        self._receipts = Receipts(display, monitor)
+        self._receipts.received.connect(self._resume, Qt.ConnectionType.QueuedConnection)
+        self._receipts.given_up.connect(self._give_up)
+        self._window = X.NONE  # the one that had the focus at the last keys
+        self._is_waiting = False  # for a receipt, since every spare key is unread
+        self._crossing: Crossing | None = None
         display.set_error_handler(self._refused)
         monitor.clicked_outside.connect(self.drop_queued)  # they would land in the wrong place
         monitor.diverted.connect(self._pass_on)
+        monitor.echoed.connect(self._echoed)
+        monitor.overheard.connect(self._real_key)
+        monitor.disturbed.connect(lambda: self._real_key(""))
 
     @property
     def is_busy(self) -> bool:
@@ -45,72 +56,141 @@ class X11Injector(KeyInjector):
         self.replace(0, text)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
-        self._queue.append((key, held))
-        self._send_queued()
+        self._enqueue([key], held)
 
     def replace(self, erase: int, text: str) -> None:
-        """In one write, so that no real key comes between."""
-        self._queue.extend((key, NO_MODIFIERS) for key in [*[KeyCode.BACKSPACE] * erase, *text])
-        self._send_queued()
+        self._enqueue([*[KeyCode.BACKSPACE] * erase, *text], NO_MODIFIERS)
 
     def drop_queued(self) -> None:
         self._queue.clear()
         self._later.stop()
+        self._is_waiting, self._crossing = False, None
+
+    def close(self) -> None:
+        self.drop_queued()
+        self._keymap.take_back(self._receipts.unread)
+        self._receipts.close()
+
+    def _enqueue(self, keys: list[str], held: Modifiers) -> None:
+        self._drop_if_left()
+        if keys and self._monitor.sees_outside:
+            self._crossing = self._crossing or Crossing()
+            self._crossing.meant += [_typed_by(key, held) for key in keys]
+        self._queue.extend((key, held) for key in keys)
+        self._send_queued()
 
     def _pass_on(self, code: int, state: int) -> None:
         self._queue.append((code, frozenset(key for key, mask in _MASKS.items() if state & mask)))
         self._send_queued()
 
+    def _resume(self) -> None:
+        self._drop_if_left()
+        if self._is_waiting:
+            self._send_queued()
+
+    def _give_up(self, window: int) -> None:
+        if self._is_waiting and window == self._window:
+            self.drop_queued()
+            self.failed.emit(tr("The other program does not answer, so the rest was not typed."))
+
+    def _drop_if_left(self) -> None:
+        """Keys that wait for a busy program must not go to the next one."""
+        if self._is_waiting and self._focus() != self._window:
+            self._give_up(self._window)
+
     def _send_queued(self) -> None:
         """The requests leave in one write, so no kill can come between a press and its release."""
+        self._window = self._focus()
         state = self._display.screen().root.query_pointer().mask
         self._monitor.read_events()
-        down = self._keymap.held()
-        modifiers = [code for code in down if self._is_modifier(code)]
+        modifiers = [code for code in self._keymap.held() if self._is_modifier(code)]
+        self._is_waiting = False
         with self._filters.lifted():
             self._monitor.grabs.set_keys(False)  # or a switch on Space would swallow every space
             self._display.ungrab_keyboard(X.CurrentTime)
-            self._fake(X.KeyRelease, modifiers)  # the user may still hold the Ctrl of a pick
+            self._release(modifiers)  # the user may still hold the Ctrl of a pick
             erasures = sum(key == KeyCode.BACKSPACE for key, _ in self._queue)  # never parted
             for _ in range(min(len(self._queue), erasures + _AT_ONCE)):
-                if not self._send_first(state, down):
+                if not self._send_first(state):
+                    self._is_waiting = True
                     break
                 self._queue.popleft()
-            self._fake(X.KeyPress, modifiers)
+            self._press(modifiers)
             self._monitor.grabs.set_keys(True)
         self._display.flush()
-        if self._queue:
+        if self._is_waiting:
+            self._receipts.ask()
+        elif self._queue:
             self._later.start()
 
-    def _send_first(self, state: int, down: set[int]) -> bool:
-        """False if it must wait for a spare key."""
+    def _send_first(self, state: int) -> bool:
+        """Send the first key of the queue. Return False if it must wait for a spare key."""
         key, held = self._queue[0]
-        is_real = isinstance(key, int)
+        typed = None if isinstance(key, int) else _typed_by(key, held)
         if isinstance(key, int):
             code = key
-        elif place := self._keymap.place(key, first_group=layout_group(state) == 0):
+        elif place := self._keymap.place(key, layout_group(state) == 0, self._receipts.unread):
             code, shifted = place
             if shifted:
                 held |= {Modifier.SHIFT}
         elif self._keymap.has_spare_keys:
             return False
         else:
+            self._crossing = None
             self.failed.emit(tr("The keyboard layout has no spare key for that character."))
             return True
-        if code in down:  # X ignores the press of a key that is held
-            down.remove(code)
-            self._fake(X.KeyRelease, [code])
-        caps_lock = [self._keymap.code("Caps_Lock")] if state & X.LockMask and not is_real else []
-        for chord in caps_lock, [*map(self._keymap.code, sorted(held)), code], caps_lock:
-            self._fake(X.KeyPress, chord, overheard=is_real)
-            self._fake(X.KeyRelease, chord[::-1])
+        if self._keymap.is_lent(code):
+            self._receipts.note(self._window, code)
+        lifts_lock = state & X.LockMask and typed is not None
+        caps_lock = [self._keymap.code("Caps_Lock")] if lifts_lock else []
+        modifiers = [*map(self._keymap.code, sorted(held))]
+        self._press(caps_lock)
+        self._release([*caps_lock, code])  # X ignores the press of a key that the user holds
+        self._press(modifiers)
+        self._press([code], typed)
+        self._release([code, *modifiers[::-1]])
+        self._press(caps_lock)
+        self._release(caps_lock)
         return True
 
-    def _fake(self, kind: int, codes: list[int], overheard: bool = False) -> None:
+    def _press(self, codes: list[int], typed: str | None = "") -> None:
+        """With `typed` None it is a real key that is handed on, and is overheard as one."""
         for code in filter(None, codes):
-            if kind == X.KeyPress and not overheard:
-                self._monitor.expect(code)
-            self._display.xtest_fake_input(kind, code)
+            if typed is not None:
+                self._monitor.expect(code, typed)
+            self._display.xtest_fake_input(X.KeyPress, code)
+
+    def _release(self, codes: list[int]) -> None:
+        for code in filter(None, codes):
+            self._display.xtest_fake_input(X.KeyRelease, code)
+
+    def _echoed(self, typed: str) -> None:
+        if self._crossing:
+            self._crossing.arrived += typed
+            self._mend()
+
+    def _real_key(self, typed: str) -> None:
+        if self._crossing:
+            self._crossing.real_key(typed)
+            self._mend()
+
+    def _mend(self) -> None:
+        """Once all of Foreword's keys have arrived, undo what real keys did by crossing them."""
+        if self._queue or self._monitor.awaits_echo or not self._crossing:
+            return
+        edit = self._crossing.mend()
+        if edit and self._monitor.is_behind:  # the next real key leads here again
+            return
+        if edit and self._focus() == self._window:
+            keys = [*[KeyCode.BACKSPACE] * edit.erase, *edit.text]
+            self._queue.extend((key, NO_MODIFIERS) for key in keys)
+            self._send_queued()
+        else:
+            self._crossing = None
+
+    def _focus(self) -> int:
+        window = self._display.get_input_focus().focus
+        return int(getattr(window, "id", window))
 
     def _is_modifier(self, code: int) -> bool:
         is_lock = code == self._keymap.code("Caps_Lock")
@@ -121,3 +201,10 @@ class X11Injector(KeyInjector):
             self.failed.emit(
                 tr("Another program holds one of the keys that Foreword was set to use.")
             )
+
+
+def _typed_by(key: str, held: Modifiers) -> str:
+    """The character, "\\b" for Backspace, or nothing for a key that may do more than type."""
+    if key == KeyCode.BACKSPACE and not held:
+        return "\b"
+    return key if len(key) == 1 and key.isprintable() and not held else ""

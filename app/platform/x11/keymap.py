@@ -1,14 +1,13 @@
 """Which key gives which character, and keys lent to the characters that the layout lacks."""
 
 import ctypes
-import time
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
 from Xlib import XK, X, Xatom
 
-# A program reads the map when it gets round to a key, so a lent key must keep its meaning a while.
-_SETTLING = 0.25  # seconds, chosen by eye
+BLANK_KEY = 8  # the lowest code, which no keyboard has
 _GROUP_SHIFT = 13
 GROUP_MASK = 3 << _GROUP_SHIFT  # the bits of a state that say which of several layouts is in use
 MODIFIER_KEYS = {*range(XK.XK_Shift_L, XK.XK_Hyper_R + 1), 0xFE03}  # the last is AltGr
@@ -51,8 +50,8 @@ class Keymap:
         self._property = display.intern_atom(_LENT)
         noted = self._root.get_full_property(self._property, Xatom.CARDINAL)
         pairs = list(noted.value) if noted else []
-        self._lent = dict[int, int](zip(pairs[::2], pairs[1::2], strict=False))  # code: keysym
-        self._used_at: dict[int, float] = {}
+        # Keysyms by code, the one that was used longest ago first.
+        self._lent = dict[int, int](zip(pairs[::2], pairs[1::2], strict=False))
         self.read()
 
     def read(self) -> None:
@@ -76,37 +75,50 @@ class Keymap:
         bits = int.from_bytes(bytes(self._display.query_keymap()), "little")
         return {code for code in self.keysyms if bits >> code & 1}
 
-    def place(self, key: str, first_group: bool) -> tuple[int, bool] | None:
-        """The key's code, and whether it needs Shift; None if that must wait a moment."""
+    def place(
+        self, key: str, first_group: bool, unread: Collection[int]
+    ) -> tuple[int, bool] | None:
+        """Find or lend a key. Return its code and whether it needs Shift, or None if none is free.
+
+        The keys in `unread` keep their meaning.
+        """
         keysym = keysym_of(key)
         if keysym in self._places and (first_group or len(key) > 1 or key.isspace()):
             return self._places[keysym]
-        code = next((code for code, lent in self._lent.items() if lent == keysym), None)
-        code = code or self._lend(keysym)
-        if code:
-            self._used_at[code] = time.monotonic()
-            return code, False
-        return None
+        if code := next((code for code, lent in self._lent.items() if lent == keysym), None):
+            self._lent[code] = self._lent.pop(code)
+        elif code := next((code for code in self._spare() if code not in unread), None):
+            self._lent.pop(code, None)
+            self._lent[code] = keysym
+            self._note_lent()
+            self._define(code, keysym)
+        return (code, False) if code else None
+
+    def is_lent(self, code: int) -> bool:
+        return code in self._lent
 
     @property
     def has_spare_keys(self) -> bool:
         return bool(self._spare())
 
-    def take_back(self) -> None:
-        for code in self._lent:
-            self._display.change_keyboard_mapping(code, [(X.NoSymbol,) * 2])
-        self._root.delete_property(self._property)
+    def take_back(self, unread: Collection[int]) -> None:
+        """Make the lent keys blank again. Those in `unread` are left for Foreword's next run."""
+        for code in self._lent.keys() - set(unread):
+            del self._lent[code]
+            self._define(code, X.NoSymbol)
+        self._note_lent()
 
     def _spare(self) -> list[int]:
-        return [c for c, row in self.keysyms.items() if c > 8 and (c in self._lent or not any(row))]
+        """The keys that can be lent, in the order in which they should be."""
+        blank = [code for code, row in self.keysyms.items() if code > BLANK_KEY and not any(row)]
+        return [*blank, *self._lent]
 
-    def _lend(self, keysym: int) -> int | None:
-        code = min(self._spare(), key=lambda code: self._used_at.get(code, 0), default=None)
-        if code is None or time.monotonic() - self._used_at.get(code, 0) < _SETTLING:
-            return None
-        self._lent[code] = keysym
+    def _define(self, code: int, keysym: int) -> None:
         self.keysyms[code] = [keysym, keysym]
-        noted = [number for pair in self._lent.items() for number in pair]
-        self._root.change_property(self._property, Xatom.CARDINAL, 32, noted)
         self._display.change_keyboard_mapping(code, [(keysym, keysym)])
-        return code
+
+    def _note_lent(self) -> None:
+        if noted := [number for pair in self._lent.items() for number in pair]:
+            self._root.change_property(self._property, Xatom.CARDINAL, 32, noted)
+        else:
+            self._root.delete_property(self._property)

@@ -25,6 +25,9 @@ class X11Monitor(KeyMonitor):
 
     clicked_outside = Signal()
     diverted = Signal(int, int)  # a key's code and state: it came here on the heels of a taken one
+    echoed = Signal(str)  # what a key that Foreword sent has typed, in its turn among the real ones
+    messaged = Signal(object)  # a ClientMessage
+    map_read = Signal(object)  # a MapRead
     _heard = Signal()
 
     def __init__(self, display: Any, keymap: Keymap, layout_event: int) -> None:
@@ -35,35 +38,45 @@ class X11Monitor(KeyMonitor):
         self._display, self._keymap = display, keymap
         self._layout_events = X.MappingNotify, layout_event
         self._events: deque[Event] = deque()  # heard on the watcher's thread, and waiting
-        self._expected: deque[int] = deque()  # codes that were sent, and are yet to be heard
+        self._expected: deque[tuple[int, str]] = deque()  # keys sent, and yet to be heard
         self._taken: deque[tuple[int, int]] = deque(maxlen=100)  # codes and times, likewise
         self._down: dict[int, str] = {}  # the names of the taken keys that are held, by code
         self._composing = False  # after a dead key, the next is not what it seems
         self._notifier = QSocketNotifier(display.fileno(), QSocketNotifier.Type.Read, self)
         self._notifier.activated.connect(self.read_events)
         self._heard.connect(self._classify_next)
-        self._watcher = Watcher(display, self._hear) if self.sees_outside else None
+        self.watcher = (
+            Watcher(display, self._hear, self.map_read.emit) if self.sees_outside else None
+        )
 
     @property
     def is_behind(self) -> bool:
-        self._display.sync()
+        if self.watcher:
+            self.watcher.catch_up()
         self.read_events()
+        expected = {code for code, _ in self._expected}
         presses = [
             event
             for event in self._events.copy()
             if event.kind == X.KeyPress
             and (event.detail, event.time) not in self._taken
-            and event.detail not in self._expected
+            and event.detail not in expected
         ]
         return any(self._keymap.keysyms[key.detail][0] not in MODIFIER_KEYS for key in presses)
+
+    @property
+    def awaits_echo(self) -> bool:
+        """Whether some of the keys that Foreword sent are yet to be heard."""
+        return bool(self._expected)
 
     def grab(self, names: Collection[str]) -> None:
         self.grabs.replace(names)
         self._display.flush()
 
-    def expect(self, code: int) -> None:
+    def expect(self, code: int, typed: str) -> None:
+        """Take the next press of this key for Foreword's own, and echo `typed` when it comes."""
         if self.sees_outside:
-            self._expected.append(code)
+            self._expected.append((code, typed))
 
     def read_events(self) -> None:
         layout_changed = False
@@ -76,6 +89,8 @@ class X11Monitor(KeyMonitor):
                 self.grabbed.emit(buttons[event.detail], event.type == X.ButtonPress)
             elif event.type in (X.KeyPress, X.KeyRelease):
                 self._receive_key(event)
+            elif event.type == X.ClientMessage:
+                self.messaged.emit(event)
         if layout_changed:
             self._keymap.read()
             self.read_events()  # the reply may have brought more
@@ -83,8 +98,8 @@ class X11Monitor(KeyMonitor):
     def close(self) -> None:
         self._notifier.setEnabled(False)
         self._heard.disconnect()
-        if self._watcher:
-            self._watcher.stop()
+        if self.watcher:
+            self.watcher.stop()
 
     def _receive_key(self, event: Any) -> None:
         is_press = event.type == X.KeyPress
@@ -111,8 +126,8 @@ class X11Monitor(KeyMonitor):
                 if event.kind == X.ButtonPress:
                     self.clicked_outside.emit()
                 self.disturbed.emit()
-        elif self._expected and self._expected[0] == event.detail:
-            self._expected.popleft()
+        elif self._expected and self._expected[0][0] == event.detail:
+            self.echoed.emit(self._expected.popleft()[1])
         elif self._came_here(event):
             self._press_taken(event.detail, event.state)
             self._let_go()

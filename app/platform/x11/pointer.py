@@ -1,5 +1,7 @@
 """Mouse events, through the XTEST extension."""
 
+import time
+
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 from Xlib import X
@@ -9,9 +11,7 @@ from ..pointer import Button, Pointer, in_pixels
 
 _BUTTONS = {Button.PRIMARY: 1, Button.SECONDARY: 3}
 _WHEEL_UP, _WHEEL_DOWN = 4, 5
-# While a window manager holds a press back, X queues the next events, and then puts them through
-# the user's mapping of buttons a second time. So a swapped button is sent this late; by eye.
-_AFTER_GRAB_MS = 40
+_THAW_SECONDS, _LOOK_SECONDS = 5.0, 0.002  # the longest wait, and each step of it; by eye
 
 
 class X11Pointer(Pointer):
@@ -38,8 +38,9 @@ class X11Pointer(Pointer):
         real = {meant: n for n, meant in enumerate(self._display.get_pointer_mapping(), 1)}
         for kind, meant, place in self._events:
             button = real.get(meant, meant)
-            delay = _AFTER_GRAB_MS if meant and button != meant else 0
-            fake(X.MotionNotify, 0, delay, x=place.x(), y=place.y())
+            if meant and button != meant:
+                self._await_thaw()
+            fake(X.MotionNotify, x=place.x(), y=place.y())
             if meant:
                 fake(kind, button)
         self._events.clear()
@@ -47,6 +48,22 @@ class X11Pointer(Pointer):
 
     def close(self) -> None:
         self._display.close()
+
+    def _await_thaw(self) -> None:
+        """Nudge the pointer by a pixel, and wait until it has moved.
+
+        While a window manager holds a press back, the pointer is frozen. X queues the next events,
+        and then puts them through the user's mapping of buttons a second time.
+        """
+        x, y = start = self._position()
+        self._display.xtest_fake_input(X.MotionNotify, x=x - 1 if x else 1, y=y - 1 if y else 1)
+        deadline = time.monotonic() + _THAW_SECONDS
+        while self._position() == start and time.monotonic() < deadline:
+            time.sleep(_LOOK_SECONDS)
+
+    def _position(self) -> tuple[int, int]:
+        pointer = self._display.screen().root.query_pointer()
+        return pointer.root_x, pointer.root_y
 
 
 def connect(keyboard: QWidget) -> Pointer:

@@ -4,12 +4,15 @@
 """
 
 import json
+import subprocess
 import sys
 
 from PySide6.QtCore import QEvent, QObject, QSocketNotifier
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from Xlib.display import Display
 
 from foreword.app.settings.layouts import Key
+from foreword.app.window.dwell_ring import DwellRing
 from foreword.app.window.start import Launch, make_application, open_windows
 
 
@@ -48,19 +51,39 @@ class Keyboard(QObject):
 
     def answer(self, presses):
         panel, places = self.coordinator.floating.panel, {}
-        for character in presses or "":
-            panel.keyboard.press(Key(character, character))
+        match presses:
+            case {"crossed by": text}:
+                cross_next_keys(text)
+            case {"closes": True}:
+                return self.coordinator.floating.close()
+            case _:
+                for character in presses or "":
+                    panel.keyboard.press(Key(character, character))
         tiles = [tile for row in panel.rows() for tile in row if tile.is_target]
         for tile in tiles:
             name = tile.key.name if hasattr(tile, "key") else tile.accessibleName().split(":")[1]
             places[name] = tile.mapToGlobal(tile.rect().center()).toTuple()
+        rings = [w for w in QApplication.topLevelWidgets() if isinstance(w, DwellRing)]
         return {
             "before": panel.controller.offer.before,
             "places": places,
             "lit": [tile.accessibleName() for tile in tiles if tile.lit],
             "clicks": self.clicks,
             "action": self.coordinator.floating.mouse.action,
+            "marked": any(ring.isVisible() and ring.progress == 1 for ring in rings),
         }
+
+
+def cross_next_keys(text):
+    """Type on the real keyboard at the worst moment: as Foreword is about to send its keys."""
+    query = Display.query_keymap
+
+    def type_first(display):
+        Display.query_keymap = query
+        subprocess.run(["xdotool", "type", text], check=True)
+        return query(display)
+
+    Display.query_keymap = type_first
 
 
 def main(kind, *flags):

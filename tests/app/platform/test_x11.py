@@ -2,8 +2,11 @@
 
 import json
 import random
+import signal
 import subprocess
 import sys
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -11,6 +14,7 @@ import pytest
 from tests.desktop import desktop, eventually
 
 GREETING = "Grüße, naïve café — привет"
+ALPHABETS = "абвгдежзийклмнопрстуфхцчшщъыьэюя αβγδεζηθικλμνξοπρστυφχψω"  # thrice the spare keys
 
 
 class Program:
@@ -62,6 +66,7 @@ def arrived(request, screen, tmp_path):
     """Waits until the target holds exactly this text."""
     if request.param == "qt":
         editor = request.getfixturevalue("editor")
+        process = editor.process
 
         def text():
             return editor.ask()["text"]
@@ -69,7 +74,7 @@ def arrived(request, screen, tmp_path):
         (file := tmp_path / "typed").touch()
         shell = f'stty -icanon; exec cat > "{file}"'
         terminal = "xterm", "-u8", "-T", "target", "-geometry", "60x10+20+20", "-e", "sh", "-c"
-        screen.start("env", "LC_ALL=C.UTF-8", *terminal, shell, stderr=subprocess.DEVNULL)
+        process = screen.start("env", "LC_ALL=C.UTF-8", *terminal, shell, stderr=subprocess.DEVNULL)
         screen.await_focus("target")
 
         def text():
@@ -83,7 +88,19 @@ def arrived(request, screen, tmp_path):
         assert screen.xdotool("getactivewindow", "getwindowname") == "target"
         assert request.param == "xterm" or editor.ask()["lost"] == 0
 
+    check.process = process
     return check
+
+
+@contextmanager
+def stopped(process):
+    """Keep a program from running. The pause gives a fault time to show; no pass depends on it."""
+    process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+        time.sleep(2)
+    finally:
+        process.send_signal(signal.SIGCONT)
 
 
 @pytest.mark.parametrize("layout", ["us", "fr", "ru"])
@@ -108,6 +125,51 @@ def test_a_thousand_fast_presses_arrive_in_order(screen, arrived):
     letters = random.Random(0).choices("abcdefgXYZ 12.?éüßабвгдежзиклмнопрстуфхцчшщ", k=1000)
     Keyboard(screen).ask(letters)
     arrived("".join(letters))
+
+
+def test_a_busy_program_gets_the_letters_that_the_layout_lacks(screen, arrived):
+    keyboard = Keyboard(screen)
+    with stopped(arrived.process):
+        keyboard.ask(ALPHABETS)
+    arrived(ALPHABETS)
+
+
+def test_a_busy_program_gets_them_even_if_foreword_has_closed(screen, arrived):
+    keyboard = Keyboard(screen)
+    with stopped(arrived.process):
+        keyboard.ask(GREETING)
+        keyboard.ask({"closes": True})
+    arrived(GREETING)
+
+
+def test_keys_that_wait_for_a_busy_program_do_not_go_to_the_next(screen, editor):
+    keyboard = Keyboard(screen)
+    with stopped(editor.process):
+        keyboard.ask(ALPHABETS)
+        editor.process.kill()
+        second = Program(screen, "editor")
+        second.ask()
+        eventually(
+            lambda: screen.xdotool("getwindowfocus", "getwindowpid") == str(second.process.pid)
+        )
+        keyboard.ask("ωψχ")
+    eventually(lambda: second.ask()["text"] == "ωψχ", showing=second.ask)
+
+
+@pytest.mark.parametrize("next_keys", [" ", " and"])
+def test_a_fast_next_key_does_not_garble_the_space_that_a_comma_takes_back(
+    screen, editor, next_keys
+):
+    keyboard = Keyboard(screen, "--follow")
+    screen.xdotool("type", "Thank you very m")
+    keyboard.await_context("Thank you very m")
+    screen.xdotool("key", "F1")
+    eventually(lambda: editor.ask()["text"] == "Thank you very much ")
+    keyboard.ask({"crossed by": next_keys})
+    screen.xdotool("type", ",")
+    written = f"Thank you very much,{next_keys}"
+    keyboard.await_context(written)
+    eventually(lambda: editor.ask()["text"] == written, showing=editor.ask)
 
 
 @pytest.mark.parametrize("disturbance", [("mousemove", 300, 200, "click", 1), ("key", "End")])

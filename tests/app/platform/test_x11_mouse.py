@@ -24,7 +24,7 @@ def test_a_dwell_clicks_drags_and_scrolls_with_the_buttons_swapped(screen, edito
         eventually(lambda: keyboard.ask()["action"] == action)
 
     def rest(x, y, **expected):
-        screen.xdotool("mousemove", left + x, top + y, "sleep", 0.1 if expected else 1.5)
+        screen.xdotool("mousemove", left + x, top + y)
         eventually(
             lambda: expected.items() <= editor.ask().items(),
             showing=lambda: {**editor.ask(), "text": ""},
@@ -34,6 +34,7 @@ def test_a_dwell_clicks_drags_and_scrolls_with_the_buttons_swapped(screen, edito
     rest(15, 12, selected="alpha")
     choose("drag")
     rest(300, 12)
+    eventually(lambda: keyboard.ask()["marked"])
     rest(3, 12, selected="alpha beta")
     choose("right_click")
     rest(300, 100, menu=True)

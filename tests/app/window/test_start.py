@@ -1,6 +1,6 @@
 import pytest
 
-from tests.desktop import desktop, eventually
+from tests.desktop import PATIENCE, desktop, eventually
 from tests.support import on_disk
 
 
@@ -10,7 +10,7 @@ def test_closing_in_the_middle_of_work_exits_cleanly(neural, tiny_folder, home):
         foreword = screen.foreword("--model", tiny_folder if neural else "english")
         screen.await_focus("Foreword")
         screen.xdotool("key", "ctrl+4", "alt+l", "1", "0", "0", "0", "alt+g", "ctrl+q")
-        assert foreword.wait(30) == 0
+        assert foreword.wait(PATIENCE) == 0
         assert "Traceback" not in foreword.stderr.read()
     assert "geometry" in (home / "settings.json").read_text()
 
