@@ -8,6 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 
 INSIDE = Path(__file__).parent
+SCRIPTS = {  # which run in processes of their own
+    "--hooks": "foreword/app/platform/windows/hooks.py",
+    "--relay": "foreword/app/platform/ibus/relay.py",
+}
 
 
 def restore_environment() -> None:
@@ -44,8 +48,8 @@ def main() -> None:
     if sys.platform == "linux":
         restore_environment()
     multiprocessing.freeze_support()  # in a job's process, it does the job and exits
-    if sys.argv[1:] == ["--hooks"]:
-        runpy.run_path(str(INSIDE / "foreword/app/platform/windows/hooks.py"), run_name="__main__")
+    if sys.argv[1:] and sys.argv[1] in SCRIPTS:
+        runpy.run_path(str(INSIDE / SCRIPTS[sys.argv[1]]), run_name="__main__")
         return
     if not sys.argv[1:] and (INSIDE / "portable").exists():
         enter_menu()

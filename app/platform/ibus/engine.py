@@ -15,18 +15,17 @@ from ..input_method import xkb
 from ..input_method.context import Context, InputMethod, Purpose, Surrounding
 from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
 from ..input_method.monitor import MethodMonitor
-from .daemon import Daemon, ibus_text
+from .daemon import Daemon
 from .outbox import Edit, Outbox, Press
+from .relay import GTK_4, RELEASE, ibus_text
 
 # These are IBus's.
 _PURPOSES = {8: Purpose.PASSWORD, 9: Purpose.PASSWORD, 10: Purpose.TERMINAL}  # 9 is a PIN
 _PRIVATE, _HIDDEN_TEXT = 1 << 11, 1 << 12
 _TELLS_TEXT = 1 << 5
-_RELEASE = 1 << 30
 _NO_FIELD = "fake"  # the client that has the focus when no other does
 _QT = "QIBusInputContext"
 _GECKO = "firefox", "thunderbird", "librewolf"  # they erase by a copy of the text that may lag
-_GTK_4 = "gtk4-im"  # it swaps two keys that are handed back, if the first is answered late
 
 _OWN_RESET_MS = 300  # by eye: a program resets its input method as an edit arrives
 
@@ -67,6 +66,7 @@ class Engine(InputMethod):
         self._caret: QRect | None = None
         self._composer = xkb.Composer()
         self._has_restarted = False
+        self._follows_edit = False  # until the next word begins, its spacing may yet be changed
         self._outbox = Outbox(self._send)
         self._editing = QTimer(self, singleShot=True, interval=_OWN_RESET_MS)
         self._daemon = Daemon(
@@ -86,6 +86,9 @@ class Engine(InputMethod):
             }
         )
         self._daemon.lost.connect(self._focus_out)
+        self._daemon.missed.connect(self._missed)
+        self._daemon.connected.connect(self._tell_kept)
+        self.monitor.wishes_changed.connect(self._tell_kept)
 
     @property
     def is_busy(self) -> bool:
@@ -96,8 +99,18 @@ class Engine(InputMethod):
         """Whether the program will erase text when asked to."""
         return self._offers_text and not any(name in self._client.lower() for name in _GECKO)
 
+    @property
+    def _commits_keys(self) -> bool:
+        """Whether a key's text is committed, since an edit can overtake a key that is handed back.
+
+        Not through GNOME Shell, which drops the first of two edits that come together.
+        """
+        is_direct = self._client.startswith(("gtk", _QT)) and self.can_delete
+        return self._client.startswith(GTK_4) or (self._follows_edit and is_direct)
+
     def commit(self, before: str, erase: int, text: str) -> None:
         self._begin_edit()
+        self._follows_edit = True
         if not self.can_delete and (erasure := by_letters(before, erase)):
             for key, held in erasure.keys:
                 self._outbox.put(Press(key, held))
@@ -122,7 +135,7 @@ class Engine(InputMethod):
         self._begin_edit()
         if isinstance(item, Press):
             keysym, code = keysym_and_code(item.key, item.held)
-            for state in mask_of(item.held), mask_of(item.held) | _RELEASE:
+            for state in mask_of(item.held), mask_of(item.held) | RELEASE:
                 self._daemon.emit_signal("ForwardKeyEvent", "uuu", keysym, code, state)
             return
         if units := units_to_erase(self._client, item.before, item.erase):
@@ -160,10 +173,19 @@ class Engine(InputMethod):
 
     def _focus_out(self, path: str = "") -> None:
         self.context = None
+        self._follows_edit = False
         self._outbox.clear()
         self._composer.reset()
         self.monitor.release_all()
         self.changed.emit()
+
+    def _tell_kept(self) -> None:
+        self._daemon.tell_relay("Kept", "au", [*map(xkb.keysym_named, self.monitor.kept_names)])
+
+    def _missed(self) -> None:
+        self._outbox.clear()
+        self._composer.reset()
+        self.monitor.miss_keys()
 
     def _reset(self) -> None:
         """A click moves the caret, and GTK tells the text again only at the next key."""
@@ -191,7 +213,7 @@ class Engine(InputMethod):
 
     def _key(self, keysym: int, code: int, state: int) -> bool:
         """Whether the key is kept from the program, which then leaves dead keys to its engine."""
-        if state & _RELEASE:
+        if state & RELEASE:
             return self.monitor.takes_release(code)
         key = KeyPress(code, keysym, held_in(state))
         if key.is_modifier:
@@ -207,10 +229,13 @@ class Engine(InputMethod):
             self._editing.stop()
         self._daemon.after_answer(partial(self.monitor.announce, typed))
         is_text = typed not in ("", "\b")
+        is_committed = composed or (is_text and self._commits_keys)
+        self._follows_edit &= is_text and not typed.isalnum()
         if is_text and self._outbox.extend_last(typed):
+            self._daemon.tell_relay("Owed", "s", typed)
             return True
         self._outbox.key_passed()
-        if composed or (is_text and self._client.startswith(_GTK_4)):
+        if is_committed:
             self._send(Edit("", 0, typed))
             return True
         return False

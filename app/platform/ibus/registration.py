@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from jeepney.io.blocking import DBusConnection, open_dbus_connection
+from jeepney.io.blocking import open_dbus_connection
 
 from ....engine.base.storage import replacing, settings_folder
 
@@ -36,15 +36,11 @@ def bus_address() -> str:
     return subprocess.run(["ibus", "address"], capture_output=True, text=True).stdout.strip()
 
 
-def open_connection(address: str) -> DBusConnection | None:
-    try:
-        return open_dbus_connection(address) if ":" in address else None
-    except OSError:
-        return None
-
-
 def is_running() -> bool:
-    connection = open_connection(bus_address())
-    if connection:
-        connection.close()
-    return connection is not None
+    if ":" not in (address := bus_address()):
+        return False
+    try:
+        open_dbus_connection(address).close()
+    except OSError:
+        return False
+    return True

@@ -1,5 +1,6 @@
 """The real keyboard, whose keys come to an input method before they reach the program."""
 
+import re
 from collections.abc import Collection
 
 from PySide6.QtCore import Signal
@@ -7,6 +8,8 @@ from PySide6.QtCore import Signal
 from ..base import KeyMonitor
 from .context import InputMethod
 from .keys import KeyPress
+
+PATIENCE_SECONDS = 0.5  # how long a key waits for Foreword before it passes unseen; by eye
 
 
 class MethodMonitor(KeyMonitor):
@@ -17,6 +20,7 @@ class MethodMonitor(KeyMonitor):
     def __init__(self, method: InputMethod) -> None:
         super().__init__()
         self.names: frozenset[str] = frozenset()
+        self.has_missed_keys = False  # whether some have passed unseen, and that is yet to be told
         self._method = method
         self._listening = False
         self._down: dict[int, str] = {}  # the names of the keys that were taken, by code
@@ -31,6 +35,15 @@ class MethodMonitor(KeyMonitor):
     def listening(self, listening: bool) -> None:
         self._listening = listening
         self.wishes_changed.emit()
+
+    @property
+    def is_behind(self) -> bool:
+        return self.has_missed_keys
+
+    @property
+    def kept_names(self) -> list[str]:
+        """The taken keys that do not pass even while Foreword hangs: F5 would reload a page."""
+        return [name for name in self.names if re.fullmatch(r"F\d+", name)]
 
     def grab(self, names: Collection[str]) -> None:
         self.names = frozenset(name for name in names if not name.startswith("mouse"))
@@ -56,6 +69,12 @@ class MethodMonitor(KeyMonitor):
         """For when the releases will not be seen."""
         for code in list(self._down):
             self.takes_release(code)
+
+    def miss_keys(self) -> None:
+        """Forget what is known of the text, since keys have reached the program unseen."""
+        self.release_all()
+        self._method.drop_text()
+        self.disturbed.emit()
 
     def announce(self, typed: str) -> None:
         """What a key gave the program. Nothing: it may have moved the caret."""

@@ -22,7 +22,7 @@ class MethodText(QObject):
 
     def __init__(self, method: InputMethod, monitor: KeyMonitor) -> None:
         super().__init__()
-        self._method = method
+        self._method, self._monitor = method, monitor
         self._ids = count(1)
         self._context_id: int | None = None
         self._field: Field | None = None
@@ -49,6 +49,8 @@ class MethodText(QObject):
 
     def replace(self, field: Field, erase: int, text: str) -> bool:
         if not self._field or (field.id, field.before) != (self._field.id, self._field.before):
+            return False
+        if erase and self._monitor.is_behind:
             return False
         self._method.commit(field.before, erase, text)
         self._expect(erase, text)

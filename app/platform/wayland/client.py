@@ -1,8 +1,12 @@
 """libwayland-client through ctypes, so that Foreword can share Qt's connection and surfaces."""
 
 import ctypes
+import os
+import select
 import sys
+import threading
 from collections.abc import Callable
+from copy import copy
 from ctypes import POINTER, c_char_p, c_int, c_int32, c_size_t, c_uint32, c_void_p
 from functools import cache
 from typing import Any, Self
@@ -44,6 +48,18 @@ _Dispatcher = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p, c_uint32, c_void_p, PO
 _FUNCTIONS: dict[str, tuple[Any, ...]] = {  # the result, then the arguments
     "wl_display_connect": (c_void_p, c_char_p),
     "wl_display_disconnect": (None, c_void_p),
+    "wl_display_cancel_read": (None, c_void_p),
+    "wl_display_create_queue": (c_void_p, c_void_p),
+    "wl_display_dispatch_pending": (c_int, c_void_p),
+    "wl_display_dispatch_queue_pending": (c_int, c_void_p, c_void_p),
+    "wl_display_get_fd": (c_int, c_void_p),
+    "wl_display_prepare_read_queue": (c_int, c_void_p, c_void_p),
+    "wl_display_read_events": (c_int, c_void_p),
+    "wl_display_roundtrip_queue": (c_int, c_void_p, c_void_p),
+    "wl_event_queue_destroy": (None, c_void_p),
+    "wl_proxy_create_wrapper": (c_void_p, c_void_p),
+    "wl_proxy_set_queue": (None, c_void_p, c_void_p),
+    "wl_proxy_wrapper_destroy": (None, c_void_p),
     "wl_display_flush": (c_int, c_void_p),
     "wl_display_roundtrip": (c_int, c_void_p),
     "wl_proxy_add_dispatcher": (c_int, c_void_p, _Dispatcher, c_void_p, c_void_p),
@@ -174,6 +190,13 @@ class Display:
         """Qt does this too, whenever its event loop is about to wait."""
         _library().wl_display_flush(self._address)
 
+    def dispatch(self) -> None:
+        """Handle the events that have been read already."""
+        _library().wl_display_dispatch_pending(self._address)
+
+    def new_queue(self) -> "EventQueue":
+        return EventQueue(self._address)
+
     def roundtrip(self) -> None:
         """Wait until the compositor has handled what was sent, and handle its answers."""
         _library().wl_display_roundtrip(self._address)
@@ -187,6 +210,48 @@ class Display:
         known = INTERFACES.get(name.decode())
         if known and version >= known.version:
             self._globals[number] = name.decode()
+
+
+class EventQueue(threading.Thread):
+    """Handles the events of some objects on a thread of its own, whatever Qt's is doing."""
+
+    def __init__(self, display: int) -> None:
+        super().__init__(daemon=True)
+        self._display = display
+        self._queue = _library().wl_display_create_queue(display)
+        self._stopping = os.eventfd(0)
+
+    def create(self, parent: Proxy, request: str, interface: str, *values: object) -> Proxy:
+        """As `Proxy.create`, but for an object whose events come to this queue."""
+        wrapper = copy(parent)
+        wrapper.address = _library().wl_proxy_create_wrapper(parent.address)
+        _library().wl_proxy_set_queue(wrapper.address, self._queue)
+        made = wrapper.create(request, interface, *values)
+        _library().wl_proxy_wrapper_destroy(wrapper.address)
+        return made
+
+    def run(self) -> None:
+        library, display = _library(), self._display
+        watched = [library.wl_display_get_fd(display), self._stopping]
+        while library.wl_display_dispatch_queue_pending(display, self._queue) >= 0:
+            if library.wl_display_prepare_read_queue(display, self._queue) == 0:
+                if self._stopping in select.select(watched, [], [])[0]:
+                    library.wl_display_cancel_read(display)
+                    return
+                library.wl_display_read_events(display)
+
+    def stop(self) -> None:
+        """Ask the thread to end."""
+        os.eventfd_write(self._stopping, 1)
+
+    def roundtrip(self) -> None:
+        """Once the thread has ended, handle on this one the events that are still on their way."""
+        _library().wl_display_roundtrip_queue(self._display, self._queue)
+
+    def close(self) -> None:
+        """Its objects must have been destroyed."""
+        _library().wl_event_queue_destroy(self._queue)
+        os.close(self._stopping)
 
 
 def open_display(name: str | None = None) -> Display | None:

@@ -1,22 +1,33 @@
-"""Takes the real keyboard's keys, and hands on those that are not for Foreword."""
+"""Takes the real keyboard's keys, and hands on those that are not for Foreword.
+
+Keys are read on a thread of their own, which gives each to the window's thread and waits for it. If
+that thread hangs, the reading one hands the keys on by itself.
+"""
 
 import os
+import threading
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ..input_method import xkb
 from ..input_method.keys import KeyPress, held_in
-from ..input_method.monitor import MethodMonitor
-from .client import Display, Proxy
+from ..input_method.monitor import PATIENCE_SECONDS, MethodMonitor
+from .client import Display, EventQueue, Proxy
 from .method import WaylandMethod
 from .virtual_keyboard import VirtualKeyboard, keymap_of
 
 _GRAB = "zwp_input_method_keyboard_grab_v2"
 _IDLE_MS = 2000  # by eye: the keyboard is let go in a pause, never between two keys
+_JOINING_SECONDS = 0.001
 
 
 class KeyboardGrab(QObject):
     """It is held while keys are asked for, or while Foreword follows the typing in a field."""
+
+    _offered = Signal()
+    _lapsed = Signal()
 
     def __init__(
         self,
@@ -29,7 +40,12 @@ class KeyboardGrab(QObject):
         super().__init__()
         self._display, self._method, self._monitor = display, method, monitor
         self._keyboard = keyboard
-        self._grab: Proxy | None = None
+        self._grab: tuple[Proxy, EventQueue] | None = None
+        self._is_releasing = False
+        self._lock = threading.Lock()  # of the offer, and of the monitor's `has_missed_keys`
+        self._offer: Callable[[], None] | None = None  # for whichever thread comes to it first
+        self._offered.connect(self._take_offer, Qt.ConnectionType.QueuedConnection)
+        self._lapsed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
         self._layout = xkb.Layout(keymap_of({}))
         self._composer = xkb.Composer()
         self._down: set[int] = set()  # the keys that were handed on, and are not yet released
@@ -40,14 +56,22 @@ class KeyboardGrab(QObject):
 
     def release(self) -> None:
         self._idle.stop()
-        if grab := self._grab:
-            grab.send("release")
-            self._display.roundtrip()  # keys that were on their way here are still handed on
-            grab.destroy(None)
-            self._grab = None
-            self._monitor.release_all()
-            for code in list(self._down):
-                self._released(code)
+        if not self._grab or self._is_releasing:
+            return
+        grab, queue = self._grab
+        self._is_releasing = True
+        grab.send("release")
+        queue.stop()
+        while queue.is_alive():
+            self._take_offer()
+            queue.join(_JOINING_SECONDS)
+        queue.roundtrip()  # keys that were on their way here are still handed on
+        grab.destroy(None)
+        queue.close()
+        self._grab, self._is_releasing = None, False
+        self._monitor.release_all()
+        for code in list(self._down):
+            self._hand_on(code, False)
 
     @property
     def _is_wanted(self) -> bool:
@@ -58,8 +82,11 @@ class KeyboardGrab(QObject):
         if not self._is_wanted:
             self._idle.start()
         elif not self._grab and self._method.is_available:
-            grab = self._method.proxy.create("grab_keyboard", _GRAB, None)
-            self._grab = grab.listen(keymap=self._keymap, key=self._key, modifiers=self._modifiers)
+            queue = self._display.new_queue()
+            grab = queue.create(self._method.proxy, "grab_keyboard", _GRAB, None)
+            grab.listen(keymap=self._keymap, key=self._key, modifiers=self._modifiers)
+            self._grab = grab, queue
+            queue.start()
 
     def _release_if_idle(self) -> None:
         if not self._is_wanted and not self._down:
@@ -75,29 +102,68 @@ class KeyboardGrab(QObject):
 
     def _modifiers(self, serial: int, *masks: int) -> None:
         self._keyboard.set_modifiers(*masks)
+        self._display.flush()
         self._layout.set_modifiers(*masks)
 
     def _key(self, serial: int, time: int, code: int, down: int) -> None:
-        if down:
-            self._pressed(code)
-        else:
-            self._released(code)
+        """On the reading thread, as are `_keymap` and `_modifiers`."""
+        key = KeyPress(code, self._layout.keysym(code), held_in(self._layout.mask))
+        if threading.current_thread() is threading.main_thread():  # as the grab ends
+            self._handle(key, bool(down))
+            return
+        with self._lock:
+            if self._monitor.has_missed_keys:
+                self._pass_unseen(key, bool(down))
+                return
+            handled = threading.Event()
+            self._offer = partial(self._handle, key, bool(down), handled.set)
+        self._offered.emit()
+        if not handled.wait(PATIENCE_SECONDS):
+            with self._lock:
+                if self._offer:
+                    self._offer = None
+                    self._pass_unseen(key, bool(down))
+
+    def _take_offer(self) -> None:
+        self._display.dispatch()  # news of the field that came before the key
+        with self._lock:
+            offer, self._offer = self._offer, None
+        if offer:
+            offer()
+
+    def _handle(self, key: KeyPress, down: bool, done: Callable[[], None] = lambda: None) -> None:
+        try:
+            if down:
+                self._pressed(key)
+            elif not self._monitor.takes_release(key.code):
+                self._hand_on(key.code, False)
+        finally:
+            done()
         self._reconsider()
 
-    def _pressed(self, code: int) -> None:
-        key = KeyPress(code, self._layout.keysym(code), held_in(self._layout.mask))
+    def _pressed(self, key: KeyPress) -> None:
         if self._monitor.takes_press(key):
             return
-        self._keyboard.send_key(code, True)
-        self._display.flush()
-        self._down.add(code)
+        self._hand_on(key.code, True)
         if not key.is_modifier:
             composed = self._composer.feed(key.keysym)  # as the program does with the same keys
             if composed != "":
                 self._monitor.announce(composed or key.character)
 
-    def _released(self, code: int) -> None:
-        if not self._monitor.takes_release(code):
-            self._keyboard.send_key(code, False)
-            self._display.flush()
-            self._down.discard(code)
+    def _pass_unseen(self, key: KeyPress, down: bool) -> None:
+        if not self._monitor.has_missed_keys:
+            self._monitor.has_missed_keys = True
+            self._lapsed.emit()
+        if not (down and key.name in self._monitor.kept_names):
+            self._hand_on(key.code, down)
+
+    def _catch_up(self) -> None:
+        with self._lock:
+            self._monitor.has_missed_keys = False
+        self._composer.reset()
+        self._monitor.miss_keys()
+
+    def _hand_on(self, code: int, down: bool) -> None:
+        self._keyboard.send_key(code, down)
+        self._display.flush()
+        (self._down.add if down else self._down.discard)(code)

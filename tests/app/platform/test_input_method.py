@@ -1,6 +1,7 @@
 """The rules of the input-method routes. tests/desktops runs them against real programs."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -140,6 +141,20 @@ def test_an_edit_waits_for_the_key_before_it_and_brings_those_after_it(qapp):
     outbox.shown(Surrounding("much ,"))
     assert sent == [Edit("much ,", 2, ", ")]
     assert not outbox.extend_last("t")
+
+
+@pytest.mark.parametrize(("client", "committed"), [(GTK, ", a"), (QT, ", a"), ("gnome-shell", "")])
+def test_keys_after_a_pick_are_committed_so_that_no_respacing_overtakes_them(
+    qapp, monkeypatch, client, committed
+):
+    monkeypatch.setattr(engine, "Daemon", made := Mock())
+    ibus = engine.Engine()
+    handlers = made.call_args.args[0]
+    handlers["SetCapabilities"](1 << 5)
+    handlers["FocusInId"]("", client)
+    ibus.commit("very ", 0, "much ")
+    taken = [key for key in ", and" if handlers["ProcessKeyEvent"](ord(key), 0, 0)]
+    assert "".join(taken) == committed
 
 
 def test_it_stands_in_for_a_layout_but_not_for_an_input_method():

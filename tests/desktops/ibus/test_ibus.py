@@ -7,6 +7,7 @@ import time
 import pytest
 
 from tests.desktop import eventually
+from tests.desktops.hanging import stopped, window_hung
 from tests.desktops.ibus.daemon import LAYOUT, await_engine, start_ibus
 from tests.desktops.wayland import BEGUN, prose, stored
 from tests.desktops.x11.programs import PROGRAMS
@@ -88,6 +89,22 @@ def test_no_key_is_lost_doubled_or_out_of_order(screen):
     screen.xdotool("type", "--delay", 100, text)  # xdotool takes half of it for each key
     program.await_text(BEGUN + text)
     assert foreword.await_state(before=BEGUN + text)["bar"]
+
+
+@pytest.mark.parametrize("name", ["gtk", "gtk4", "qt"])
+@pytest.mark.parametrize("hanging", [window_hung, stopped])
+def test_keys_pass_while_foreword_hangs_and_picks_work_after_it(screen, name, hanging):
+    foreword = started(screen)
+    program = PROGRAMS[name](screen, BEGUN)
+    foreword.await_state(before=BEGUN)
+    text = f"{BEGUN}much, {prose(60)}"
+    with hanging(foreword):
+        screen.xdotool("type", "--delay", 60, text.removeprefix(BEGUN))
+        eventually(lambda: program.text() == text, 10, program.text)  # IBus gives up after 15 s
+    screen.xdotool("type", "--delay", 100, " tomo")
+    foreword.await_state(before=f"{text} tomo")
+    foreword.press_key_of("tomorrow")
+    program.await_text(f"{text} tomorrow ")
 
 
 def test_dead_keys_work_with_foreword_and_after_it_is_killed(screen):

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from tests.desktop import eventually
+from tests.desktops.hanging import stopped, window_hung
 from tests.desktops.wayland import BEGUN, FORMS, LEFT_BUTTON, Foreword, Form, prose, stored
 from tests.desktops.x11.test_programs import learned
 
@@ -122,6 +123,30 @@ def test_no_key_is_lost_doubled_or_out_of_order_and_a_kill_leaves_the_keyboard(s
     foreword.process.wait()
     screen.type(" Still here")
     form.await_texts(f"{BEGUN}{text} Still here")
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_keys_pass_while_the_window_hangs_and_picks_work_after_it(screen, name):
+    foreword = Foreword(screen)
+    form = Form(screen, name)
+    foreword.await_state(before=BEGUN)
+    text = f"{BEGUN}much, Ann {prose(60)}"
+    with window_hung(foreword):
+        screen.type(text.removeprefix(BEGUN))
+        form.await_texts(text)
+    screen.type(" tomo", 0.1)
+    foreword.await_state(before=f"{text} tomo")
+    foreword.press_key_of("tomorrow")
+    form.await_texts(f"{text} tomorrow ")
+
+
+def test_keys_typed_while_the_whole_process_is_stopped_come_in_order_after_it(screen):
+    foreword = Foreword(screen)
+    form = Form(screen, "gtk")
+    foreword.await_state(before=BEGUN)
+    with stopped(foreword):
+        screen.type(prose(60))
+    form.await_texts(BEGUN + prose(60))
 
 
 def test_a_layout_and_its_dead_keys_pass_through(screen):
