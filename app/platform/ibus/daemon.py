@@ -123,7 +123,10 @@ class Daemon(QObject):
         try:
             with theirs:
                 self._relay = subprocess.Popen(
-                    command, stdin=theirs, stdout=subprocess.DEVNULL, start_new_session=True
+                    command,
+                    stdin=theirs.fileno(),
+                    stdout=subprocess.DEVNULL,
+                    start_new_session=True,
                 )
             return DBusConnection(ours)
         except OSError:

@@ -101,6 +101,7 @@ class WaylandMethod(InputMethod):
         self._serial += 1
         self._has_told = True
         self._apply()
+        self._pacer.program_spoke(self._pending.text is not None)
 
     def _focus_moved(self) -> None:
         self._pacer.stop()

@@ -15,7 +15,7 @@ from foreword.app.platform.input_method.context import Context, InputMethod, Pur
 from foreword.app.platform.input_method.keys import US_CODES, KeyPress
 from foreword.app.platform.input_method.monitor import MethodMonitor
 from foreword.app.platform.input_method.text import MethodText
-from foreword.app.platform.wayland import method
+from foreword.app.platform.wayland import method, pacer
 from foreword.app.platform.wayland.virtual_keyboard import keymap_of, with_places
 
 QT, GTK = "QIBusInputContext", "gtk3-im:gedit"
@@ -198,6 +198,18 @@ def test_the_virtual_keyboard_has_a_key_for_every_character(text):
     for run, places in runs:
         assert sorted(places.values()) == sorted(US_CODES.values())
         assert set(run) <= set(places)
+
+
+def test_a_long_text_waits_for_a_program_that_has_stopped_telling_its_text(qtbot, monkeypatch):
+    monkeypatch.setattr(pacer, "_PAUSE_MS", 0)
+    parts, sent = pacer.Pacer(), []
+    parts.program_spoke(tells_text=True)
+    parts.add_text(sent.append, "abcdefghijklmno", 1)
+    qtbot.waitUntil(lambda: not parts._pause.isActive())
+    assert "".join(sent) == "abcdefghij"
+    parts.program_spoke(tells_text=True)
+    qtbot.waitUntil(lambda: not parts.is_busy)
+    assert "".join(sent) == "abcdefghijklmno"
 
 
 def test_its_keymap_types_them():
