@@ -9,7 +9,9 @@ from ..base import KeyMonitor
 from .context import InputMethod
 from .keys import KeyPress
 
-PATIENCE_SECONDS = 0.5  # how long a key waits for Foreword before it passes unseen; by eye
+# How long a key waits for Foreword before it passes unseen. A pick may itself wait half of it for a
+# slow program, and must not be taken for a hang.
+PATIENCE_SECONDS = 1.0
 
 
 class MethodMonitor(KeyMonitor):
