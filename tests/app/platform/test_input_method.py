@@ -1,6 +1,7 @@
 """The rules of the input-method routes. tests/desktops runs them against real programs."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -14,7 +15,7 @@ from foreword.app.platform.input_method.context import Context, InputMethod, Pur
 from foreword.app.platform.input_method.keys import US_CODES, KeyPress
 from foreword.app.platform.input_method.monitor import MethodMonitor
 from foreword.app.platform.input_method.text import MethodText
-from foreword.app.platform.wayland import method
+from foreword.app.platform.wayland import method, pacer
 from foreword.app.platform.wayland.virtual_keyboard import keymap_of, with_places
 
 QT, GTK = "QIBusInputContext", "gtk3-im:gedit"
@@ -142,6 +143,20 @@ def test_an_edit_waits_for_the_key_before_it_and_brings_those_after_it(qapp):
     assert not outbox.extend_last("t")
 
 
+@pytest.mark.parametrize(("client", "committed"), [(GTK, ", a"), (QT, ", a"), ("gnome-shell", "")])
+def test_keys_after_a_pick_are_committed_so_that_no_respacing_overtakes_them(
+    qapp, monkeypatch, client, committed
+):
+    monkeypatch.setattr(engine, "Daemon", made := Mock())
+    ibus = engine.Engine()
+    handlers = made.call_args.args[0]
+    handlers["SetCapabilities"](1 << 5)
+    handlers["FocusInId"]("", client)
+    ibus.commit("very ", 0, "much ")
+    taken = [key for key in ", and" if handlers["ProcessKeyEvent"](ord(key), 0, 0)]
+    assert "".join(taken) == committed
+
+
 def test_it_stands_in_for_a_layout_but_not_for_an_input_method():
     assert daemon.stands_in_for("xkb:fr::fra")
     assert not daemon.stands_in_for("libpinyin")
@@ -183,6 +198,18 @@ def test_the_virtual_keyboard_has_a_key_for_every_character(text):
     for run, places in runs:
         assert sorted(places.values()) == sorted(US_CODES.values())
         assert set(run) <= set(places)
+
+
+def test_a_long_text_waits_for_a_program_that_has_stopped_telling_its_text(qtbot, monkeypatch):
+    monkeypatch.setattr(pacer, "_PAUSE_MS", 0)
+    parts, sent = pacer.Pacer(), []
+    parts.program_spoke(tells_text=True)
+    parts.add_text(sent.append, "abcdefghijklmno", 1)
+    qtbot.waitUntil(lambda: not parts._pause.isActive())
+    assert "".join(sent) == "abcdefghij"
+    parts.program_spoke(tells_text=True)
+    qtbot.waitUntil(lambda: not parts.is_busy)
+    assert "".join(sent) == "abcdefghijklmno"
 
 
 def test_its_keymap_types_them():
