@@ -9,10 +9,10 @@ from ..platform import open_platform
 from ..platform.base import Field, Platform
 from ..platform.programs import typable
 
-# All three were chosen by eye.
+# These were chosen by eye.
 _LONGEST_TYPED = 10_000  # characters; more is quicker to paste
-_HANDOVER_MS = 300  # for the other program to take the focus
-_LINGER_MS = 1000  # for it to read the keys, before their mapping is put back
+_HANDOVER_MS, _HANDOVER_LOOKS = 300, 40  # at whether the other program has taken the focus
+_LINGER_MS = 1000  # for it to read the keys, before the connection is closed
 
 
 class Sender(QObject):
@@ -23,12 +23,13 @@ class Sender(QObject):
         self._platform: Platform | None = None
         self._field: Field | None = None
         self._text = ""
+        self._looks_left = 0
         self._handover = QTimer(self, singleShot=True, interval=_HANDOVER_MS)
         self._handover.timeout.connect(self._type)
 
     def send(self, text: str) -> None:
         """Where that cannot be done, copy it."""
-        self._text = text
+        self._text, self._looks_left = text, _HANDOVER_LOOKS
         try:
             self._platform = self._platform or open_platform()
         except ForewordError:
@@ -55,6 +56,9 @@ class Sender(QObject):
         # The first try may only bring the news of the field that now has the focus.
         if platform and handed_over and (self._offer(platform) or self._offer(platform)):
             self._close_when_sent()
+        elif not handed_over and self._looks_left:
+            self._looks_left -= 1
+            self._handover.start()
         else:
             self._copy()
 

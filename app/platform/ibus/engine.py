@@ -108,6 +108,11 @@ class Engine(InputMethod):
         is_direct = self._client.startswith(("gtk", _QT)) and self.can_delete
         return self._client.startswith(GTK_4) or (self._follows_edit and is_direct)
 
+    @property
+    def drops_forwarded_keys(self) -> bool:
+        """True for GTK 4, which hands them to its input method and never to the field."""
+        return self._client.startswith(GTK_4)
+
     def commit(self, before: str, erase: int, text: str) -> None:
         self._begin_edit()
         self._follows_edit = True

@@ -66,6 +66,12 @@ class OverKeys(KeyMonitor):
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         """A shortcut that IBus forwards would not reach the window manager."""
         route = self._route if held <= {Modifier.SHIFT} else self._keys
+        is_text = len(key) == 1 and key.isprintable()
+        if route is self._ibus and self._engine.drops_forwarded_keys and not is_text:
+            if key == KeyCode.ENTER and held and self._field:  # as text, it keeps its turn
+                self.replace(self._field, 0, "\n")
+                return
+            route = self._keys
         route.sender.press(key, held)
 
     @property

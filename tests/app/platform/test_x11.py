@@ -49,7 +49,7 @@ class Keyboard(Program):
 @pytest.fixture
 def screen(home):
     home.mkdir()
-    (home / "settings.json").write_text('{"version": 1, "welcomed": true}')
+    (home / "settings.json").write_text('{"version": 1, "welcomed": true, "bar_on_in": "foreword"}')
     with desktop() as made:
         yield made
 

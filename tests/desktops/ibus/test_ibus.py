@@ -65,7 +65,8 @@ def test_a_pick_arrives_in_firefox(screen):
     program.await_text("Thank you very much ")
 
 
-def test_a_qt_program_seen_through_ibus_alone_teaches_nothing(screen, home):
+def test_a_qt_program_seen_through_ibus_alone_teaches_nothing(screen, home, settings):
+    settings(learn_elsewhere=True, keep_sentences=True, bar_on_in="form")
     screen.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
     foreword = started(screen)
     program = PROGRAMS["qt"](screen, BEGUN)
