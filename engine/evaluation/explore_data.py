@@ -89,32 +89,66 @@ def _whole_words(history: str) -> str:
     return history.strip() if any(map(str.isalnum, history)) else ""
 
 
-def sentence_steps(model: LanguageModel, sentence: str) -> list[tuple[str, float]]:
-    """Each word and the end, with its probability. An unknown word has that of OTHER."""
+@dataclass(frozen=True)
+class Factor:
+    """One factor of a sentence's probability."""
+
+    word: str
+    position: int  # of the word, among the sentence's steps
+    probability: float
+    is_spelling: bool = False  # of a word that the model lacks; the factor before is its class's
+
+
+def sentence_steps(model: LanguageModel, sentence: str) -> list[Factor]:
+    """Split a sentence's probability into a factor for each word, each spelling and the end."""
     words = [*(sentence[start:end] for start, end in model.spans(sentence)), END]
-    return list(zip(words, np.exp(model.trace([sentence]).log_probs).tolist(), strict=True))
+    trace = model.trace([sentence])
+    factors = []
+    for position, word in enumerate(words):
+        factors.append(Factor(word, position, math.exp(trace.log_probs[position])))
+        if spelling := trace.spelling[position]:
+            factors.append(Factor(word, position, math.exp(spelling), is_spelling=True))
+    return factors
 
 
-def chain_rule(steps: Sequence[tuple[str, float]], order: int, normalised: bool) -> Derivation:
-    """`order` is that of an n-gram model, or 0."""
-    words, letter = [BEGIN, *(word for word, _ in steps)], "P" if normalised else "S"
-    factors = [
-        Symbol(letter, of=conditional(word, words[max(0, at - order + 1) if order else 0 : at]))
-        for at, word in enumerate(words)
-    ]
-    names = factors[1:] if len(steps) < 5 else [*factors[1:3], Symbol("…"), factors[-1]]
-    whole = Equation(Symbol(letter, of="W"), product(names), product(p for _, p in steps))
+def chain_rule(factors: Sequence[Factor], order: int, normalised: bool) -> Derivation:
+    """Multiply the factors. `order` is that of an n-gram model, or 0."""
+    words = [BEGIN, *(factor.word for factor in factors if not factor.is_spelling)]
+    letter, steps = "P" if normalised else "S", len(words) - 1
+
+    def name(factor: Factor) -> Symbol:
+        if factor.is_spelling:
+            return _spelling_of(factor.word)
+        history = words[: factor.position + 1]
+        kept = history[max(0, len(history) - order + 1) :] if order else history
+        return Symbol(letter, of=conditional(factor.word, kept))
+
+    names = list(map(name, factors))
+    shown = names if len(names) < 5 else [*names[:2], Symbol("…"), names[-1]]
+    figures = product(factor.probability for factor in factors)
+    whole = Equation(Symbol(letter, of="W"), product(shown), figures)
     equations = [whole]
     if normalised and whole.value:
         equations.append(
             Equation(
                 Symbol("PP", of="W"),
                 whole.name ** -(Number(1) / Symbol("N")),
-                Number(whole.value) ** -(Number(1) / len(steps)),
+                Number(whole.value) ** -(Number(1) / steps),
                 note=tr("its perplexity, per word or end"),
             )
         )
     return Derivation(tr("The whole sentence, W"), equations)
+
+
+def derive_spelling(factor: Factor) -> Derivation:
+    """Say what the factor for a spelling stands for."""
+    note = tr("the chance that an unlisted word or number is written just so")
+    equation = Equation(_spelling_of(factor.word), Number(factor.probability), note=note)
+    return Derivation(tr("The model does not list “{word}”", word=factor.word), [equation])
+
+
+def _spelling_of(word: str) -> Symbol:
+    return Symbol("P", tr("spelling"), word)
 
 
 def count_table(path: Path, words: Sequence[str]) -> Floats:

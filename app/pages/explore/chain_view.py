@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ....engine.base.formula import Derivation
 from ....engine.base.translation import tr, tr_noop
+from ....engine.evaluation.explore_data import Factor, derive_spelling
 from ...services.active_model import Loaded
 from ...services.worker import Task
 from ...widgets.charts.factors import WHOLE, FactorChart
@@ -32,6 +33,7 @@ class ChainView(View):
         self.model = ModelChoice("mle", or_in_use=True)
         self.chart = FactorChart(tr("Chain rule"))
         self._sentence, self._whole = "", Derivation("")
+        self._factors: list[Factor] = []
         self.sentence.textChanged.connect(self.changed)
         self.model.changed.connect(self.refresh)
         self.chart.picked.connect(self._explain)
@@ -42,15 +44,21 @@ class ChainView(View):
         sentence, model = self.sentence.text().strip(), self.model.opener(current, self.text())
         return lambda: [(sentence, *model().sentence_steps(sentence))]
 
-    def show_answer(self, answer: tuple[str, list[tuple[str, float]], Derivation]) -> None:
-        self._sentence, steps, self._whole = answer
-        self.chart.show_factors(steps)
+    def show_answer(self, answer: tuple[str, list[Factor], Derivation]) -> None:
+        self._sentence, self._factors, self._whole = answer
+        self.chart.show_factors([(_label(each), each.probability) for each in self._factors])
         self.chart.pick_again(WHOLE)
 
     def _explain(self, place: int) -> None:
         if place == WHOLE:
             self.show_sums(self._whole)
+        elif (factor := self._factors[place]).is_spelling:
+            self.show_sums(derive_spelling(factor))
         elif current := self.active.current:
             title, model = self.model.title, self.model.opener(current, self.text())
             sentence = self._sentence
-            self.explain(lambda: Derivation(title, model().derive_step(sentence, place)))
+            self.explain(lambda: Derivation(title, model().derive_step(sentence, factor.position)))
+
+
+def _label(factor: Factor) -> str:
+    return tr("its spelling") if factor.is_spelling else factor.word

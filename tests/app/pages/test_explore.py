@@ -1,3 +1,4 @@
+import math
 import re
 import socket
 from collections import Counter
@@ -76,6 +77,19 @@ def test_the_chain_rule_multiplies_the_steps(view, sums_of):
     by_hand = 11 / 16 * 6 / 27 * 1 / 6 * 3 / 5 * 6 / 6 * 1 / 27 * 1 / 1
     assert chain.sums.derivation.value == pytest.approx(by_hand, rel=1e-5)
     assert str(sums_of(chain.chart, 1)).endswith("c(the dog) / c(the) = 6 / 27 = 0.222")
+
+
+def test_the_chain_rule_shows_a_spelling_as_a_factor(qtbot, view, sums_of, english):
+    chain = view("Chain rule")
+    chain.model.set(2, "")
+    chain.sentence.setText("Call xqzzy now")
+    shown = ["Call", "xqzzy", "its spelling", "now", "</s>"]
+    qtbot.waitUntil(lambda: [label for label, _ in chain.chart.factors] == shown)
+    assert math.log(chain.sums.derivation.value) == pytest.approx(
+        *english.score(["Call xqzzy now"])
+    )
+    assert "P_spelling(xqzzy)" in str(sums_of(chain.chart, 2))
+    assert sums_of(chain.chart, 3).value == pytest.approx(chain.chart.factors[3][1], rel=1e-3)
 
 
 def test_frequency_falls_with_rank(window, view, sums_of):

@@ -107,6 +107,16 @@ def test_a_word_of_two_subwords():
     )
 
 
+@pytest.mark.parametrize("sentence", ["Call me DK", "Call me xqzzy", "I paid 1,234 in 1999"])
+def test_the_chain_rule_gives_the_score_with_its_spellings(english, sentence):
+    factors = explore_data.sentence_steps(model_of(english), sentence)
+    whole, perplexity = explore_data.chain_rule(factors, 3, True).equations
+    (score,) = english.score([sentence])
+    assert any(factor.is_spelling for factor in factors)
+    assert math.log(whole.value) == pytest.approx(score)
+    assert perplexity.value == pytest.approx(math.exp(-score / (len(sentence.split()) + 1)))
+
+
 def test_the_chain_rule_and_perplexity():
     """2/3 × 2/3 × 1/2 × 1/2 = 1/9, and the fourth root of 9 is √3."""
     model = CountedModel(SAM, TrainingConfig(order=2, smoothing="mle"))
