@@ -1,32 +1,38 @@
-"""Each measure on the pairs of unequal length; rescoring, by halves; and surprisal's speed."""
+"""Ranking on pairs and on scrambles of a text; rescoring, by halves; and surprisal's speed."""
 
 import argparse
 import time
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
 from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
-from foreword.engine.ranking import pairs
 from foreword.engine.ranking.lists import SentenceList
 from foreword.engine.ranking.nbest import Reading, Rescoring
 from foreword.engine.ranking.nbest_files import read_nbest
-from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, Scores, Terms
+from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, TIE, Scores, Terms, measure_for
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
 
 from .measuring import read_lines, show
+from .scrambles import Pair, halves, read_pairs, scrambles
 
-PAIRS = Path(__file__).with_name("pairs")
 
-
-def measures(handle: ModelHandle, part: str) -> None:
-    for unnatural in "shorter", "longer":
-        read = pairs.pairs_in(pairs.read_table(PAIRS / f"{unnatural}-{part}.tsv"))
-        right = {}
-        for by in MEASURES:
-            scores = handle.score(read.sentences(), Terms(by=by))
-            right[by] = next(pairs.accuracies(read, {"": scores})).right
-        show(f"the unnatural one is {unnatural}", pairs=len(read.sheet.rows), **right)
+def count_right(handle: ModelHandle, pairs: Sequence[Pair]) -> None:
+    """Show how often the good sentence wins in each condition: by default, and by each measure."""
+    conditions = [pair.condition for pair in pairs]
+    texts = [text for pair in pairs for text in (pair.good, pair.bad)]
+    values = {by: handle.score(texts, Terms(by=by)).values for by in MEASURES}
+    right = {by: each[::2] > each[1::2] + TIE for by, each in values.items()}
+    usual = [right[measure_for([pair.good, pair.bad])][at] for at, pair in enumerate(pairs)]
+    for condition in dict.fromkeys(conditions):
+        own = np.array(conditions) == condition
+        counts = {
+            by: int(np.sum(won, where=own)) for by, won in {"default": usual, **right}.items()
+        }
+        show(condition, pairs=int(own.sum()), **counts)
 
 
 def rescoring(handle: ModelHandle, path: Path) -> None:
@@ -59,15 +65,20 @@ def speed(handle: ModelHandle, lines: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-m", "--model", default=registry.DEFAULT)
-    parser.add_argument("--pairs", choices=["tuning", "test"])
+    parser.add_argument("--pairs", type=Path, nargs="+", default=[], metavar="TSV")
+    parser.add_argument("--scrambles", type=Path, metavar="FILE")
+    parser.add_argument("--held-out", action="store_true", help="without the lines for tuning")
     parser.add_argument("--nbest", type=Path, metavar="FILE")
     parser.add_argument("--speed", type=Path, metavar="FILE")
     parser.add_argument("--lines", type=int, default=10_000)
     options = parser.parse_args()
 
     handle = ModelHandle.open(registry.find(options.model), "auto")
-    if options.pairs:
-        measures(handle, options.pairs)
+    for path in options.pairs:
+        count_right(handle, [replace(pair, condition=path.stem) for pair in read_pairs(path)])
+    if options.scrambles:
+        lines = read_lines(options.scrambles)
+        count_right(handle, list(scrambles(halves(lines)[1] if options.held_out else lines)))
     if options.nbest:
         rescoring(handle, options.nbest)
     if options.speed:

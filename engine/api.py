@@ -13,7 +13,7 @@ from .models.sampling import Sampling
 from .personal.profile import Profile
 from .prediction.suggester import Preferences, Suggestion
 from .proofreading.flag import Flag
-from .ranking.rank import RankedSentence, Terms
+from .ranking.rank import RankedSentence, Terms, measure_for
 
 _USUAL_K = 5
 
@@ -75,12 +75,16 @@ class Engine:
         context: str = "",
         start: bool = True,
         stop: bool = True,
-        by: str = "total",
+        by: str | None = None,
     ) -> list[RankedSentence]:
-        """The sentences, best first: by "total" probability, per "word", by "slor", or by how
-        "natural" each is, which suits sentences of unequal length."""
-        terms = Terms(Opening(context, start), stop, by)
-        scores = self._handle.score(_listed(sentences), terms)
+        """Put the sentences in order, best first.
+
+        Sentences of one length are ranked by "total" probability, and others by how "natural"
+        each is. `by` chooses one of those, or "word" or "slor".
+        """
+        listed = _listed(sentences)
+        terms = Terms(Opening(context, start), stop, by or measure_for(listed))
+        scores = self._handle.score(listed, terms)
         return list(map(scores.sentence, scores.order.tolist()))
 
     def generate(

@@ -1,7 +1,7 @@
 """`foreword rank`"""
 
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -15,13 +15,18 @@ from ...engine.models.language_model import Opening
 from ...engine.ranking import lists, nbest_files, sheet
 from ...engine.ranking.export import ranking_sheet
 from ...engine.ranking.nbest import Reading, Rescoring, Weighing
-from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
+from ...engine.ranking.rank import LONG_SLICE, Scores, Terms, measure_for
 from ...engine.ranking.ties import ties
 from .options import Device, Json, Model, open_handle
-from .scoring import By, Column, Context, Output, Start, outcome
+from .scoring import Column, Context, Output, Start, outcome
 from .terminal import as_json, finite, print_json, tell
 
-_MEASURES = {"total": "", "word": "per word  ", "slor": "    SLOR  ", "natural": " natural  "}
+_MEASURES = {  # the heading of each one's column, and its name
+    "total": ("", "total probability"),
+    "word": ("per word  ", "probability per word"),
+    "slor": ("    SLOR  ", "SLOR"),
+    "natural": (" natural  ", "naturalness"),
+}
 _TIES_TOLD = 3
 _LARGEST_WEIGHT = 1e6  # keeps every total finite
 
@@ -33,7 +38,12 @@ def rank(
     ] = None,
     file: Annotated[Path | None, typer.Option(help="A text, CSV, TSV or JSON Lines file.")] = None,
     column: Column = "",
-    by: By = "total",
+    by: Annotated[
+        str | None,
+        typer.Option(
+            help="total, word, slor or natural.  [default: total for one length, or else natural]"
+        ),
+    ] = None,
     context: Context = "",
     start: Start = True,
     stop: Annotated[
@@ -73,7 +83,7 @@ def rank(
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """Put sentences in order of probability, likeliest first."""
+    """Put sentences in order, best first."""
     entry = registry.find(model)
     sentences = sentences or []
     if output:
@@ -84,7 +94,7 @@ def rank(
             inputs.append(Path("-"))
         sheet.require_writable(output)
         require_separate(output, [*inputs, entry.path])
-    terms = Terms(Opening(context, start), stop is not False, by.lower())
+    terms = Terms(Opening(context, start), stop is not False, (by or "total").lower())
     if nbest:
         numbers = weight, bonus, discount, vote, acoustic_scale
         if sentences or file or not all(abs(number or 0) < _LARGEST_WEIGHT for number in numbers):
@@ -94,10 +104,9 @@ def rank(
             utterances = nbest_files.with_references(utterances, reference)
         reading = Reading(terms.opening, stop, restore, keep_punctuation)
         rescoring = outcome(open_handle(model, device).rescore(utterances, reading, LONG_SLICE))
-        # The usual discount and vote were chosen for the usual weight.
-        usual = rescoring.usual if weight is None else Weighing(weight)
+        usual = rescoring.usual
         given = Weighing(
-            usual.weight,
+            usual.weight if weight is None else weight,
             bonus,
             usual.discount if discount is None else discount,
             usual.vote if vote is None else vote,
@@ -116,22 +125,24 @@ def rank(
             'There are no sentences to rank. Try: foreword rank "Call me" "me Call"'
         )
     opened = open_handle(model, device)
-    variants = [variant for line in typed for variant in opened.expand(line, terms)]
-    scores = outcome(opened.score_in_slices(variants + listed, terms, LONG_SLICE))
+    candidates = [variant for line in typed for variant in opened.expand(line, terms)] + listed
+    if not by:
+        terms = replace(terms, by=measure_for(candidates))
+    scores = outcome(opened.score_in_slices(candidates, terms, LONG_SLICE))
     ranked = map(scores.sentence, scores.order.tolist())
     if output:
         sheet.save(ranking_sheet({model: scores}), output)
     elif json:
-        print_json(list(map(_as_object, ranked)))
+        print_json([_as_object(sentence, model) for sentence in ranked])
     else:
-        _print_ranking(ranked, scores)
+        _print_ranking(ranked, scores, model)
         for tie in islice(ties(scores), _TIES_TOLD):
             tell(tie.explained(entry.title))
 
 
-def _print_ranking(ranked: Iterable[RankedSentence], scores: Scores) -> None:
-    measure = _MEASURES[scores.terms.by]
-    print(f"{measure}{'ln P':>9}  {'share':>6}  sentence")
+def _print_ranking(ranked: Iterable[RankedSentence], scores: Scores, model: str) -> None:
+    measure, name = _MEASURES[scores.terms.by]
+    print(f"{measure}{'ln P':>9}  {'share':>6}  sentence (ranked by {name}, with {model})")
     for sentence in ranked:
         value = f"{sentence.score:8.2f}  " if measure else ""
         unseen = scores.unseen_ngram(sentence)
@@ -139,12 +150,14 @@ def _print_ranking(ranked: Iterable[RankedSentence], scores: Scores) -> None:
         print(f"{value}{sentence.log_prob:9.2f}  {sentence.share:6.1%}  {sentence.text}{why}")
 
 
-def _as_object(sentence: RankedSentence) -> dict[str, object]:
+def _as_object(sentence: RankedSentence, model: str) -> dict[str, object]:
     return {
         "text": sentence.text,
         "log_prob": finite(sentence.log_prob),
         "share": sentence.share,
         "score": finite(sentence.score),
+        "measure": sentence.measure,
+        "model": model,
         "words": [{"text": w.text, "log_prob": finite(w.log_prob)} for w in sentence.words],
     }
 

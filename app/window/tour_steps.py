@@ -113,7 +113,7 @@ STEPS = (
             "No smoothing sees past the window. At the verb, a trigram model sees only “kitchen "
             "table”, and prefers “is”."
         ),
-        example="Agreement across a long clause",
+        example="Agreement, too far for an n-gram",
     ),
     Step(
         tr_noop(

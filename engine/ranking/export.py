@@ -26,4 +26,9 @@ def ranking_sheet(by_model: Mapping[str, Scores]) -> Sheet:
         columns += map(listed, (scores.totals, scores.shares, scores.values))
     names.insert(1, "sentence")
     columns.insert(1, [first.texts[index] for index in order.tolist()])
+    said = {"measure": first.terms.by}
+    if len(by_model) == 1:
+        said["model"] = next(iter(by_model))
+    names += said
+    columns += ([value] * len(order) for value in said.values())
     return Sheet(distinct(names), list(zip(*columns, strict=True)))

@@ -1,17 +1,14 @@
 """Which sentence is more natural, whatever their lengths.
 
     gain(word) = ln P(word | history) − ln P(word by its frequency alone)
-    naturalness = the mean gain of the words + ½ × the gain of the ending
 
-The mean gain is SLOR. Three changes keep nonsense from beating prose:
-
-- No word counts as rarer than a floor. Otherwise "asdf" gains much for being merely improbable.
-- A word gains nothing by repeating, though a network soon expects "go go go" to go on.
-- The ending is not averaged in, so that a fragment cannot dilute it with fluent words.
+The mean gain is SLOR. Naturalness is a weighted sum of that and four other traits, fitted so that
+the difference between two sentences is the log-odds that the first is the natural one.
 """
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import astuple, dataclass
 from itertools import chain, pairwise
 
 import numpy as np
@@ -20,48 +17,86 @@ from ..base.arrays import Floats, Ints, sum_by_group
 from ..models.language_model import LanguageModel, StepLogProbs
 from ..text.tokenizers import WORDS
 
-# Both were chosen on the tuning pairs of benchmarks/pairs, for `english` and SmolLM2 at once.
-_RAREST = -12  # ln P: one word in 160,000
-_ENDING_WEIGHT = 0.5
+# These three were chosen by the loss that scripts/fit_naturalness.py prints.
+_RAREST = -12  # ln P. No word counts as rarer, or "asdf" would gain by being merely improbable
+_MOST_GAIN = 4  # what a word's gain or loss approaches, so that one name or slip decides nothing
+_WARMED_UP = 12  # words, after which a longer history helps a model little more
+_USUAL = -7  # ln P of a middling word, from which frequency is measured
+_IMPOSSIBLE = -1e9  # in place of −∞, so that the traits stay finite
+
+
+@dataclass(frozen=True)
+class Weights:
+    """What each trait of a sentence is worth."""
+
+    gain: float  # its words' mean. A repeat gains nothing, though "go go go" is soon expected
+    frequency: float  # their mean ln P alone: common words are fluent in almost any company
+    unknown: float  # the share of them that the model's vocabulary lacks
+    ending: float  # the ending's loss, if any. In the mean, a fluent fragment would dilute it
+    length: float  # ln of the number of words: later words gain more, natural or not
+
+
+# From scripts/fit_naturalness.py.
+_FOR_PRETRAINED = Weights(gain=5.58, frequency=-0.65, unknown=-9.37, ending=0.54, length=-4.15)
+_FOR_SMALL_MODELS = Weights(gain=5.56, frequency=-1.81, unknown=1.88, ending=3.34, length=0.2)
 
 
 def naturalness(
     model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool
 ) -> Floats:
-    """`trace` has the STOP of each text, which counts only if `stop`. A blank text gets −∞."""
-    words = list(map(WORDS.tokens, texts))
+    """Weigh the traits of each text. One that has probability zero gets −∞.
+
+    `trace` has the STOP of each text, which counts only if `stop`.
+    """
+    weights = _FOR_PRETRAINED if model.pretrained else _FOR_SMALL_MODELS
+    possible = np.isfinite((trace if stop else trace.without_stops()).totals())
+    return np.where(possible, traits(model, texts, trace, stop) @ astuple(weights), -np.inf)
+
+
+def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool) -> Floats:
+    """Give a row for each text, with a column for each field of `Weights`."""
+    words = list(map(WORDS.begun, texts))
     counts = np.array(list(map(len, words)), int)
-    given = _by_word(trace, model.spans, texts, counts)
-    alone = _by_word(model.unigram_trace(texts), model.unigram_spans, texts, counts)
-    repeats = np.fromiter(chain.from_iterable(map(_repeats, words)), bool, len(given))
-    gains = np.where(repeats, np.minimum(given, alone), given) - np.maximum(alone, _RAREST)
+    unigrams = model.unigram_trace(texts)
+    places = _words_of_steps(trace.lengths, model.spans, texts, counts)
+    unigram_places = _words_of_steps(unigrams.lengths, model.unigram_spans, texts, counts)
+    size = int((counts + 1).sum())
+    given = sum_by_group(places, trace.log_probs + trace.spelling, size).clip(min=_IMPOSSIBLE)
+    alone = sum_by_group(unigram_places, unigrams.log_probs + unigrams.spelling, size)
+    unknown = sum_by_group(unigram_places, unigrams.unknown.astype(float), size).clip(max=1)
+
+    repeats = np.fromiter(chain.from_iterable(map(_repeats, words)), bool, size)
+    frequency = np.maximum(alone, _RAREST)
+    gains = np.where(repeats, np.minimum(given, alone), given) - frequency
+    bounded = gains / (1 + np.abs(gains) / _MOST_GAIN)
 
     endings = np.cumsum(counts + 1) - 1
-    owners = np.repeat(np.arange(len(texts)), counts)
-    values = sum_by_group(owners, np.delete(gains, endings), len(texts)) / np.maximum(counts, 1)
-    if stop:
-        values += _ENDING_WEIGHT * gains[endings]
-    return np.where(counts, values, -np.inf)
+    owners, lengths = np.repeat(np.arange(len(texts)), counts), np.maximum(counts, 1)
+    means = [
+        sum_by_group(owners, np.delete(each, endings), len(texts)) / lengths
+        for each in (bounded, frequency - _USUAL, unknown)
+    ]
+    means[0][counts == 0] = -_MOST_GAIN  # marks alone are no sentence, however likely
+    ending = np.minimum(gains[endings], 0) * stop
+    return np.column_stack([*means, ending, np.log(np.minimum(lengths, _WARMED_UP))])
 
 
-def _by_word(
-    trace: StepLogProbs,
-    spans: Callable[[str], list[tuple[int, int]]],
-    texts: Sequence[str],
-    counts: Ints,
-) -> Floats:
-    """For each text, ln P of each word with the marks before it; then of the last marks with STOP.
+def _words_of_steps(
+    steps: Ints, spans: Callable[[str], list[tuple[int, int]]], texts: Sequence[str], counts: Ints
+) -> Ints:
+    """Number the word that each step belongs to, through all the texts.
 
-    Where a text has a step for each word, which is usual, they need no matching.
+    A mark goes with the word after it. The last marks and STOP are the ending, which is numbered
+    like a word. Where a text has a step for each word, which is usual, they need no matching.
     """
-    first_steps = np.cumsum(trace.lengths) - trace.lengths
+    first_steps = np.cumsum(steps) - steps
     first_words = np.cumsum(counts + 1) - (counts + 1)
-    places = np.arange(trace.lengths.sum()) + np.repeat(first_words - first_steps, trace.lengths)
-    for index in np.flatnonzero(trace.lengths != counts + 1).tolist():
-        ends = [end for _, end in WORDS.spans(texts[index])]
+    places: Ints = np.arange(steps.sum()) + np.repeat(first_words - first_steps, steps)
+    for index in np.flatnonzero(steps != counts + 1).tolist():
+        ends = [end for _, end in WORDS.spans(texts[index])[: counts[index]]]
         own = [*(bisect_right(ends, start) for start, _ in spans(texts[index])), len(ends)]
         places[first_steps[index] :][: len(own)] = first_words[index] + own
-    return sum_by_group(places, trace.log_probs + trace.spelling, int((counts + 1).sum()))
+    return places
 
 
 def _repeats(words: Sequence[str]) -> Iterator[bool]:

@@ -1,16 +1,18 @@
-"""Putting sentences in order of probability."""
+"""Putting sentences in order, by their probability or a measure made from it."""
 
 import time
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
+import regex
 
-from ..base.arrays import Floats, Ints
+from ..base.arrays import Bools, Floats, Ints
 from ..base.errors import ForewordError
 from ..base.progress import Progress
 from ..models.language_model import SENTENCE, LanguageModel, Opening, StepLogProbs
+from ..text.tokenizers import WORDS
 from .naturalness import naturalness
 
 STOP = "</s>"
@@ -19,6 +21,7 @@ TIE = 1e-9  # scores that are this close differ by rounding alone
 # How long scoring may hold its thread: beside typing, and where only progress waits for it.
 BRIEF_SLICE, LONG_SLICE = 0.05, 4.0  # seconds
 _SLOWEST = 20  # sentences a second: a network's on a CPU, which sizes the first slice
+_VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]")
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,10 @@ class Step:
 class RankedSentence:
     text: str
     log_prob: float  # ln P(sentence): the sum over its words
-    share: float  # its part of the probability of all the sentences ranked with it
+    share: float  # exp(score), as a part of that of all the sentences ranked with it
     words: tuple[Step, ...]
-    score: float  # what it was ranked by: by default, log_prob
+    score: float  # what it was ranked by; −∞ for a blank
+    measure: str = field(default="total", compare=False)  # of the score: one of MEASURES
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,8 @@ class Scores:
 
     @cached_property
     def order(self) -> Ints:
-        """Best first. Ties keep the order given."""
-        return np.argsort(-self.values, stable=True)
+        """Best first. Ties keep the order given, but a blank comes after an impossible sentence."""
+        return np.lexsort((self._blank, -self.values))
 
     @cached_property
     def places(self) -> Ints:
@@ -76,13 +80,13 @@ class Scores:
 
     @cached_property
     def shares(self) -> Floats:
-        """Of the probability, whatever they are ranked by."""
-        return _softmax(self.totals)
+        """The softmax of the values, which therefore agrees with the order."""
+        total = np.logaddexp.reduce(self.values)
+        return np.exp(self.values - total) if np.isfinite(total) else np.zeros(len(self.values))
 
     @cached_property
-    def value_shares(self) -> Floats:
-        """Of e to the power of what they are ranked by, so these agree with the order."""
-        return _softmax(self.values)
+    def _blank(self) -> Bools:
+        return _are_blank(self.texts)
 
     @cached_property
     def _ends(self) -> Ints:
@@ -90,7 +94,7 @@ class Scores:
 
     def prepare(self) -> None:
         """Work out now what is otherwise worked out when it is first asked for."""
-        _ = self.places, self.shares, self.value_shares, self._ends
+        _ = self.places, self.shares, self._ends
 
     def without_stops(self) -> "Scores":
         """The same steps, but for each STOP, ranked by their total."""
@@ -105,7 +109,7 @@ class Scores:
         places = [(text[a:b], a) for a, b in self.model.spans(text)] + [(STOP, len(text))]
         steps = tuple(Step(t, p, a) for (t, a), p in zip(places, log_probs, strict=False))
         total, share, value = (float(a[index]) for a in (self.totals, self.shares, self.values))
-        return RankedSentence(text, total, share, steps, value)
+        return RankedSentence(text, total, share, steps, value, self.terms.by)
 
     @property
     def normalised(self) -> bool:
@@ -122,6 +126,16 @@ class Scores:
 
     def steps_of(self, index: int) -> slice:
         return slice(self._ends[index] - self.trace.lengths[index], self._ends[index])
+
+
+def measure_for(sentences: Iterable[str]) -> str:
+    """Choose the default measure: "total" for sentences of one length, and otherwise "natural".
+
+    Length is in words, whatever a model makes of their punctuation. Blanks are left out.
+    """
+    lengths = (len(WORDS.begun(text)) for text in sentences if _VISIBLE.search(text))
+    first = next(lengths, 0)
+    return "total" if all(length == first for length in lengths) else "natural"
 
 
 def score(model: LanguageModel, sentences: Sequence[str], terms: Terms) -> Scores:
@@ -160,13 +174,13 @@ def _measured(
     whole = model.trace(texts, terms.opening)
     trace = whole if terms.stop else whole.without_stops()
     if terms.by == "natural":
-        return trace, naturalness(model, texts, whole, terms.stop)
-    values = trace.totals()
-    if terms.by == "slor":
-        values = values - by_frequency(model, texts, terms.stop)
-    if terms.by != "total":
-        values = values / np.maximum(trace.lengths, 1)
-    return trace, values
+        values = naturalness(model, texts, whole, terms.stop)
+    elif terms.by == "total":
+        values = trace.totals()
+    else:
+        expected = by_frequency(model, texts, terms.stop) if terms.by == "slor" else 0
+        values = (trace.totals() - expected) / np.maximum(trace.lengths, 1)
+    return trace, np.where(_are_blank(texts), -np.inf, values)
 
 
 def by_frequency(model: LanguageModel, sentences: Sequence[str], stop: bool) -> Floats:
@@ -175,6 +189,5 @@ def by_frequency(model: LanguageModel, sentences: Sequence[str], stop: bool) -> 
     return (alone if stop else alone.without_stops()).totals()
 
 
-def _softmax(values: Floats) -> Floats:
-    total = np.logaddexp.reduce(values)
-    return np.exp(values - total) if np.isfinite(total) else np.zeros(len(values))
+def _are_blank(texts: Sequence[str]) -> Bools:
+    return np.array([not _VISIBLE.search(text) for text in texts], bool)

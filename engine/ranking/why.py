@@ -1,9 +1,8 @@
-"""What lies behind one step of a sentence, and behind a ranking."""
+"""What lies behind one step of a sentence."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..text.tokenizers import WORDS
 from .rank import STOP, Scores, Step
 
 _EXPECTED = 5
@@ -33,10 +32,3 @@ def reason(scores: Scores, index: int, position: int) -> Reason:
         bool(scores.trace.unknown[scores.steps_of(index)][position]),
         [(text or STOP, log_prob) for text, log_prob in expected],
     )
-
-
-def lengths_differ(sentences: Sequence[str]) -> bool:
-    """In words, whatever a model makes of their punctuation."""
-    lengths = map(len, map(WORDS.tokens, sentences))
-    first = next(lengths, 0)
-    return any(length != first for length in lengths)

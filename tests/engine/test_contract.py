@@ -143,7 +143,8 @@ def test_a_score_does_not_depend_on_its_batch(engine):
 
 def test_a_ranking_is_best_first_and_its_shares_sum_to_one(engine):
     ranked = engine.rank(SENTENCES)
-    assert [s.log_prob for s in ranked] == sorted((s.log_prob for s in ranked), reverse=True)
+    assert [s.score for s in ranked] == sorted((s.score for s in ranked), reverse=True)
+    assert [s.share for s in ranked] == sorted((s.share for s in ranked), reverse=True)
     assert sum(s.share for s in ranked) == pytest.approx(1)
 
 

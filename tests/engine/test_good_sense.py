@@ -19,6 +19,8 @@ def engine(request):
         ("Call me DK", "me Call DK"),
         ("Today is Thursday", "Thursday Today is"),
         ("Today is Thursday", "Today is Minneapolis"),
+        ("kiss the sky", "kiss this guy"),
+        ("Excuse me while I kiss the sky", "Excuse me while I kiss this guy"),
         ("I would like a cup of tea", "xqzvw kjhgfd"),
         ("I met Oyelaran", "I met Xkqjzvwp"),
     ],

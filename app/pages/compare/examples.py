@@ -8,9 +8,11 @@ EXAMPLES = {
     tr_noop("Word order"): "Call me DK\nDK me Call\nme Call DK",
     tr_noop("Sense"): "Today is Thursday\nToday is Minneapolis",
     tr_noop("Unequal lengths"): "We walked to the station after lunch.\nasdf qwer\nAnd then the",
-    tr_noop("A misheard lyric"): "Gladly the cross I'd bear\nGladly the cross-eyed bear",
+    tr_noop("A misheard lyric"): (
+        "Excuse me while I kiss this guy\nExcuse me while I kiss the sky"
+    ),
     tr_noop("An OCR slip"): "We live in the {modern|modem|rnodern} world",
-    tr_noop("Agreement across a long clause"): (
+    tr_noop("Agreement, too far for an n-gram"): (
         "The keys that I left on the kitchen table {are|is} missing."
     ),
     tr_noop("Variants"): "I saw {their|there|they're} dog",

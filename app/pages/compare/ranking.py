@@ -11,8 +11,7 @@ from ....engine.base.progress import Progress
 from ....engine.base.translation import tr, tr_noop
 from ....engine.handle import ModelHandle
 from ....engine.library import registry
-from ....engine.ranking import why
-from ....engine.ranking.rank import Scores, Terms
+from ....engine.ranking.rank import Scores, Terms, measure_for
 from ....engine.ranking.ties import Tie, ties
 from ...common.formatting import large
 from ...common.limits import LONGEST_SENTENCE
@@ -28,8 +27,17 @@ _SAMPLED = 50  # sentences that tell the language of a list
 _TIES_TOLD = 2
 _AT_ONCE = 5000  # sentences whose words are counted between two pauses
 _CLOSE = math.log(1.05)  # by eye: a lead of under 5% is not worth stating
-_CLEAR = 1  # in naturalness: on the tuning pairs, so wide a lead is seldom wrong
+_CLEAR = math.log(19)  # in naturalness, which is log-odds: a share of 95% against 5%
 _MOST_SENTENCES = 500_000
+_RANKED = {
+    "total": tr_noop("Ranked by total probability, with {title}."),
+    "natural": tr_noop("Ranked by naturalness, with {title}."),
+    "word": tr_noop("Ranked by probability per word, with {title}."),
+    "slor": tr_noop("Ranked by SLOR, with {title}."),
+}
+_RANKED_FOR_LENGTH = tr_noop(
+    "Their lengths differ, so they are ranked by naturalness, with {title}."
+)
 _LEADS = {
     "total": tr_noop("The first is about {ratio} times likelier than the next."),
     "word": tr_noop("The first is about {ratio} times likelier per word than the next."),
@@ -96,11 +104,11 @@ def rank_lines(
                 title=in_use.entry.title,
             )
         )
-    if terms.by == "total" and (yield from _lengths_differ(sentences)):
+    if terms.by == "total":
+        suited = yield from _measure_for(sentences)
         if automatic:
-            terms = replace(terms, by="natural")
-            notes.append(tr("Their lengths differ, so they are ranked by naturalness."))
-        else:
+            terms = replace(terms, by=suited)
+        elif suited != terms.by:
             notes.append(tr("Their lengths differ, and every word costs: try naturalness."))
     by_model = []
     for loaded in models:
@@ -112,17 +120,21 @@ def rank_lines(
                 yield step
     tied = list(islice(ties(by_model[0]), _TIES_TOLD))
     notes += _notes([loaded.entry.title for loaded in models], by_model, tied)
+    if sentences:
+        said = _RANKED_FOR_LENGTH if automatic and terms.by == "natural" else _RANKED[terms.by]
+        notes.append(tr(said, title=models[0].entry.title))
     blind = any(tie.needs_a_network for tie in tied) and not models[0].entry.is_network
     yield Ranking(models, by_model, verdict(by_model[0]), notes, blind)
 
 
-def _lengths_differ(sentences: Sequence[str]) -> Generator[Progress, None, bool]:
+def _measure_for(sentences: Sequence[str]) -> Generator[Progress, None, str]:
+    """Run `measure_for` with pauses. Each stretch overlaps the last, to compare their lengths."""
     for first in range(0, len(sentences), _AT_ONCE):
         if first:
             yield Progress("Ranking", 0, len(sentences))
-        if why.lengths_differ([sentences[0], *sentences[first : first + _AT_ONCE]]):
-            return True
-    return False
+        if (suited := measure_for(sentences[max(0, first - 1) : first + _AT_ONCE])) != "total":
+            return suited
+    return "total"
 
 
 def verdict(scores: Scores) -> str:

@@ -65,7 +65,7 @@ class Sentences(QAbstractTableModel):
         if role == SENTENCE_ROLE:
             return self.sentence(index.row())
         if role == SHARE_ROLE:
-            return float(self.ranking.by_model[0].value_shares[self.index_of(index.row())])
+            return float(self.ranking.by_model[0].shares[self.index_of(index.row())])
         if role == Role.TextAlignmentRole:
             return Align.AlignCenter
         if role not in (Role.DisplayRole, Role.AccessibleTextRole):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.pages.compare.examples import EXAMPLES
 from foreword.app.pages.compare.pairs_dialog import PairsDialog
-from foreword.app.pages.compare.ranking import in_english
+from foreword.app.pages.compare.ranking import in_english, rank_lines
 from foreword.app.pages.compare.shading import SHARE_ROLE
 from foreword.app.services.active_model import Loaded
 from foreword.app.widgets import theme
@@ -15,6 +15,8 @@ from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
 from foreword.engine.library.training import train_on_text
 from foreword.engine.models.training_config import TrainingConfig
+from foreword.engine.ranking.rank import Terms
+from tests.support import model_of
 
 
 @pytest.fixture
@@ -65,7 +67,8 @@ def test_an_overlong_line_is_named(qtbot, page):
     [
         ("Today is {Thursday|Minneapolis}", "times likelier than the next"),
         ("Let's eat, Grandma\nlet's eat grandma", "they differ only in capitals"),
-        ("No\nI do not think so", "lengths differ, so they are ranked by naturalness"),
+        ("No\nI do not think so", "differ, so they are ranked by naturalness, with English."),
+        ("Call me\nme Call", "Ranked by total probability, with English."),
         ("Call me\nCall  me", "a tie. “Call me” ties with “Call  me”: they differ only in spaces"),
     ],
 )
@@ -118,6 +121,29 @@ def test_naturalness_leads_when_lengths_differ_and_the_shares_agree(qtbot, page)
     assert table.index(0, 1).data(SHARE_ROLE) > 0.5 > table.index(1, 1).data(SHARE_ROLE)
     page.by.setCurrentIndex(page.by.findData("total"))
     qtbot.waitUntil(lambda: ranked(page) == ["of the", natural])
+
+
+WINNERS = {
+    "Word order": "Call me DK",
+    "Sense": "Today is Thursday",
+    "Unequal lengths": "We walked to the station after lunch.",
+    "A misheard lyric": "Excuse me while I kiss the sky",
+    "An OCR slip": "We live in the modern world",
+    "Agreement, too far for an n-gram": "The keys that I left on the kitchen table {verb} missing.",
+    "Variants": "I saw their dog",
+    "A gap to fill": "Today's topic is great",
+}
+
+
+@pytest.mark.parametrize("title", EXAMPLES)
+@pytest.mark.parametrize(("name", "verb"), [("english", "is"), ("smollm2", "are")])
+def test_every_example_shows_what_its_title_says(request, title, name, verb):
+    engine = request.getfixturevalue(name)
+    models = [Loaded(registry.find(engine.name), ModelHandle(model_of(engine)))]
+    *_, ranking = rank_lines(models, EXAMPLES[title].split("\n"), Terms(), True, True)
+    (scores,) = ranking.by_model
+    winners = [text for text, place in zip(scores.texts, scores.places, strict=True) if place == 1]
+    assert winners == [WINNERS[title].format(verb=verb)]
 
 
 def test_english_is_ranked_by_english_beside_a_german_word_list(qtbot, page):

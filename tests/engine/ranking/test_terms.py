@@ -103,46 +103,9 @@ def test_a_run_of_spaces_counts_as_one(engine):
     assert [step.start for step in scores.sentence(1).words] == [0, 6, 11, 16]
 
 
-@pytest.mark.parametrize(
-    ("natural", "other"),
-    [
-        ("We walked to the station after lunch.", "asdf qwer"),
-        ("The lecture was far more interesting than I expected.", "Of the."),
-        ("The door is open.", "Open the is door and in can anyone walk just."),
-        ("Time is up.", "go go go go go go go go go go"),
-        ("Thank you.", " "),
-    ],
-)
-def test_the_natural_sentence_wins_at_either_length(engine, natural, other):
-    assert engine.rank([other, natural], by="natural")[0].text == natural
-
-
-def test_naturalness_worked_from_the_steps(english):
-    model, text = model_of(english), "very very Oyelaran"
-    traces = model.trace([text]), model.unigram_trace([text])
-    given, alone = (trace.log_probs + trace.spelling for trace in traces)
-    assert given[1] > alone[1]  # so the repeat would gain
-    assert alone[2] < -12
-    words = (given[0] - alone[0] + 0 + given[2] + 12) / 3
-    (whole,), (open_ended,) = (english.rank([text], by="natural", stop=s) for s in (True, False))
-    assert open_ended.score == pytest.approx(words)
-    assert whole.score == pytest.approx(words + (given[3] - alone[3]) / 2)
-
-
-def test_share_is_of_probability_whatever_the_order(english):
-    scores = score(model_of(english), ["I don't know what to say", "of the"], Terms(by="natural"))
-    assert scores.order.tolist() == [0, 1]
-    assert scores.shares[0] < 0.5 < scores.value_shares[0]
-
-
 def test_slices_give_the_scores_of_one_batch(tiny):
     texts = ["b a", "a", "", "b a", "c c c", "a b", "a c", "zebra"]
     *_, sliced = score_in_slices(model_of(tiny), texts, Terms())
     whole = score(model_of(tiny), texts, Terms())
     assert sliced.trace.lengths.tolist() == whole.trace.lengths.tolist()
     assert sliced.trace.log_probs == pytest.approx(whole.trace.log_probs, abs=1e-4)
-
-
-def test_agreement_across_a_clause_needs_the_network(engine):
-    pair = [f"The keys that I left on the kitchen table {verb} missing." for verb in ("are", "is")]
-    assert engine.rank(pair)[0].text == pair[engine.name == "english"]
