@@ -17,7 +17,7 @@ from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, TIE, Scores, Term
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
 
 from .measuring import read_lines, show
-from .scrambles import Pair, halves, read_pairs, scrambles
+from .scrambles import PAIRS, Pair, halves, read_pairs, scrambles
 
 
 def count_right(handle: ModelHandle, pairs: Sequence[Pair]) -> None:
@@ -65,7 +65,8 @@ def speed(handle: ModelHandle, lines: list[str]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("-m", "--model", default=registry.DEFAULT)
-    parser.add_argument("--pairs", type=Path, nargs="+", default=[], metavar="TSV")
+    parser.add_argument("--pairs", choices=["tuning", "test"])
+    parser.add_argument("--table", type=Path, metavar="TSV", help="other pairs, such as BLiMP's")
     parser.add_argument("--scrambles", type=Path, metavar="FILE")
     parser.add_argument("--held-out", action="store_true", help="without the lines for tuning")
     parser.add_argument("--nbest", type=Path, metavar="FILE")
@@ -74,7 +75,8 @@ def main() -> None:
     options = parser.parse_args()
 
     handle = ModelHandle.open(registry.find(options.model), "auto")
-    for path in options.pairs:
+    tables = sorted(PAIRS.glob(f"*-{options.pairs}.tsv")) if options.pairs else []
+    for path in filter(None, [*tables, options.table]):
         count_right(handle, [replace(pair, condition=path.stem) for pair in read_pairs(path)])
     if options.scrambles:
         lines = read_lines(options.scrambles)

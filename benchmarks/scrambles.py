@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .measuring import read_lines
 
+PAIRS = Path(__file__).with_name("pairs")
 _FEWEST_WORDS = 4  # in a real sentence; fewer have hardly a wrong order
 _TRIES = 20  # to find an order that is not the sentence's own
 

@@ -8,20 +8,19 @@ TEXT, which has a sentence a line. The other lines are left to `benchmarks.ranki
 
 import argparse
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.measuring import read_lines
-from benchmarks.scrambles import Pair, halves, read_pairs, scrambles
+from benchmarks.scrambles import PAIRS, Pair, halves, read_pairs, scrambles
 from foreword.engine.base.arrays import Floats
 from foreword.engine.library import loading, registry
 from foreword.engine.models.language_model import LanguageModel
 from foreword.engine.ranking.naturalness import Weights, traits
 from foreword.engine.ranking.rank import measure_for
 
-PAIRS = Path(__file__).parents[1] / "benchmarks" / "pairs"
 SMALL_WORDS = ("the", "a", "of", "to", "is", "in", "it", "for", "was", "with")
 # What one pair counts for. The written ones are few, and a slip may leave a good sentence.
 WRITTEN, SCRAMBLED, SLIPPED = 6, 1, 0.5
@@ -46,7 +45,21 @@ def slips(lines: Sequence[str]) -> Iterator[Pair]:
         yield from (Pair(condition, line, " ".join(bad)) for condition, bad in wrong.items())
 
 
-def differences(model: LanguageModel, pairs: Sequence[Pair]) -> Floats:
+def half_unmarked(pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """Take the final mark from half the good sentences, lest a full stop alone seem natural.
+
+    A bad sentence that ends in the same word loses its mark too.
+    """
+    for pair in pairs:
+        good, bad = pair.good.rstrip(".?!"), pair.bad.rstrip(".?!")
+        if random.Random(good).random() < 0.5:
+            yield pair
+        else:
+            alike = good.split()[-1:] == bad.split()[-1:]
+            yield Pair(pair.condition, good, bad if alike else pair.bad)
+
+
+def differences(model: LanguageModel, pairs: Iterable[Pair]) -> Floats:
     """Subtract the bad sentence's traits from the good one's, where their lengths differ."""
     both = ([pair.good, pair.bad] for pair in pairs)
     texts = [text for two in both if measure_for(two) == "natural" for text in two]
@@ -74,8 +87,8 @@ def main() -> None:
     lines, _ = halves(read_lines(options.text))
     written = [pair for path in sorted(PAIRS.glob("*-tuning.tsv")) for pair in read_pairs(path)]
 
-    sets = written, list(scrambles(lines)), list(slips(lines))
-    parts = [differences(model, pairs) for pairs in sets]
+    sets = written, scrambles(lines), slips(lines)
+    parts = [differences(model, half_unmarked(pairs)) for pairs in sets]
     rows = np.concatenate(parts)
     counts = np.repeat([WRITTEN, SCRAMBLED, SLIPPED], list(map(len, parts)))
     weights = fit(rows, counts)

@@ -2,7 +2,7 @@
 
     gain(word) = ln P(word | history) − ln P(word by its frequency alone)
 
-The mean gain is SLOR. Naturalness is a weighted sum of that and four other traits, fitted so that
+The mean gain is SLOR. Naturalness is a weighted sum of that and five other traits, fitted so that
 the difference between two sentences is the log-odds that the first is the natural one.
 """
 
@@ -20,7 +20,7 @@ from ..text.tokenizers import WORDS
 # These three were chosen by the loss that scripts/fit_naturalness.py prints.
 _RAREST = -12  # ln P. No word counts as rarer, or "asdf" would gain by being merely improbable
 _MOST_GAIN = 4  # what a word's gain or loss approaches, so that one name or slip decides nothing
-_WARMED_UP = 12  # words, after which a longer history helps a model little more
+_WARMED_UP = 8  # words, after which a longer history helps a model little more
 _USUAL = -7  # ln P of a middling word, from which frequency is measured
 _IMPOSSIBLE = -1e9  # in place of −∞, so that the traits stay finite
 
@@ -33,12 +33,17 @@ class Weights:
     frequency: float  # their mean ln P alone: common words are fluent in almost any company
     unknown: float  # the share of them that the model's vocabulary lacks
     ending: float  # the ending's loss, if any. In the mean, a fluent fragment would dilute it
+    mark: float  # 1 if the model sees a mark there, which makes any ending dearer than none
     length: float  # ln of the number of words: later words gain more, natural or not
 
 
 # From scripts/fit_naturalness.py.
-_FOR_PRETRAINED = Weights(gain=5.58, frequency=-0.65, unknown=-9.37, ending=0.54, length=-4.15)
-_FOR_SMALL_MODELS = Weights(gain=5.56, frequency=-1.81, unknown=1.88, ending=3.34, length=0.2)
+_FOR_PRETRAINED = Weights(
+    gain=5.58, frequency=-0.65, unknown=-9.37, ending=0.54, mark=0, length=-4.15
+)
+_FOR_SMALL_MODELS = Weights(
+    gain=5.56, frequency=-1.81, unknown=1.88, ending=3.34, mark=0, length=0.2
+)
 
 
 def naturalness(
@@ -78,7 +83,8 @@ def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop
     ]
     means[0][counts == 0] = -_MOST_GAIN  # marks alone are no sentence, however likely
     ending = np.minimum(gains[endings], 0) * stop
-    return np.column_stack([*means, ending, np.log(np.minimum(lengths, _WARMED_UP))])
+    mark = (np.bincount(places, minlength=size)[endings] > 1) & (counts > 0) & stop
+    return np.column_stack([*means, ending, mark, np.log(np.minimum(lengths, _WARMED_UP))])
 
 
 def _words_of_steps(

@@ -1,12 +1,11 @@
 """The measure that is chosen by default, naturalness, shares and blanks."""
 
 import math
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from benchmarks.scrambles import read_pairs
+from benchmarks.scrambles import PAIRS, read_pairs
 from foreword.engine import Engine
 from foreword.engine.models.training_config import TrainingConfig
 from foreword.engine.ngram.train import train_ngram
@@ -16,7 +15,6 @@ from foreword.engine.text.corpus import Corpus
 from foreword.engine.text.tokenizers import PROSE
 from tests.support import model_of
 
-PAIRS = Path(__file__).parents[3] / "benchmarks" / "pairs"
 WALK = "We walked to the station after lunch."
 
 
@@ -111,5 +109,7 @@ def test_the_traits_worked_from_the_steps(english):
     gain = np.mean(gains / (1 + abs(gains) / 4))
     frequency = (alone[0] + alone[1] - 12 + alone[3]) / 4 + 7
     whole, open_ended = (traits(model, [text], traces[0], stop)[0] for stop in (True, False))
-    assert whole == pytest.approx([gain, frequency, 1 / 4, given[4] - alone[4], math.log(4)], 1e-5)
-    assert open_ended == pytest.approx([gain, frequency, 1 / 4, 0, math.log(4)], 1e-5)
+    assert whole == pytest.approx(
+        [gain, frequency, 1 / 4, given[4] - alone[4], 0, math.log(4)], 1e-5
+    )
+    assert open_ended == pytest.approx([gain, frequency, 1 / 4, 0, 0, math.log(4)], 1e-5)
