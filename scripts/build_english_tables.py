@@ -1,8 +1,6 @@
 """Build the tables beside the bundled model, which engine/text/english.py reads.
 
 apt install scowl && pip install -e '.[build]' && python scripts/build_english_tables.py
-
-They shape suggestions alone, so the model's scores stay as they are.
 """
 
 import re
@@ -11,53 +9,18 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import lemminflect
-from english_words import DICTIONARY, read_scowl
+from english_words import DICTIONARY
 from wordfreq import word_frequency
 
 from foreword.engine.ngram.english import english
-from foreword.engine.spelling.error_model import bare
 from foreword.engine.text.english import FOLDER, regular_spellings
-from foreword.engine.text.words import fold
 
 SCOWL = Path("/usr/share/dict/scowl")
 CREDITS = """\
-scripts/build_english_tables.py makes four tables. british.txt is from SCOWL, whose notice is in
-NOTICE.txt. capitals.txt is partly from SCOWL and partly model-labelled, and misspellings.txt is
-model-labelled. irregular.txt is from LemmInflect:
+scripts/build_english_tables.py makes two tables. british.txt is from SCOWL, whose notice is in
+NOTICE.txt. irregular.txt is from LemmInflect:
 """
 
-# SCOWL does not vouch for one listed word in seven, and build_english.py took most of those for
-# names. These two lists are model-labelled: from the commonest such words, those near a common
-# word, and those that SmolLM2 would write in another case.
-CAPITALS = """
-    Abba AdWords AIPAC AirPods Ameritech APEC Asda Bogota Bowser BRIC BuzzFeed Cablevision CERN
-    Clegg Covent Deutsche Deutschland DeVito Devonshire DiCaprio DirecTV DreamWorks Fortran GameStop
-    Ghostbusters GmbH Gump Hilo Hulu iCloud iPods JAMA Khalifa Kia Knicks LaGuardia Laker Lakers
-    LaSalle LeBron Liang Macfarlane Megatron Messrs MetLife Mets Modi MoMA NIST Oilers PETA PetSmart
-    Porto Portman RoboCop Rogan SaaS Seahawks Siri Sixers Spiderman SpongeBob STDs Steeler Steelers
-    Syed ThinkPad TiVo Tron UConn UMass Unix USAID Warcraft WorldCom Zurich
-    avant blogosphere bona brainer couponing downvote downvoted downvotes eyeshadow facto financials
-    freefall fricking frontline hearted infographic jumpstart lifecycle mana meta mortem nada nano
-    overclock overclocking pharma photoshopped primetime repost reposted respawn rulebook starship
-    storyline strategize teleprompter upvote upvoted upvotes videogame voiceover voir walkthrough
-    wishlist yuan mister laundromat thermos superglue mafia diaspora
-"""
-MISSPELLINGS = """
-    accidently:accidentally afterall:after_all aircrafts:aircraft alloted:allotted
-    allright:all_right alot:a_lot altho:although arent:aren't assocation:association brite:bright
-    britian:Britain chek:check childrens:children's commerical:commercial commision:commission
-    commitee:committee dependance:dependence empted:emptied equipments:equipment
-    everytime:every_time expresso:espresso forsee:foresee forseeable:foreseeable freind:friend
-    frist:first futher:further goverment:government greif:grief heros:heroes hongkong:Hong_Kong
-    informations:information instal:install instals:installs lastest:latest lauch:launch
-    liason:liaison lifes:lives maam:ma'am mangement:management mcdonalds:McDonald's mens:men's
-    moreso:more_so nevermind:never_mind noone:no_one occuring:occurring pavillion:pavilion
-    phillipines:Philippines prefered:preferred publically:publicly refering:referring
-    reponse:response resistence:resistance seige:siege shure:sure similiar:similar
-    soliders:soldiers stockmarket:stock_market suttle:subtle televison:television thier:their
-    tieing:tying todays:today's torpedos:torpedoes transfered:transferred transfering:transferring
-    twentysomething:twenty-something wich:which wierd:weird
-"""
 # From British spelling to American. A rule counts only where SCOWL has both words so.
 RESPELLINGS = """
     our:or is(?=[eia]):iz ys(?=[ei]):yz re(?=s?$|[pgf]):er red$:ered ring$:ering ence:ense ll:l
@@ -84,30 +47,6 @@ TAGS = {"s": ("NNS", "VBZ"), "ed": ("VBD", "VBN"), "er": ("JJR",), "est": ("JJS"
 
 Row = Sequence[str]
 vocabulary = english().vocabulary
-
-
-def capitals() -> Iterator[Row]:
-    grades = read_scowl(SCOWL)
-    right = {}
-    for key, ways in grades.items():
-        is_accented_word = not key.isascii() and ways.get(key, 100) <= DICTIONARY
-        if is_accented_word and min(grades.get(bare(key), {"": 100}).values()) > DICTIONARY:
-            right[bare(key)] = bare(key)  # cafe, which SCOWL has only as café and CAFE
-    for key, word in zip(vocabulary.keys, vocabulary.words, strict=True):
-        if re.fullmatch(r"[Mm]c[a-z]{3,}", word):
-            right[key] = "Mc" + key[2:].capitalize()
-    right |= {fold(word): word for word in CAPITALS.split()}
-    right |= {f"{key}'s": f"{word}'s" for key, word in right.items()}
-    for key, word in zip(vocabulary.keys, vocabulary.words, strict=True):
-        if right.get(key, word) != word:
-            yield word, right[key]
-
-
-def misspellings() -> Iterator[Row]:
-    for entry in MISSPELLINGS.split():
-        wrong, right = entry.split(":")
-        if wrong in vocabulary.ids:
-            yield wrong, right.replace("_", " ")
 
 
 def scowl_words(*lists: str) -> set[str]:
@@ -164,5 +103,5 @@ def write(name: str, rows: Iterable[Row]) -> None:
 if __name__ == "__main__":
     licence = distribution("lemminflect").read_text("LICENSE")
     (FOLDER / "NOTICE-tables.txt").write_text(f"{CREDITS}\n{licence}", "utf-8")
-    for table in capitals, misspellings, british, irregular:
+    for table in british, irregular:
         write(f"{table.__name__}.txt", table())

@@ -1,11 +1,14 @@
 """Choose the bundled model's words, and how each is written."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from wordfreq import zipf_frequency
 
+from foreword.engine.spelling.error_model import bare
+from foreword.engine.text.english import misspellings
 from foreword.engine.text.words import WORD, fold
 
 # SCOWL grades its words from 10, the commonest, to 95. Spell checkers stop at 60.
@@ -29,6 +32,21 @@ AS_WRITTEN = """
     lotta marine momma omg online oooh ohh rainforest selfie snuck turkey wifi y'all
     Bob Jack Smith Xbox YouTube WhatsApp Spotify Reddit Gmail LinkedIn MacBook SpaceX NYPD
 """
+# SCOWL does not vouch for one listed word in seven, and most of those are taken for names. These
+# are model-labelled: from the commonest such words, those that SmolLM2 would write in another case.
+CAPITALS = """
+    Abba AdWords AIPAC AirPods Ameritech APEC Asda Bogota Bowser BRIC BuzzFeed Cablevision CERN
+    Clegg Covent Deutsche Deutschland DeVito Devonshire DiCaprio DirecTV DreamWorks Fortran GameStop
+    Ghostbusters GmbH Gump Hilo Hulu iCloud iPods JAMA Khalifa Kia Knicks LaGuardia Laker Lakers
+    LaSalle LeBron Liang Macfarlane Megatron Messrs MetLife Mets Modi MoMA NIST Oilers PETA PetSmart
+    Porto Portman RoboCop Rogan SaaS Seahawks Siri Sixers Spiderman SpongeBob STDs Steeler Steelers
+    Syed ThinkPad TiVo Tron UConn UMass Unix USAID Warcraft WorldCom Zurich
+    avant blogosphere bona brainer couponing downvote downvoted downvotes eyeshadow facto financials
+    freefall fricking frontline hearted infographic jumpstart lifecycle mana meta mortem nada nano
+    overclock overclocking pharma photoshopped primetime repost reposted respawn rulebook starship
+    storyline strategize teleprompter upvote upvoted upvotes videogame voiceover voir walkthrough
+    wishlist yuan mister laundromat thermos superglue mafia diaspora
+"""
 
 
 def read_scowl(folder: Path) -> dict[str, dict[str, int]]:
@@ -44,7 +62,7 @@ def read_scowl(folder: Path) -> dict[str, dict[str, int]]:
 
 def best_spelling(key: str, grades: dict[str, int]) -> str:
     """Capitals for London, but none for "may" and "bill"."""
-    name = key.capitalize()
+    name = "Mc" + key[2:].capitalize() if re.fullmatch("mc[a-z]{3,}", key) else key.capitalize()
     lower, upper = grades.get(key, 100), grades.get(name, 100)
     # "china" and "peter" are far too frequent to be the crockery and the verb.
     if lower >= COMMON and upper <= 50 and zipf_frequency(key, "en") >= 4.5:
@@ -76,9 +94,13 @@ def choose_words(spoken: Iterable[str], scowl: Path) -> list[str]:
             return grade(key) <= DICTIONARY and zipf_frequency(key, "en") >= 2.5
         return grade(key) <= 40 or (grade(key) <= DICTIONARY and zipf_frequency(key, "en") >= 1.2)
 
-    keys = {*spoken, *filter(is_common, grades)} - set(FRAGMENTS.split())
+    keys = {*spoken, *filter(is_common, grades)} - {*FRAGMENTS.split(), *misspellings()}
     fit = (key for key in keys if WORD.fullmatch(key) and is_fit(key))
     words = {key: best_spelling(key, grades.get(key, {})) for key in fit}
+    for key, ways in grades.items():  # cafe, which SCOWL has only as café and CAFE
+        if ways.get(key, 100) <= DICTIONARY < grade(bare(key)) and bare(key) in words:
+            words[bare(key)] = bare(key)
+    words |= {fold(word): word for word in CAPITALS.split() if fold(word) in words}
     words |= {fold(word): word for word in (SHORT_WORDS + AS_WRITTEN).split()}
     # A possessive is written as its owner is.
     return [

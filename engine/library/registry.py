@@ -162,9 +162,9 @@ def _named(name: str, among: list[Entry]) -> Entry | None:
 
 
 def _built_in() -> list[Entry]:
-    source = tr("CMU Sphinx, built in")
+    source = tr("Speech and conversation, built in")
     return [
-        Entry(DEFAULT, tr("English"), "bundled", ENGLISH_PATH, tr("3-gram"), source),
+        Entry(DEFAULT, tr("English"), "bundled", ENGLISH_PATH, tr("4-gram"), source),
         _from_hub(
             "smollm2-135m",
             "SmolLM2 135M",

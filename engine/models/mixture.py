@@ -16,11 +16,12 @@ from ..text.words import WORD, stored_fold
 from .forecast import Source
 from .language_model import LanguageModel
 from .mapped_source import MappedSource
+from .numbers import CLASSES, as_text, class_of
 from .oov import OovModel
 from .text_scorer import TextScorer
 from .word_level import WordLevelModel
 
-_MOST_SPELLED = 0.9  # of a part's OTHER that may go to the words of the other parts
+_MOST_SPELLED = 0.9  # of a part's OTHER, or of a class, that may go to the words of the other parts
 
 
 class Mixture(WordLevelModel):
@@ -39,14 +40,17 @@ class Mixture(WordLevelModel):
         names = {m.tokenizer.name if isinstance(m, WordLevelModel) else WORDS.name for m in models}
         tokenizer = TOKENIZERS[names.pop()] if len(names) == 1 else WORDS
         super().__init__(_union(models, tokenizer.cased, fold), tokenizer)
+        self.spells_numbers = any(
+            model.spells_numbers for model in models if isinstance(model, WordLevelModel)
+        )
         languages = [model.language for model in models if model.language != "en"]
         self.language = languages[0] if languages else "en"
         self.adaptable = next((model.adaptable for model in models if model.adaptable), None)
         self.weights = np.array(weights) / sum(weights)
         self._parts = [
-            _AlignedPart(model, self.vocabulary)
-            if isinstance(model, WordLevelModel) and model.tokenizer.name == tokenizer.name
-            else _Part(model, self.vocabulary)
+            _AlignedPart(model, self)
+            if isinstance(model, WordLevelModel) and isinstance(model.tokenizer, type(tokenizer))
+            else _Part(model, self)
             for model in models
         ]
 
@@ -132,7 +136,9 @@ def _union(models: Sequence[LanguageModel], cased: bool, fold: Fold) -> Vocabula
 
     def is_token(key: str) -> bool:
         """With the stored folding come the stored tokens, which hold no joiner."""
-        return WORDS.context(key) == [key] if fold is stored_fold else bool(WORD.fullmatch(key))
+        if fold is not stored_fold:
+            return bool(WORD.fullmatch(key))
+        return key in CLASSES or WORDS.context(key) == [key]
 
     # Each word as it is best written: as an uncased model lists it, or else with fewest capitals.
     written: dict[str, str] = {}
@@ -149,8 +155,9 @@ def _keys(vocabulary: Vocabulary, fold: Fold) -> list[str]:
 class _Part:
     """A model, speaking of the mixture's ids. It is asked through text, a word at a time."""
 
-    def __init__(self, model: LanguageModel, union: Vocabulary) -> None:
-        self.model, self._union = model, union
+    def __init__(self, model: LanguageModel, mixture: Mixture) -> None:
+        self.model, self._union = model, mixture.vocabulary
+        self._spells_numbers, union = mixture.spells_numbers, mixture.vocabulary
         own = model.vocabulary
         listed = union.encode(own.words if union.cased else _keys(own, union.fold))
         self.into = np.append(listed, [union.stop, union.other])  # punctuation may fall to OTHER
@@ -158,20 +165,33 @@ class _Part:
         self._lacks[self.into] = False
 
     @cached_property
-    def _share_of_other(self) -> Floats:
-        """A word that this part lacks takes its spelling's share of OTHER, which keeps the rest."""
-        shares, lacking = np.zeros(len(self._lacks)), np.flatnonzero(self._lacks)
-        spelling = OovModel(self.model.vocabulary.keys)
-        shares[lacking] = np.exp(spelling.log_probs([self._union.keys[i] for i in lacking]))
-        shares /= max(1, shares.sum() / _MOST_SPELLED)
-        shares[-1] = 1 - shares.sum()
+    def _hosts(self) -> Ints:
+        """For each id, the one whose probability it has a share of: itself if this part lists it,
+        a number's class if the part lists that, and else OTHER."""
+        union, hosts = self._union, np.arange(self._union.start + 1)
+        for word in np.flatnonzero(self._lacks).tolist():
+            kind = class_of(union.keys[word])
+            host = union.ids.get(kind.name, union.other) if kind else union.other
+            hosts[word] = union.other if self._lacks[host] else host
+        return hosts
+
+    @cached_property
+    def _shares(self) -> Floats:
+        """For each id, its share of its host's probability. The host keeps the rest."""
+        union, lacking = self._union, np.flatnonzero(self._lacks)
+        keys, hosts = [union.keys[word] for word in lacking], self._hosts[lacking]
+        spelling = OovModel(self.model.vocabulary.keys, not self._spells_numbers)
+        taken = np.exp(spelling.log_probs(keys))
+        for at in np.flatnonzero(hosts != union.other).tolist():
+            taken[at] = np.exp(CLASSES[union.keys[hosts[at]]].log_prob(keys[at]))
+        taken /= np.maximum(1, sum_by_group(hosts, taken, union.start) / _MOST_SPELLED)[hosts]
+        shares = 1 - sum_by_group(hosts, taken, union.start + 1)
+        shares[lacking] = taken
         return shares
 
     def next_probabilities(self, context: Sequence[int]) -> Floats:
-        probabilities = sum_by_group(self.into, self._own(context), len(self._lacks))
-        other, probabilities[-1] = probabilities[-1], 0
-        probabilities += other * self._share_of_other
-        return probabilities
+        listed = sum_by_group(self.into, self._own(context), len(self._lacks))
+        return listed[self._hosts[:-1]] * self._shares[:-1]
 
     def log_probs(self, ids: Ints, start: bool) -> Floats:
         probabilities, context = np.ones(len(ids)), list[int]()
@@ -179,15 +199,15 @@ class _Part:
             if word == self._union.start:
                 context = [word] if start else []
                 continue
-            own, share = self._own(context), self._share_of_other[word]
-            probabilities[position] = own[self._sources(word)].sum() * (share or 1)
+            own, share = self._own(context), self._shares[word]
+            probabilities[position] = own[self._sources(self._hosts[word])].sum() * (share or 1)
             context.append(word)
         with np.errstate(divide="ignore"):
             return np.log(probabilities)
 
     def _sources(self, word: int) -> Ints | slice:
         """The part's ids that stand for one of the mixture's."""
-        if word == self._union.other or self._lacks[word]:
+        if word == self._union.other:
             return self._others
         if word == self._union.stop:
             return slice(-2, -1)
@@ -200,7 +220,11 @@ class _Part:
     def _own(self, context: Sequence[int]) -> Floats:
         union, model = self._union, self.model
         start = union.start in context[:1]
-        words = [union.words[i] if i < union.stop else "unk" for i in context if i != union.start]
+        words = [
+            as_text(union.words[i]) if i < union.stop else "unk"
+            for i in context
+            if i != union.start
+        ]
         history = ""
         for word in words:
             history = WORDS.attach(history, word)
@@ -216,14 +240,16 @@ class _AlignedPart(_Part):
 
     model: WordLevelModel
 
-    def __init__(self, model: WordLevelModel, union: Vocabulary) -> None:
-        super().__init__(model, union)
+    def __init__(self, model: WordLevelModel, mixture: Mixture) -> None:
+        super().__init__(model, mixture)
+        union = mixture.vocabulary
         self._back = np.full(union.start + 1, model.vocabulary.other)
         self._back[np.append(self.into, union.start)] = np.arange(model.vocabulary.start + 1)
 
     def log_probs(self, ids: Ints, start: bool) -> Floats:
-        shares = np.append(self._share_of_other, 0)[ids]
-        return self.model.log_probs(self._back[ids], start) + np.log(np.where(shares, shares, 1))
+        shares = self._shares[ids]
+        own = self.model.log_probs(self._back[self._hosts[ids]], start)
+        return own + np.log(np.where(shares, shares, 1))
 
     def _own(self, context: Sequence[int]) -> Floats:
-        return self.model.next_probabilities(self._back[list(context)].tolist())
+        return self.model.next_probabilities(self._back[self._hosts[list(context)]].tolist())

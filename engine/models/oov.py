@@ -1,23 +1,27 @@
-"""What a word costs when the model does not list it."""
+"""What a word or a number costs when the model does not list it."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from ..base.arrays import Floats, Ints, sum_by_group
+from .numbers import CLASSES, class_of
 
 _SYMBOLS = 48  # the commonest bytes have a symbol each; the others share the last
 _END = 0
+_NUMBERS = 0.1  # the share of numbers among unknown tokens, by judgement
 
 
 class OovModel:
     """P(spelling), from a Witten-Bell trigram over the UTF-8 bytes of known words.
 
     It sums to one over all strings, so OTHER × P(spelling) is a true probability, and it prefers
-    "Oyelaran" to "Xkqjzvwp".
+    "Oyelaran" to "Xkqjzvwp". With `numbers`, a share goes to numbers, by their classes.
     """
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], numbers: bool = False) -> None:
+        self._numbers = numbers
         data = _bytes(words)
         common = np.argsort(-np.bincount(data, minlength=256)[1:], kind="stable") + 1
         self._symbol = np.full(256, _SYMBOLS - 1, np.uint8)
@@ -36,7 +40,11 @@ class OovModel:
         data = _bytes(words)
         is_end = data == _END
         word_of_byte = np.cumsum(is_end) - is_end
-        return sum_by_group(word_of_byte, self._log_probs[self._trigrams(data)], len(words))
+        spelled = sum_by_group(word_of_byte, self._log_probs[self._trigrams(data)], len(words))
+        if not self._numbers:
+            return spelled
+        as_numbers = np.fromiter(map(_as_number, words), float, len(words))
+        return np.logaddexp(math.log(1 - _NUMBERS) + spelled, math.log(_NUMBERS) + as_numbers)
 
     def _trigrams(self, data: Ints) -> Ints:
         """The flat table index of each byte after the two before it in its word."""
@@ -45,6 +53,14 @@ class OovModel:
         before_that = np.where(previous == _END, _END, np.roll(symbols, 2)).astype(np.int32)
         index: Ints = (before_that * _SYMBOLS + previous) * _SYMBOLS + symbols
         return index
+
+
+def _as_number(token: str) -> float:
+    """ln P(token | it is a number). The name of a class stands for all its numbers."""
+    if token in CLASSES:
+        return math.log(CLASSES[token].share)
+    kind = class_of(token)
+    return math.log(kind.share) + kind.log_prob(token) if kind else -math.inf
 
 
 def _bytes(words: Sequence[str]) -> Ints:

@@ -25,6 +25,7 @@ from .language_model import (
     Opening,
     StepLogProbs,
 )
+from .numbers import CLASSES, class_of
 from .oov import OovModel
 
 _AT_ONCE = 200  # sentences, whose tokens are looked up while they are in the processor's cache
@@ -32,7 +33,12 @@ _LEAST_FREQUENCY = 1e-12  # keeps SLOR finite under an unsmoothed model
 
 
 class WordLevelModel(LanguageModel):
-    """A model that needs only to put probabilities on word ids."""
+    """A model that needs only to put probabilities on word ids.
+
+    A token that it does not list is OTHER, or, for a number, its class if that is listed.
+    """
+
+    spells_numbers = False  # as a model stored at version 1 does: like any other unknown word
 
     def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
         self.vocabulary = vocabulary
@@ -78,15 +84,60 @@ class WordLevelModel(LanguageModel):
 
     @cached_property
     def spelling(self) -> OovModel:
-        return OovModel(self.vocabulary.keys)
+        """P(token | OTHER)."""
+        return OovModel(self.vocabulary.keys, not self.spells_numbers and not self.classes)
+
+    @cached_property
+    def classes(self) -> dict[str, int]:
+        """The id of each class of numbers that is listed."""
+        return {name: self.vocabulary.ids[name] for name in CLASSES if name in self.vocabulary.ids}
+
+    def stand_in(self, token: str) -> int:
+        """The id that stands for a token that is not listed: its class, or OTHER."""
+        kind, other = class_of(token), self.vocabulary.other
+        return self.classes.get(kind.name, other) if kind else other
+
+    def encode(self, tokens: Sequence[str]) -> tuple[Ints, Ints]:
+        """The id of each token, and the places of those that are not listed."""
+        ids = self.vocabulary.encode(tokens)
+        unlisted = np.flatnonzero(ids == self.vocabulary.other)
+        if self.classes:
+            ids[unlisted] = [self.stand_in(tokens[at]) for at in unlisted.tolist()]
+        return ids, unlisted
+
+    def spelled(self, tokens: Sequence[str], ids: Ints) -> Floats:
+        """ln P(each unlisted token | the id that stands for it)."""
+        log_probs = np.zeros(len(tokens))
+        if (unknown := ids == self.vocabulary.other).any():
+            log_probs = self.spelling.log_probs(tokens) * [token not in UNKNOWN for token in tokens]
+        for at in np.flatnonzero(~unknown).tolist():
+            log_probs[at] = CLASSES[self.vocabulary.words[ids[at]]].log_prob(tokens[at])
+        return log_probs
+
+    def of_tokens(self, context: Sequence[int]) -> Floats:
+        """P(id | context) for what can be written: the words and STOP, with 0 for each class."""
+        probabilities = self.next_probabilities(context)[: self.vocabulary.other]
+        probabilities[list(self.classes.values())] = 0
+        return probabilities
 
     def predict(self, history: str, start: bool = True) -> Distribution:
-        ids = self.vocabulary.encode(self.tokenizer.context(history)).tolist()
+        ids = self.encode(self.tokenizer.context(history))[0].tolist()
         probabilities = self.next_probabilities([self.vocabulary.start, *ids] if start else ids)
         return Distribution(probabilities[:-2], *probabilities[-2:].tolist())
 
     def sources(self, adapter: Path | None = None) -> list[Source]:
         return [_WordSource(self)]
+
+    def forecast(self, history: str) -> Forecast:
+        """What may follow text as people type it.
+
+        In a model that sees no punctuation, the end of a sentence stands for a full stop.
+        """
+        following, ids = self.next_probabilities(self.loose_context(history)), self.vocabulary.ids
+        if not self.normalised:
+            following /= following.sum()
+        marks = {mark: float(following[ids[mark]]) for mark in MARKS if mark in ids}
+        return Forecast(following[:-2], marks=marks or {".": float(following[-2])})
 
     def frequencies(self) -> Floats:
         return self.next_probabilities([])[:-2]
@@ -110,6 +161,8 @@ class WordLevelModel(LanguageModel):
         for token in self.tokenizer.begun(current_sentence(history)):
             if token in vocabulary.ids:
                 ids.append(vocabulary.ids[token])
+            elif (number := self.stand_in(token)) != vocabulary.other:
+                ids.append(number)
             else:
                 keys = WORDS.context(token) if self.tokenized else [vocabulary.fold(token)]
                 ids += map(vocabulary.plainest, keys)
@@ -121,10 +174,8 @@ class WordLevelModel(LanguageModel):
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
         strangers, ids, is_step, counts = self.encoded(sentences, opening)
         unknown = ids[is_step] == self.vocabulary.other
-        spelling = np.zeros(len(unknown))
-        if strangers:
-            is_spelled = [token not in UNKNOWN for token in strangers]
-            spelling[unknown] = self.spelling.log_probs(strangers) * is_spelled
+        spelling, places = np.zeros(len(unknown)), list(strangers)
+        spelling[places] = self.spelled(list(strangers.values()), ids[is_step][places])
         return StepLogProbs(
             self.log_probs(ids, opening.start)[is_step], spelling, unknown, counts + 1
         )
@@ -134,7 +185,7 @@ class WordLevelModel(LanguageModel):
     ) -> list[tuple[str, float]]:
         _, ids, is_step, _ = self.encoded([sentence], opening)
         context = ids[0 if opening.start else 1 : np.flatnonzero(is_step)[position]].tolist()
-        probabilities, words = self.next_probabilities(context)[:-1], [*self.vocabulary.words, ""]
+        probabilities, words = self.of_tokens(context), [*self.vocabulary.words, ""]
         return [(words[i], math.log(probabilities[i])) for i in largest(probabilities, k)]
 
     def derive(self, sentence: str, position: int, start: bool = True) -> list[Equation]:
@@ -151,40 +202,38 @@ class WordLevelModel(LanguageModel):
 
     def encoded(
         self, sentences: Sequence[str], opening: Opening = SENTENCE
-    ) -> tuple[list[str], Ints, Bools, Ints]:
-        """The unknown tokens; the ids with markers and context; which of those are steps; and the
-        sentences' lengths."""
+    ) -> tuple[dict[int, str], Ints, Bools, Ints]:
+        """The unlisted tokens, by their steps; the ids with markers and context; which of those are
+        steps; and the sentences' lengths."""
         vocabulary, strangers, lengths = self.vocabulary, list[str](), list[int]()
+        places, done = list[int](), 0
         parts: list[Ints] = [np.empty(0, np.int64)]
         for first in range(0, len(sentences), _AT_ONCE):
             tokenized = list(map(self.tokenizer.tokens, sentences[first : first + _AT_ONCE]))
             tokens = list(chain.from_iterable(tokenized))
-            parts.append(vocabulary.encode(tokens))
-            strangers += [tokens[at] for at in np.flatnonzero(parts[-1] == vocabulary.other)]
+            part, unlisted = self.encode(tokens)
+            parts.append(part)
+            strangers += [tokens[at] for at in unlisted.tolist()]
+            places += (unlisted + done).tolist()
             lengths += map(len, tokenized)
+            done += len(tokens)
         counts = np.array(lengths, np.int64)
+        steps = places + np.cumsum(counts).searchsorted(places, "right")  # each STOP is a step too
         ids = with_markers(np.concatenate(parts), counts, vocabulary)
         is_step = ids != vocabulary.start
         if context := self.tokenizer.context(f"{opening.context} "):
-            places = np.repeat(np.flatnonzero(~is_step) + 1, len(context))
-            ids = np.insert(ids, places, np.tile(vocabulary.encode(context), len(counts)))
-            is_step = np.insert(is_step, places, False)
-        return strangers, ids, is_step, counts
+            before = np.repeat(np.flatnonzero(~is_step) + 1, len(context))
+            ids = np.insert(ids, before, np.tile(self.encode(context)[0], len(counts)))
+            is_step = np.insert(is_step, before, False)
+        return dict(zip(steps.tolist(), strangers, strict=True)), ids, is_step, counts
 
 
 class _WordSource(Source):
     def __init__(self, model: WordLevelModel) -> None:
         self._model = model
-        ids = model.vocabulary.ids
-        # In a model that sees no punctuation, the end of a sentence stands for a full stop.
-        self._marks = {mark: ids[mark] for mark in MARKS if mark in ids} or {".": -2}
 
     def forecast(self, query: Query, prior: Forecast | None) -> Forecast:
-        probabilities = self._model.next_probabilities(self._model.loose_context(query.history))
-        if not self._model.normalised:
-            probabilities /= probabilities.sum()
-        marks = {mark: float(probabilities[place]) for mark, place in self._marks.items()}
-        return Forecast(probabilities[:-2], marks=marks)
+        return self._model.forecast(query.history)
 
 
 class _WordContinuation(Continuation):
@@ -202,9 +251,9 @@ class _WordContinuation(Continuation):
                 context = [vocabulary.start]
             else:
                 context.append(unit)
-        weights = self._model.next_probabilities(context)[: vocabulary.other]
+        weights = self._model.of_tokens(context)
         if not weights.any():  # only an unknown word was ever seen here
-            weights = self._model.next_probabilities([])[: vocabulary.other]
+            weights = self._model.of_tokens([])
         if len(context) == 1:
             weights[vocabulary.stop] = 0  # an empty sentence would write nothing
         return weights

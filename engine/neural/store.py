@@ -15,7 +15,7 @@ from ..transformer import devices
 from .forward import NETWORKS
 from .model import NetworkModel
 
-VERSION = 1
+VERSION = 2  # version 1 differs only in that its models spell unknown numbers
 DESCRIPTION, WEIGHTS = "network.json", "network.safetensors"
 
 
@@ -48,8 +48,9 @@ def read(folder: Path, device: str = "cpu") -> NetworkModel:
             raise ValueError(tr("some weights are not numbers"))
         network = kind(tensors, vocabulary.start + 1, width, window)
     model = NetworkModel(vocabulary, tokenizer, network)
-    if (device := devices.choose(device)) == "cpu":
-        return model
-    from .torch_model import TorchNetworkModel
+    if (device := devices.choose(device)) != "cpu":
+        from .torch_model import TorchNetworkModel
 
-    return TorchNetworkModel(model, stored["architecture"], device)
+        model = TorchNetworkModel(model, stored["architecture"], device)
+    model.spells_numbers = stored["version"] == 1
+    return model

@@ -1,15 +1,42 @@
 """The bundled model, which scripts/build_english.py makes."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from ...resources import FOLDER
+from ..models.forecast import Forecast
+from ..text.sentences import current_sentence
 from . import npz
 from .model import NgramModel
+from .punctuation import CLAUSE_BREAK, Punctuation
 
 PATH = FOLDER / "english" / "model.npz"
+MARKS_PATH = PATH.with_name("marks.npz")
+# By keystrokes saved: for a clause's first two words, so much goes to its being a new sentence.
+_OPENING, _AFRESH = 2, 0.8
+
+
+class English(NgramModel):
+    """An n-gram model of words and classes of numbers, with a model of the marks between them."""
+
+    def forecast(self, history: str) -> Forecast:
+        """Its n-grams run on past a comma, where a clause often begins as a sentence would."""
+        sentence = current_sentence(history)
+        context = self.loose_context(sentence)
+        *earlier, last = CLAUSE_BREAK.split(sentence)
+        clause = self.loose_context(last) if earlier else context
+        following = self.next_probabilities(context)
+        if len(clause) < len(context) and len(clause) <= _OPENING:
+            following = (1 - _AFRESH) * following + _AFRESH * self.next_probabilities(clause)
+        stop = float(following[self.vocabulary.stop])
+        return Forecast(following[:-2], marks=self._punctuation.marks(context, clause, stop))
+
+    @cached_property
+    def _punctuation(self) -> Punctuation:
+        return Punctuation.read(MARKS_PATH)
 
 
 @cache
-def english() -> NgramModel:
+def english() -> English:
     """One copy serves the whole process, since the neural models lean on it too."""
-    return npz.read(PATH)
+    stored = npz.read(PATH)
+    return English(stored.vocabulary, stored.tokenizer, stored.table)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
@@ -12,7 +13,7 @@ from ..text.vocabulary import Vocabulary
 from .model import NgramModel
 from .table import LARGEST_BACKOFF, Level, Table
 
-VERSION = 1
+VERSION = 2  # version 1 differs only in that its models spell unknown numbers
 FILE = "table.npz"  # in a model's folder
 
 
@@ -30,13 +31,18 @@ def save(model: NgramModel, path: Path, compress: bool = False) -> None:
         arrays[f"gaps{n}"] = gaps.astype(np.min_scalar_type(gaps.max(initial=0)))
         arrays[f"log_probs{n}"] = level.log_probs
         arrays[f"log_backoffs{n}"] = level.log_backoffs
-    with replacing(path) as scratch:
-        (np.savez_compressed if compress else np.savez)(scratch, **arrays)
+    with replacing(path) as scratch, ZipFile(scratch, "w") as archive:
+        for name, array in arrays.items():
+            member = ZipInfo(f"{name}.npy")
+            if compress and not name.startswith("log_probs"):  # slow to inflate, and little smaller
+                member.compress_type = ZIP_DEFLATED
+            with archive.open(member, "w", force_zip64=True) as file:
+                np.save(file, array, allow_pickle=False)
 
 
 def read(path: Path) -> NgramModel:
     with reading(path), path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-        require_version(arrays["version"].item(), VERSION, path)
+        require_version(version := arrays["version"].item(), VERSION, path)
         tokenizer = TOKENIZERS[arrays["tokenizer"].item()]
         vocabulary = Vocabulary.read(
             arrays["words"].tobytes().decode().split("\n"), tokenizer.cased
@@ -51,7 +57,9 @@ def read(path: Path) -> NgramModel:
         ]
         table = Table(levels, float(arrays.get("log_penalty", 0)))
         _check(table, vocabulary.start + 1)
-    return NgramModel(vocabulary, tokenizer, table)
+    model = NgramModel(vocabulary, tokenizer, table)
+    model.spells_numbers = version == 1
+    return model
 
 
 def _check(table: Table, width: int) -> None:

@@ -4,6 +4,7 @@ P(w | h) = the listed probability of h·w          if there is one,
            backoff(h) × P(w | h less its first)   if not, where an unlisted h has backoff 1.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -67,17 +68,18 @@ class Table:
 
     def next_probabilities(self, context: Sequence[int]) -> Floats:
         """P(id | context) for every id but START."""
-        probabilities = self._unigrams.copy()
-        for n in range(1, min(self.order - 1, len(context)) + 1):
-            if self.log_penalty:
-                probabilities *= np.exp(self.log_penalty)
+        listings, log_weight = [], 0.0  # of all the backing off above the order in hand
+        for n in range(min(self.order - 1, len(context)), 0, -1):
             row = self.row(context[-n:])
             if row != ABSENT:
-                level = self.levels[n]
-                base = row * self.width
+                level, base = self.levels[n], row * self.width
                 listed = slice(*level.keys.searchsorted((base, base + self.width)))
-                probabilities *= np.exp(self.levels[n - 1].log_backoffs[row])
-                probabilities[level.keys[listed] - base] = np.exp(level.log_probs[listed])
+                listings.append((level.keys[listed] - base, level.log_probs[listed] + log_weight))
+                log_weight += float(self.levels[n - 1].log_backoffs[row])
+            log_weight += self.log_penalty
+        probabilities = self._unigrams * math.exp(log_weight)
+        for words, log_probs in reversed(listings):
+            probabilities[words] = np.exp(log_probs)
         return probabilities[:-1]
 
     def look_up(self, ids: Ints, start: bool = True) -> tuple[Floats, Ints]:

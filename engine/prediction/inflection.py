@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from ..meaning.parts_of_speech import closed_class
 from ..meaning.wordnet import VERB, wordnet
 from ..text.case import follow_case
-from ..text.english import irregular_forms, misspellings, regular_spellings, twins
+from ..text.english import irregular_forms, regular_spellings, twins
 from ..text.vocabulary import Vocabulary
 from ..text.words import fold, split_prefix
 from .suggester import Suggester, Suggestion
@@ -48,7 +48,7 @@ def with_endings(
         return {}
 
     def is_listed(spelling: str) -> bool:
-        return vocabulary.plainest(spelling) != vocabulary.other and spelling not in misspellings()
+        return vocabulary.plainest(spelling) != vocabulary.other
 
     found = {}
     for ending in ENDINGS:

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 import regex
 
+from ..base.arrays import Floats
 from ..models.forecast import Forecast, Query
 from ..models.language_model import LanguageModel
+from ..text.english import overregularised, twins
 from ..text.rules import Language
 from ..text.words import fold
-from . import english_forms
 from .blend import Blend
 from .candidates import DOUBTFUL, RIVAL, CandidateFinder, Candidates
 from .dialect import Dialect
@@ -22,6 +23,7 @@ _NUMBER = regex.compile(r"(?r)\d['’]?")  # the letters after it are no word: 5
 _HYPHENATED = regex.compile(r"(?r)(?:\w+-)+")
 _INNER_CAPITAL = regex.compile(r"\p{Ll}\p{Lu}")
 _DOUBTFUL_FORM = 10 * DOUBTFUL  # "foots" may be feet, though it begins footsteps; "bed" is not was
+_OVERREGULARISED = 0.15  # P("buyed" is typed | bought): by judgement, enough to come first
 _UNMARKED_RIVAL = 10  # with c'est so much likelier, the listed "cest" is only its misspelling
 _WITH_INNER_CAPITAL = 60  # candidates, among which those that have it are looked for
 
@@ -102,18 +104,27 @@ class Readings:
         if len(key) > 2 and as_typed < DOUBTFUL:
             more |= self._joined.parted(query.history, key, language)
         if self._has_english and as_typed < _DOUBTFUL_FORM:
-            more |= english_forms.irregular(key, self._vocabulary, forecast.words)
+            more |= self._irregular(key, forecast.words)
         for word, weight in more.items():
             if weight > max(RIVAL * as_typed, found.get(word, 0)):
                 found[word] = weight
         return found
+
+    def _irregular(self, key: str, forecast: Floats) -> dict[str, float]:
+        """The forms that a regular ending stands for: bought for "buyed", children for "childs"."""
+        forms = {form: self._vocabulary.plainest(form) for form in overregularised().get(key, ())}
+        return {
+            form: _OVERREGULARISED * float(forecast[word])
+            for form, word in forms.items()
+            if word != self._vocabulary.other
+        }
 
     def _with_capitals(self, weights: Mapping[str, float], prefix: str) -> dict[str, float]:
         """YouTube for "YouT", and not youth. Its first letter may be typed in either case."""
         vocabulary, found = self._vocabulary, {}
         for word, weight in weights.items():
             listed = vocabulary.words[vocabulary.variants(vocabulary.fold(word))]
-            for spelling in word, *map(english_forms.as_written, listed):
+            for spelling in word, *listed:
                 if spelling[1:].startswith(prefix[1:]) and fold(spelling[0]) == fold(prefix[0]):
                     found[spelling] = weight
                     break
@@ -124,7 +135,6 @@ class Readings:
     ) -> dict[str, float]:
         """There may be fewer, since some are merged and some are barred."""
         if self._has_english:
-            weights = english_forms.put_right(weights, self._user)
             weights = self._dialect.adjusted(weights, query, key)
         own = self._user.words if self._user else ()
         begun = _HYPHENATED.match(query.history)  # after "Wi-", Fi is barred if Wi-Fi is
@@ -137,7 +147,7 @@ class Readings:
 
 def _plainness(words: WordFilter) -> Callable[[str], bool]:
     """Whether a word would pass `_put_right` as it is. Nearly all do, and asking is quicker."""
-    return lru_cache(20_000)(lambda word: english_forms.is_plain(word) and not words.bars(word))
+    return lru_cache(20_000)(lambda word: fold(word) not in twins() and not words.bars(word))
 
 
 def _without_typed(found: Candidates, query: Query) -> Candidates:

@@ -8,8 +8,7 @@ from ..base.arrays import Bools, Floats, Ints
 from ..models.language_model import LanguageModel
 from ..models.oov import OovModel
 from ..ngram.english import english
-from ..prediction.english_forms import as_written
-from ..text.english import misspellings, twins
+from ..text.english import twins
 from ..text.languages import rules_of
 
 _OTHER = 0.02  # P(a word is not listed), as in the bundled model
@@ -37,8 +36,7 @@ class Dictionary:
         self.spelling = lru_cache(5000)(self._spelling)
 
     def id_of(self, key: str) -> int:
-        word = self.vocabulary.plainest(key)
-        return word if self._scored_as[word] != self.vocabulary.other else self.vocabulary.other
+        return self.vocabulary.plainest(key)
 
     def lists(self, key: str) -> bool:
         return self.id_of(key) != self.vocabulary.other
@@ -51,8 +49,7 @@ class Dictionary:
         return np.fromiter(map(self._is_name, ids.tolist()), bool, len(ids))
 
     def written(self, word: int) -> str:
-        listed = self.vocabulary.words[word]
-        return listed if listed.islower() or not self.is_english else as_written(listed)
+        return self.vocabulary.words[word]
 
     def log_probs(self, ids: Ints) -> Floats:
         """Of each id after those since the latest START."""
@@ -61,12 +58,11 @@ class Dictionary:
         return self.log_frequencies[ids]
 
     def _merge_english(self) -> None:
-        """The model is American, and lists some misspellings."""
+        """Score each British spelling as its twin, since the model is American."""
         ids = self.vocabulary.ids
         for pair in twins().values():
             if pair.british in ids and pair.american in ids:
                 self._scored_as[ids[pair.british]] = ids[pair.american]
-        self._scored_as[[ids[key] for key in misspellings() if key in ids]] = self.vocabulary.other
 
     def _is_listed_as_name(self, word: int) -> bool:
         if word >= len(self.vocabulary):

@@ -1,4 +1,4 @@
-"""Facts about English words, as scripts/build_english_tables.py lists them. Keys are folded."""
+"""Facts about English words, from the tables beside the bundled model. Keys are folded."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from functools import cache
 from itertools import permutations
 
 from ... import resources
-from .words import fold
 
 FOLDER = resources.FOLDER / "english"
 
@@ -25,14 +24,8 @@ def _rows(name: str) -> list[list[str]]:
 
 
 @cache
-def capitals() -> Mapping[str, tuple[str, str]]:
-    """For each word that the bundled model lists in the wrong case: that case, and the right."""
-    return {fold(listed): (listed, right) for listed, right in _rows("capitals.txt")}
-
-
-@cache
 def misspellings() -> Mapping[str, str]:
-    """Those that the bundled model lists as words, with what is meant, which may be two words."""
+    """Common ones, with what is meant, which may be two words. The list is model-labelled."""
     return {row[0]: row[1] for row in _rows("misspellings.txt")}
 
 

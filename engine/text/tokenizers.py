@@ -7,16 +7,10 @@ from collections.abc import Sequence
 import regex
 
 from .case import capitalise
-from .sentences import LOOK_BACK, at_sentence_start, has_final_mark
+from .sentences import LOOK_BACK, at_sentence_start, current_sentence, has_final_mark
 from .words import NUMBER, STORED_WORD, composed, stored_fold
 
 UNKNOWN = ("<unk>", "<UNK>")  # how tokenized text writes the unknown word
-# Where the context of a score begins. Scores stay as they are, whatever sentences.py comes to know.
-_ABBREVIATIONS = r"approx|capt|cf|dr|e\.g|fig|hr|i\.e|jr|lt|mme|mr|mrs|ms|mt|prof|rev|sr|st|vol|vs"
-_LAST_END = regex.compile(
-    rf"(?rV1)[.!?…](?<!\b(?i:{_ABBREVIATIONS})\.|(?<![\p{{L}}'’])[\p{{Lu}}--I]\.)"
-    r"""["'”’»“)\]]*(?=\s|\Z)|\n"""
-)
 
 
 class Tokenizer(ABC):
@@ -35,9 +29,7 @@ class Tokenizer(ABC):
 
     def context(self, history: str) -> list[str]:
         """The tokens since the last START."""
-        recent = history[-LOOK_BACK:]
-        end = _LAST_END.search(recent)
-        return self.begun(recent[end.end() :] if end else recent)
+        return self.begun(current_sentence(history))
 
     def begun(self, sentence: str) -> list[str]:
         """The tokens of a sentence that is not finished."""
@@ -77,14 +69,33 @@ class PlainWords(Tokenizer):
 
     def tokens(self, sentence: str) -> list[str]:
         # A "sentence" of punctuation alone is priced as unknown words, not as an empty one.
-        return _folded(self._token.findall(sentence) or self._anything.findall(sentence))
+        return self._listed(self._token.findall(sentence) or self._anything.findall(sentence))
 
     def begun(self, sentence: str) -> list[str]:
-        return _folded(self._token.findall(sentence))
+        return self._listed(self._token.findall(sentence))
+
+    def _listed(self, tokens: Sequence[str]) -> list[str]:
+        return stored_fold("\n".join(tokens)).split("\n") if tokens else []
 
 
-def _folded(tokens: Sequence[str]) -> list[str]:
-    return stored_fold("\n".join(tokens)).split("\n") if tokens else []
+class WordsAndNumbers(PlainWords):
+    """Plain words, where a number keeps the sign or the ending that says what kind it is.
+
+    >>> WordsAndNumbers().tokens("It's $4.50, 10% off, on the 3rd at 9am or 5 P.M.")
+    ["it's", '$4.50', '10%', 'off', 'on', 'the', '3rd', 'at', '9am', 'or', '5', 'pm']
+    """
+
+    name = "words-and-numbers"
+    _half_day = r"(?i:[ap]\.?m)\b"
+    _token = regex.compile(
+        rf"(?<=\d ?){_half_day}|{STORED_WORD.pattern}|[$£€]{NUMBER.pattern}"
+        rf"|(?:[01]?\d|2[0-3])(?::[0-5]\d)?{_half_day}"
+        r"|\d+(?i:st|nd|rd|th)\b|(?:[2-9]|1[89]\d|20\d)0['’]?s\b"
+        rf"|{NUMBER.pattern}%?|\p{{So}}+"
+    )
+
+    def _listed(self, tokens: Sequence[str]) -> list[str]:
+        return [token.replace(".m", "m") for token in super()._listed(tokens)]
 
 
 class Prose(Tokenizer):
@@ -136,5 +147,7 @@ class Spaces(Tokenizer):
         return self.tokens(history[-LOOK_BACK:].rpartition("\n")[2])
 
 
-WORDS, PROSE, SPACES = PlainWords(), Prose(), Spaces()
-TOKENIZERS: dict[str, Tokenizer] = {each.name: each for each in (WORDS, PROSE, SPACES)}
+WORDS, WORDS_AND_NUMBERS, PROSE, SPACES = PlainWords(), WordsAndNumbers(), Prose(), Spaces()
+TOKENIZERS: dict[str, Tokenizer] = {
+    each.name: each for each in (WORDS, WORDS_AND_NUMBERS, PROSE, SPACES)
+}
