@@ -23,7 +23,7 @@ from foreword.engine.ranking.rank import measure_for
 
 SMALL_WORDS = ("the", "a", "of", "to", "is", "in", "it", "for", "was", "with")
 # What one pair counts for. The written ones are few, and a slip may leave a good sentence.
-WRITTEN, SCRAMBLED, SLIPPED = 6, 1, 0.5
+WRITTEN, SCRAMBLED, SLIPPED = 3, 1, 0.3
 PENALTY = 0.1  # on each squared weight
 NEWTON_STEPS = 25
 

@@ -15,11 +15,12 @@ import numpy as np
 
 from ..base.arrays import Floats, Ints, sum_by_group
 from ..models.language_model import LanguageModel, StepLogProbs
-from ..text.tokenizers import WORDS
+from ..text.tokenizers import WORDS_AND_NUMBERS
 
-# These three were chosen by the loss that scripts/fit_naturalness.py prints.
+# These four were chosen by the loss that scripts/fit_naturalness.py prints.
 _RAREST = -12  # ln P. No word counts as rarer, or "asdf" would gain by being merely improbable
 _MOST_GAIN = 4  # what a word's gain or loss approaches, so that one name or slip decides nothing
+_WORST_ENDING = -7  # a greater loss is more often a flourish, such as "?!!", than a fragment
 _WARMED_UP = 8  # words, after which a longer history helps a model little more
 _USUAL = -7  # ln P of a middling word, from which frequency is measured
 _IMPOSSIBLE = -1e9  # in place of −∞, so that the traits stay finite
@@ -39,10 +40,10 @@ class Weights:
 
 # From scripts/fit_naturalness.py.
 _FOR_PRETRAINED = Weights(
-    gain=5.58, frequency=-0.65, unknown=-9.37, ending=0.54, mark=0, length=-4.15
+    gain=6.28, frequency=-0.38, unknown=-6.77, ending=0.99, mark=1.79, length=-5.29
 )
 _FOR_SMALL_MODELS = Weights(
-    gain=5.56, frequency=-1.81, unknown=1.88, ending=3.34, mark=0, length=0.2
+    gain=6.43, frequency=-1.86, unknown=0.86, ending=3.84, mark=0.0, length=0.23
 )
 
 
@@ -60,14 +61,18 @@ def naturalness(
 
 def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool) -> Floats:
     """Give a row for each text, with a column for each field of `Weights`."""
-    words = list(map(WORDS.begun, texts))
+    words = list(map(WORDS_AND_NUMBERS.begun, texts))
     counts = np.array(list(map(len, words)), int)
     unigrams = model.unigram_trace(texts)
     places = _words_of_steps(trace.lengths, model.spans, texts, counts)
     unigram_places = _words_of_steps(unigrams.lengths, model.unigram_spans, texts, counts)
     size = int((counts + 1).sum())
     given = sum_by_group(places, trace.log_probs + trace.spelling, size).clip(min=_IMPOSSIBLE)
-    alone = sum_by_group(unigram_places, unigrams.log_probs + unigrams.spelling, size)
+    # A number counts as its class: its digits are as dear in any place, and so tell nothing.
+    given -= sum_by_group(unigram_places, unigrams.spelling * ~unigrams.unknown, size)
+    alone = sum_by_group(
+        unigram_places, unigrams.log_probs + unigrams.spelling * unigrams.unknown, size
+    )
     unknown = sum_by_group(unigram_places, unigrams.unknown.astype(float), size).clip(max=1)
 
     repeats = np.fromiter(chain.from_iterable(map(_repeats, words)), bool, size)
@@ -82,7 +87,7 @@ def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop
         for each in (bounded, frequency - _USUAL, unknown)
     ]
     means[0][counts == 0] = -_MOST_GAIN  # marks alone are no sentence, however likely
-    ending = np.minimum(gains[endings], 0) * stop
+    ending = gains[endings].clip(_WORST_ENDING, 0) * stop
     mark = (np.bincount(places, minlength=size)[endings] > 1) & (counts > 0) & stop
     return np.column_stack([*means, ending, mark, np.log(np.minimum(lengths, _WARMED_UP))])
 
@@ -99,7 +104,7 @@ def _words_of_steps(
     first_words = np.cumsum(counts + 1) - (counts + 1)
     places: Ints = np.arange(steps.sum()) + np.repeat(first_words - first_steps, steps)
     for index in np.flatnonzero(steps != counts + 1).tolist():
-        ends = [end for _, end in WORDS.spans(texts[index])[: counts[index]]]
+        ends = [end for _, end in WORDS_AND_NUMBERS.spans(texts[index])[: counts[index]]]
         own = [*(bisect_right(ends, start) for start, _ in spans(texts[index])), len(ends)]
         places[first_steps[index] :][: len(own)] = first_words[index] + own
     return places

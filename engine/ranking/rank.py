@@ -12,7 +12,7 @@ from ..base.arrays import Bools, Floats, Ints
 from ..base.errors import ForewordError
 from ..base.progress import Progress
 from ..models.language_model import SENTENCE, LanguageModel, Opening, StepLogProbs
-from ..text.tokenizers import WORDS
+from ..text.tokenizers import WORDS_AND_NUMBERS
 from .naturalness import naturalness
 
 STOP = "</s>"
@@ -133,7 +133,7 @@ def measure_for(sentences: Iterable[str]) -> str:
 
     Length is in words, whatever a model makes of their punctuation. Blanks are left out.
     """
-    lengths = (len(WORDS.begun(text)) for text in sentences if _VISIBLE.search(text))
+    lengths = (len(WORDS_AND_NUMBERS.begun(text)) for text in sentences if _VISIBLE.search(text))
     first = next(lengths, 0)
     return "total" if all(length == first for length in lengths) else "natural"
 
