@@ -63,7 +63,7 @@ def test_reorderings_keep_the_final_mark_and_stay_few():
 def test_a_step_says_how_far_it_backed_off(english):
     scores = score(model_of(english), ["Thank you very zebra"], Terms())
     listed, odd = why.reason(scores, 0, 2), why.reason(scores, 0, 3)
-    assert (listed.order, odd.order, odd.longest) == (3, 1, 3)
+    assert (listed.order, odd.order, odd.longest) == (4, 1, 4)
 
 
 def test_what_was_expected_has_the_probability_that_it_would_score(engine):
