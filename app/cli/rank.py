@@ -18,7 +18,7 @@ from ...engine.ranking.nbest import Reading, Rescoring, Weighing
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms, measure_for
 from ...engine.ranking.ties import ties
 from .options import Device, Json, Model, open_handle
-from .scoring import Column, Context, Output, Start, outcome
+from .scoring import Column, Context, Header, Output, Separator, Start, layout_of, outcome
 from .terminal import as_json, finite, print_json, tell
 
 _MEASURES = {  # the heading of each one's column, and its name
@@ -38,6 +38,8 @@ def rank(
     ] = None,
     file: Annotated[Path | None, typer.Option(help="A text, CSV, TSV or JSON Lines file.")] = None,
     column: Column = "",
+    separator: Separator = None,
+    header: Header = None,
     by: Annotated[
         str | None,
         typer.Option(
@@ -95,11 +97,12 @@ def rank(
         sheet.require_writable(output)
         require_separate(output, [*inputs, entry.path])
     terms = Terms(Opening(context, start), stop is not False, (by or "total").lower())
+    layout = layout_of(separator, header, column)
     if nbest:
         numbers = weight, bonus, discount, vote, acoustic_scale
         if sentences or file or not all(abs(number or 0) < _LARGEST_WEIGHT for number in numbers):
             raise ForewordError("--nbest takes no other sentences, and finite weights.")
-        utterances = nbest_files.read_nbest(nbest, acoustic_scale)
+        utterances = nbest_files.read_nbest(nbest, acoustic_scale, layout)
         if reference:
             utterances = nbest_files.with_references(utterances, reference)
         reading = Reading(terms.opening, stop, restore, keep_punctuation)
@@ -117,9 +120,9 @@ def rank(
     if reference or tune or weight is not None:
         tell("--reference, --weight and --tune do nothing without --nbest.")
     typed = [sentence for sentence in sentences if sentence != "-"]
-    listed = lists.read_list(Path("-"), column).sentences if "-" in sentences else []
+    listed = lists.read_list(Path("-"), layout).sentences if "-" in sentences else []
     if file:
-        listed += lists.read_list(file, column).sentences
+        listed += lists.read_list(file, layout).sentences
     if not typed and not listed:
         raise ForewordError(
             'There are no sentences to rank. Try: foreword rank "Call me" "me Call"'

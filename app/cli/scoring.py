@@ -1,19 +1,23 @@
 """What the commands that score sentences share."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
 
+from ...engine import ForewordError
 from ...engine.base.progress import Progress
 from ...engine.base.storage import require_separate
 from ...engine.library import registry
+from ...engine.library.provenance import Option, recorded
 from ...engine.ranking import sheet
+from ...engine.ranking.alike import Alike
 from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
+from ...engine.text.tables import SEPARATORS, Layout
 from .options import open_handle
-from .terminal import logged_progress, print_json
+from .terminal import logged_progress, print_json, tell
 
 T = TypeVar("T")
 
@@ -21,13 +25,28 @@ Models = Annotated[
     list[str] | None,
     typer.Option("--model", "-m", help="A model's name or path. Repeat it for several."),
 ]
-Column = Annotated[str, typer.Option(help="The heading or number of the sentences.")]
+Column = Annotated[str, typer.Option(help="The heading or number of the column to read.")]
+Separator = Annotated[
+    str | None,
+    typer.Option(help="Of a table, where unclear: comma, semicolon, tab or none."),
+]
+Header = Annotated[
+    int | None, typer.Option(min=0, help="The line of a table's header, where unclear; 0 for none.")
+]
 By = Annotated[str, typer.Option(help="total, word, slor or natural.")]
 Context = Annotated[str, typer.Option(help="Text that comes before every sentence.")]
 Start = Annotated[bool, typer.Option(help="Whether each begins a sentence.")]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", help="Write a .csv, .tsv or .json file instead.")
 ]
+
+
+def layout_of(separator: str | None, header: int | None, column: str = "") -> Layout:
+    if separator is not None:
+        separator = SEPARATORS.get(separator.lower(), separator)
+        if len(separator) > 1 or separator.isalnum() or separator in ('"', "\n", "\r", " "):
+            raise ForewordError(f"--separator takes {', '.join(SEPARATORS)}, or one mark.")
+    return Layout(separator, header, column)
 
 
 def outcome(steps: Iterable[Progress | T]) -> T:
@@ -41,13 +60,15 @@ def outcome(steps: Iterable[Progress | T]) -> T:
     return last
 
 
-def model_names(models: Sequence[str] | None, file: Path, output: Path | None) -> list[str]:
+def model_names(
+    models: Sequence[str] | None, files: Sequence[Path], output: Path | None
+) -> list[str]:
     """Checked before any is loaded, so that a slip in the last does not waste the first's work."""
-    names = list(models or [registry.DEFAULT])
+    names = list(dict.fromkeys(models or [registry.DEFAULT]))
     paths = [registry.find(name).path for name in names]
     if output:
         sheet.require_writable(output)
-        require_separate(output, [file, *paths])
+        require_separate(output, [*files, *paths])
     return names
 
 
@@ -56,8 +77,19 @@ def scores_by_model(
 ) -> dict[str, Scores]:
     return {
         name: outcome(open_handle(name, device).score_in_slices(sentences, terms, LONG_SLICE))
-        for name in dict.fromkeys(models)
+        for name in models
     }
+
+
+def tell_alike(model: str, found: Alike) -> None:
+    if note := found.explained(model):
+        tell(note)
+
+
+def with_record(
+    table: sheet.Sheet, models: Sequence[str], command: str, options: Mapping[str, Option]
+) -> sheet.Sheet:
+    return recorded(table, {name: registry.find(name) for name in models}, command, options)
 
 
 def give(table: sheet.Sheet, output: Path | None, json: bool) -> None:
