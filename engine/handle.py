@@ -173,7 +173,7 @@ class ModelHandle:
         frequencies = self._model.frequencies().astype(float)
         return explore_data.Ranks.of(self._model.vocabulary.words, frequencies)
 
-    def sentence_steps(self, sentence: str) -> tuple[list[tuple[str, float]], Derivation]:
+    def sentence_steps(self, sentence: str) -> tuple[list[explore_data.Factor], Derivation]:
         steps = explore_data.sentence_steps(self._model, sentence)
         return steps, explore_data.chain_rule(steps, self._model.order, self._model.normalised)
 

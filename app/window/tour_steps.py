@@ -110,7 +110,7 @@ STEPS = (
     ),
     Step(
         tr_noop(
-            "No smoothing sees past the window. At the verb, a trigram model sees only “kitchen "
+            "No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen "
             "table”, and prefers “is”."
         ),
         example="Agreement, too far for an n-gram",

@@ -52,7 +52,7 @@ def test_an_export_makes_no_formula_and_reads_back(english, tmp_path):
     assert rows[2][1].startswith("'=")
     assert json.loads((tmp_path / "out.json").read_bytes())[0]["rank"] == 1
     header = (tmp_path / "out.tsv").read_text("utf-8").splitlines()[0]
-    assert header == "rank\tsentence\tlog_prob\tshare\tscore"
+    assert header == "rank\tsentence\tlog_prob\tshare\tscore\tmeasure\tmodel"
 
 
 def test_a_negative_number_is_no_formula(tmp_path):
