@@ -45,6 +45,8 @@ _FOR_PRETRAINED = Weights(
 _FOR_SMALL_MODELS = Weights(
     gain=6.43, frequency=-1.86, unknown=0.86, ending=3.84, mark=0.0, length=0.23
 )
+# The other traits only correct what context does to the gain, and a unigram model reads none.
+_FOR_UNIGRAMS = Weights(_FOR_SMALL_MODELS.gain, 0, 0, 0, 0, 0)
 
 
 def naturalness(
@@ -54,7 +56,8 @@ def naturalness(
 
     `trace` has the STOP of each text, which counts only if `stop`.
     """
-    weights = _FOR_PRETRAINED if model.pretrained else _FOR_SMALL_MODELS
+    counted = _FOR_UNIGRAMS if model.order == 1 else _FOR_SMALL_MODELS
+    weights = _FOR_PRETRAINED if model.pretrained else counted
     possible = np.isfinite((trace if stop else trace.without_stops()).totals())
     return np.where(possible, traits(model, texts, trace, stop) @ astuple(weights), -np.inf)
 

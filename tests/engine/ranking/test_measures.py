@@ -99,6 +99,13 @@ def test_a_blank_comes_after_an_impossible_sentence_and_that_after_any_other(uns
     assert [(s.text, s.share) for s in ranked] == [("a b", 1), ("a b c a", 0), ("", 0)]
 
 
+def test_a_unigram_model_knows_only_that_gibberish_is_unnatural():
+    model = train_ngram(Corpus.of("a a a b\na a c", PROSE), TrainingConfig(order=1))
+    first, second, last = Engine("unigram", model).rank(["xqzvw", "a b", "b c a"])
+    assert first.score == pytest.approx(second.score, abs=1e-5)
+    assert last.text == "xqzvw"
+
+
 def test_the_traits_worked_from_the_steps(english):
     model, text = model_of(english), "very very Oyelaran the"
     traces = model.trace([text]), model.unigram_trace([text])
