@@ -110,10 +110,10 @@ STEPS = (
     ),
     Step(
         tr_noop(
-            "No smoothing sees past the window. At the verb, a trigram model sees only “kitchen "
+            "No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen "
             "table”, and prefers “is”."
         ),
-        example="Agreement across a long clause",
+        example="Agreement, too far for an n-gram",
     ),
     Step(
         tr_noop(
