@@ -30,7 +30,7 @@ from foreword.engine.text.tokenizers import WORDS_AND_NUMBERS
 from foreword.engine.text.vocabulary import Vocabulary
 
 ORDER = 4
-CONVERSATION = 0.35  # its weight beside Sphinx's trigrams, by keystrokes saved and minimal pairs
+CONVERSATION = 0.3  # its weight beside Sphinx's trigrams, by keystrokes saved and minimal pairs
 NUMBERS = 0.01  # the unigram probability of a number in digits
 OTHER = 0.02  # the unigram probability of an unknown word
 WRITTEN = 0.5  # the weight of wordfreq in the unigrams
@@ -191,7 +191,8 @@ def main() -> None:
     for ngrams in longer:
         table = add_order(table, ids[ngrams.ids], ngrams.log_probs)
     table = with_numbers(table, vocabulary)
-    sentences = list(chitchat.sentences(NgramModel(vocabulary, WORDS_AND_NUMBERS, table)))
+    speech = NgramModel(vocabulary, WORDS_AND_NUMBERS, table)
+    sentences = chitchat.without_slips(list(chitchat.sentences(speech)), speech)
     table = with_conversation(table, vocabulary, sentences)
 
     npz.save(NgramModel(vocabulary, WORDS_AND_NUMBERS, table), PATH, compress=True)

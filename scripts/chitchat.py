@@ -5,24 +5,27 @@ unknown word, and a number becomes its class. `shared` then finds what several p
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import distribution
+from itertools import chain, compress, pairwise
 from pathlib import Path
 
 import numpy as np
 import regex
 from numpy.lib.stride_tricks import sliding_window_view
 
-from foreword.engine.base.arrays import Ints
+from foreword.engine.base.arrays import Floats, Ints, sum_by_group
 from foreword.engine.models.word_level import WordLevelModel
 from foreword.engine.ngram.table import ABSENT, Table
-from foreword.engine.text.english import misspellings
+from foreword.engine.text.english import confused, misspellings
 from foreword.engine.text.prose import sentences_in
+from foreword.engine.text.vocabulary import Vocabulary
 from foreword.engine.text.words import fold
 
 WRITERS = 2  # the fewest different people who wrote a run of three words or more that is kept
 MOST_UNKNOWN = 0.4  # of a sentence's words; with more, it is keyboard mashing or another language
+SLIP = 2  # another reading must be e to this power times as likely, by judgement
 NO_NAMES = frozenset(
     """
     i i'd i'll i'm i've ok tv english christmas monday tuesday wednesday thursday friday saturday
@@ -30,6 +33,7 @@ NO_NAMES = frozenset(
     """.split()
 )
 PERSONAL = regex.compile(r"@|://|www\.|\.(?:com|org|edu|net)\b|\d[\d ().-]{5,}\d")
+CONTRACTION = regex.compile(r"\w+'(?:t|m|re|ve|ll)|i'd|(?:it|let|that|there|what|he|she)'s")
 NAMING = regex.compile(r"(?ri)\b(?:name is|name['’]s|my names|named) ")
 LAUGHTER = regex.compile(r"(?i)\b(?:a?h+[ae]+h[ahe]*|lo+l\w{0,2}|xd+)\b,?|[:;]-?[DPp()](?!\w)")
 
@@ -49,7 +53,7 @@ def is_name(written: str) -> bool:
 def sentences(model: WordLevelModel) -> Iterator[Sentence]:
     """Each writer's different sentences, in the model's ids."""
     vocabulary, tokenizer = model.vocabulary, model.tokenizer
-    meant = {key.replace("'", ""): key for key in vocabulary.keys if _is_contraction(key)}
+    meant = _contractions(vocabulary)
     meant |= {wrong: fold(right) for wrong, right in misspellings().items()}
 
     def ids_of(token: str, text: str, start: int, end: int) -> Iterator[int]:
@@ -77,6 +81,38 @@ def sentences(model: WordLevelModel) -> Iterator[Sentence]:
             yield Sentence(writer, [vocabulary.start, *ids, vocabulary.stop], gaps, is_tidy)
 
 
+def without_slips(written: Sequence[Sentence], model: WordLevelModel) -> list[Sentence]:
+    """The sentences in which the model finds no word mistaken for another, or split in two.
+
+    Chat is full of "its fine" and "some times", which a proofreader must not come to expect.
+    """
+    vocabulary = model.vocabulary
+    keys = [*vocabulary.keys, "?", "?", "?"]
+    others = {bare: [key] for bare, key in _contractions(vocabulary).items()} | confused()
+
+    def readings(ids: list[int]) -> Iterator[tuple[list[int], list[int]]]:
+        """A few words as written, and as they may be meant."""
+        for at, (word, following) in enumerate(pairwise(ids)):
+            meant = [(key, 1) for key in others.get(keys[word], ())]
+            for key, length in *meant, (keys[word] + keys[following], 2):
+                if key in vocabulary.ids:
+                    before, after = ids[max(0, at - 2) : at], ids[at + length :][:2]
+                    yield (
+                        before + ids[at : at + length] + after,
+                        [*before, vocabulary.ids[key], *after],
+                    )
+
+    def log_probs(runs: Sequence[list[int]]) -> Floats:
+        ids = np.fromiter(chain.from_iterable([vocabulary.start, *run] for run in runs), int)
+        steps = np.where(ids == vocabulary.start, 0, model.log_probs(ids, start=False))
+        return sum_by_group(np.repeat(range(len(runs)), [len(run) + 1 for run in runs]), steps, 0)
+
+    found = ((place, *pair) for place, each in enumerate(written) for pair in readings(each.ids))
+    places, typed, meant = zip(*found, strict=True)
+    wrong = set(compress(places, log_probs(meant) - log_probs(typed) > SLIP))
+    return [each for place, each in enumerate(written) if place not in wrong]
+
+
 def shared(table: Table, n: int, ids: Ints, writers: Ints) -> Ints:
     """The (count, n) n-grams of a text that enough people wrote. `writers` is of each id."""
     rows, people = table.rows(sliding_window_view(ids, n)), writers.max() + 1
@@ -84,11 +120,9 @@ def shared(table: Table, n: int, ids: Ints, writers: Ints) -> Ints:
     return table.ngrams(n, np.flatnonzero(np.bincount(uses // people) >= (WRITERS if n > 2 else 1)))
 
 
-def _is_contraction(key: str) -> bool:
-    owner, _, ending = key.partition("'")
-    return ending in ("t", "m", "re", "ve", "ll") or (
-        ending == "s" and owner in ("that", "there", "what", "he", "she")
-    )
+def _contractions(vocabulary: Vocabulary) -> dict[str, str]:
+    """Each, by its spelling without the apostrophe."""
+    return {key.replace("'", ""): key for key in vocabulary.keys if CONTRACTION.fullmatch(key)}
 
 
 def _texts() -> Iterator[tuple[int, str]]:

@@ -17,6 +17,7 @@ from foreword.engine.ngram.punctuation import (
 # By judgement.
 LEAST_USES, EPOCHS, RATE = 8, 2, 0.15
 BATCH = 2000
+EXCLAIMED = 0.5  # the odds of "!" in other writing, as a share of those in chat
 
 
 def gaps(sentences: Iterable[Sentence]) -> Iterator[list[int]]:
@@ -55,4 +56,5 @@ def fit_marks(sentences: Iterable[Sentence]) -> Punctuation:
             np.add.at(gradient, places, errors[:, None])
             squares += gradient**2
             weights[:-1] -= RATE * gradient[:-1] / np.sqrt(squares[:-1])
+    weights[0, 1, ENDINGS.index("!")] += np.log(EXCLAIMED)  # every gap has the first feature
     return Punctuation(keys[kept], weights[:-1])

@@ -40,7 +40,7 @@ SPOKEN = {
     ),
     "<percent>": Spoken(_each(CARDINALS, "percent", 0.7), ["percent"]),
     "<time>": Spoken(
-        _each(CARDINALS[:12], "o'clock", 2) | _each(CARDINALS[:12], "thirty", 2), ["o'clock"]
+        _each(CARDINALS[:12], "o'clock", 1) | _each(CARDINALS[:12], "thirty", 0.5), ["o'clock"]
     ),
     "<ordinal>": Spoken(_each(ORDINALS, "", 0.5) | _each(ORDINALS[:3], "", 0.05), ORDINALS[3:]),
 }

@@ -8,11 +8,13 @@ from ..base.arrays import Bools, Floats, Ints
 from ..models.language_model import LanguageModel
 from ..models.oov import OovModel
 from ..ngram.english import english
+from ..ngram.table import Table
 from ..text.english import twins
 from ..text.languages import rules_of
 
 _OTHER = 0.02  # P(a word is not listed), as in the bundled model
 _RAREST = 1e-9
+_ORDER = 3  # the bundled model's 4-grams, all from conversation, mend no more
 
 
 class Dictionary:
@@ -54,7 +56,7 @@ class Dictionary:
     def log_probs(self, ids: Ints) -> Floats:
         """Of each id after those since the latest START."""
         if self.is_english:
-            return english().log_probs(self._scored_as[ids], True)
+            return Table(english().table.levels[:_ORDER]).look_up(self._scored_as[ids])[0]
         return self.log_frequencies[ids]
 
     def _merge_english(self) -> None:

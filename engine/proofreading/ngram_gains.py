@@ -10,8 +10,7 @@ from .dictionary import Dictionary
 from .lattice import Lattice
 from .tokens import Token
 
-# Of START, three words before, the row's, and two after.
-_OWN, _FOLLOWING = slice(4, 6), slice(6, 8)
+_OWN, _FOLLOWING = slice(3, 5), slice(5, 7)  # of START, two words before, the row's, and two after
 
 
 def gains(
@@ -34,7 +33,6 @@ def gains(
         ids = np.column_stack(
             [
                 np.full(len(at), vocabulary.start),
-                np.where(opens[at] | opens[at - 1] | opens[at - 2], NONE, lasts[at - 3]),
                 np.where(opens[at] | opens[at - 1], NONE, lasts[at - 2]),
                 np.where(opens[at], NONE, lasts[at - 1]),
                 words,

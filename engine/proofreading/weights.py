@@ -50,8 +50,8 @@ NGRAM = Weights(
     listed_name=-1.41,
     becomes_name=-1.74,
     error_rate=0.29,
-    own=0.68,
-    following=0.7,
+    own=0.7,  # this and the next are 3% above their fit, which was to sharper trigrams
+    following=0.72,
 )
 
 GLANCE = Weights(

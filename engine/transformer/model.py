@@ -17,6 +17,7 @@ from ..models.language_model import (
     StepLogProbs,
     Token,
 )
+from ..models.numbers import as_text
 from ..models.text_scorer import TextScorer
 from ..ngram.english import english
 from ..text.case import capitalise
@@ -115,7 +116,7 @@ class PretrainedModel(LanguageModel):
         before = sentence[: [0, *(end for _, end in self.spans(sentence))][position]]
         history = f"{opening.context} {before} ".lstrip()
         proposed = largest(self.predict(history, opening.start).words, 3 * k)
-        words = [self.vocabulary.words[word] for word in proposed]
+        words = [as_text(self.vocabulary.words[word]) for word in proposed]
         words += map(capitalise, words[: 3 * k if at_sentence_start(history) else k])
         sentences = {word: f"{before} {word}" for word in words} | {"": before}
         if before[-1:].isalnum():

@@ -1,5 +1,8 @@
+from itertools import compress
+
 import pytest
 
+from foreword.engine.models.numbers import CLASSES
 from tests.support import model_of, suggester_of
 
 
@@ -11,5 +14,5 @@ def test_the_likeliest_next_letter_is_that_of_the_likeliest_word(english):
 
 def test_english_offers_no_markers_or_fragments(english):
     vocabulary = model_of(english).vocabulary
-    assert vocabulary.is_word.all()
+    assert set(compress(vocabulary.words, ~vocabulary.is_word)) == CLASSES.keys()
     assert not {"s", "ll", "ve", "<s>", "a.", "th"} & set(vocabulary.keys)

@@ -67,7 +67,7 @@ def test_no_title(text):
     assert not follows_title(text, rules_of("en"))
 
 
-def test_the_context_of_a_score_is_cut_as_it_always_was(english):
-    contexts = ["pens, etc. and", "and"]
+def test_the_context_of_a_score_is_cut_where_suggestions_cut_it(english):
+    contexts = ["It rained. Pens, etc. and", "pens etc and"]
     first, second = (english.score(["more"], context=context) for context in contexts)
     assert first == second
