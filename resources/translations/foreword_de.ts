@@ -304,6 +304,11 @@
     </message>
     <message>
       <location filename="../../app/dialogs/import_preview.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Diese Liste lässt sich verschieden lesen. &amp;Was ist richtig?</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/import_preview.py" />
       <source>Lists</source>
       <translation>Listen</translation>
     </message>
@@ -593,8 +598,8 @@
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and drafts from the disk, and the model's adaptation to them? It cannot be undone.</source>
-      <translation>Alle Ihre Wörter, Phrasen, Sätze und Entwürfe vom Datenträger löschen, samt der Anpassung des Modells an sie? Das lässt sich nicht rückgängig machen.</translation>
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>Alle Ihre Wörter, Phrasen, Sätze und Aussprachen löschen, samt der Liste der zuletzt geöffneten Dateien, der Anpassung des Modells an Sie und allen ungespeicherten Texten, auch den geöffneten? Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
@@ -623,6 +628,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Turn on again</source>
       <translation>Wieder einschalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Ask again</source>
+      <translation>Wieder fragen</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -658,6 +668,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Programs in which it is off (choose “…” in the bar)</source>
       <translation>Programme, in denen sie aus ist (in der Leiste „…“ wählen)</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programme, in denen sie an ist, obwohl ein Passwort sichtbar werden kann</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -1159,8 +1174,8 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement across a long clause</source>
-      <translation>Kongruenz über einen langen Nebensatz hinweg</translation>
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Kongruenz, zu weit für ein N-Gramm</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
@@ -1392,6 +1407,11 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Eine SyntaxGym-Suite in JSON wird nach ihren eigenen Formeln beurteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Minimal pairs</source>
       <translation>Minimalpaare</translation>
     </message>
@@ -1452,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} bestätigt die Vorhersagen bei {right:,} von {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Testfälle</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Ties</source>
       <translation>Gleichstände</translation>
     </message>
@@ -1487,6 +1517,31 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Nach Gesamtwahrscheinlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Nach Wahrscheinlichkeit pro Wort geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Nach SLOR geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Sie sind verschieden lang und werden daher nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
       <source>The first is about {ratio} times likelier than the next.</source>
       <translation>Der erste ist etwa {ratio}-mal so wahrscheinlich wie der nächste.</translation>
     </message>
@@ -1514,11 +1569,6 @@
       <location filename="../../app/pages/compare/ranking.py" />
       <source>These are in English, so they are ranked by {english}, not by {title}.</source>
       <translation>Diese Sätze sind englisch, daher ordnet sie das Modell {english} und nicht {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness.</source>
-      <translation>Sie sind verschieden lang und werden daher nach Natürlichkeit geordnet.</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
@@ -1685,11 +1735,6 @@
       <source>the pasted text</source>
       <translation>„Eingefügter Text“</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Which column holds the sentences?</source>
-      <translation>Welche Spalte enthält die Sätze?</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/source.py" />
       <source>A list of {n:,} sentences is open. Type here to put it away.</source>
@@ -1705,8 +1750,61 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>Die Entropie sagt, wie offen die Wahl war, und Rang 1 ist die erste Vermutung des Modells.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Surprisal of each word</source>
       <translation>Surprisal jedes Wortes</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>&amp;Entropie</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Eine Zeile je T&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>jede Zeile für sich</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>die Zeilen mit gleichem „{column}“</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Als einen Text lesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Dort beginnt ein neuer Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>Der Text geht weiter</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} Token, eines je Zeile</numerusform>
+        <numerusform>{n:,} Token, eines je Zeile</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
@@ -1725,6 +1823,21 @@
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Position</source>
       <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropie, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rang, {title}</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/table.py" />
@@ -1840,6 +1953,11 @@
       <location filename="../../app/pages/explore/chain_view.py" />
       <source>&amp;Sentence</source>
       <translation>Sat&amp;z</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/explore/chain_view.py" />
+      <source>its spelling</source>
+      <translation>Schreibung</translation>
     </message>
     <message>
       <location filename="../../app/pages/explore/contents.py" />
@@ -3651,6 +3769,11 @@
       <translation>Diese Arbeitsumgebung sagt Foreword nicht, wo der Zeiger ist. Nutzen Sie ihren eigenen Verweilklick: In den Einstellungen von GNOME steht er unter Barrierefreiheit.</translation>
     </message>
     <message>
+      <location filename="../../app/platform/programs.py" />
+      <source>unnamed programs</source>
+      <translation>Apps ohne Namen</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/routes.py" />
       <source>Wayland’s input method</source>
       <translation>die Eingabemethode von Wayland</translation>
@@ -3727,6 +3850,11 @@
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>Das andere Programm antwortet nicht, daher wurde der Rest nicht getippt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/platform/x11/injector.py" />
       <source>The keyboard layout has no spare key for that character.</source>
       <translation>Die Tastaturbelegung hat keine freie Taste für dieses Zeichen.</translation>
     </message>
@@ -3734,6 +3862,11 @@
       <location filename="../../app/platform/x11/injector.py" />
       <source>Another program holds one of the keys that Foreword was set to use.</source>
       <translation>Ein anderes Programm belegt eine der Tasten, die für Foreword eingestellt sind.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Falls das nicht stimmt, öffnen Sie die Datei unter „Schreiben“, wählen Sie ihre Kodierung und speichern Sie sie als UTF-8.</translation>
     </message>
     <message>
       <location filename="../../app/services/active_model.py" />
@@ -3943,6 +4076,11 @@
       <location filename="../../app/services/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>Die Anpassung wurde beendet, da der Privatmodus nichts von Ihnen liest.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/session.py" />
+      <source>All that Foreword kept of your writing has been erased.</source>
+      <translation>Alles, was Foreword von Ihren Texten aufbewahrt hatte, wurde gelöscht.</translation>
     </message>
     <message>
       <location filename="../../app/services/voice.py" />
@@ -4768,13 +4906,23 @@ Ihre Wörter, Phrasen, Sätze und Einstellungen ersetzen die jetzigen; Entwürfe
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Für „{word}“:</translation>
+      <source>This field may hold a password.</source>
+      <translation>Dieses Feld könnte ein Passwort enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Jetzt nicht</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
       <source>Turn off in {program}</source>
       <translation>In {program} ausschalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Für „{word}“:</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
@@ -4929,11 +5077,6 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
       <location filename="../../app/window/invitations.py" />
       <source>Adapt</source>
       <translation>Anpassen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Not now</source>
-      <translation>Jetzt nicht</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/window/invitations.py" />
@@ -5460,8 +5603,8 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a trigram model sees only “kitchen table”, and prefers “is”.</source>
-      <translation>Keine Glättung sieht über das Fenster hinaus. Beim Verb sieht ein Trigramm-Modell nur „kitchen table“ und bevorzugt „is“.</translation>
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Keine Glättung sieht über das Fenster hinaus. Beim Verb sieht ein 4-Gramm-Modell nur „the kitchen table“ und bevorzugt „is“.</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
@@ -5796,6 +5939,41 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/writing/document.py" />
       <source>Save as…</source>
       <translation>Speichern unter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} ist in {encoding} kodiert, und dort gibt es kein „{character}“.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>{name} als UTF-8 speichern, das alle Zeichen kennt? Der Text wird so gespeichert, wie Sie ihn sehen. Wenn Buchstaben falsch aussehen, brechen Sie ab und wählen Sie zuerst die Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Wenn der Text falsch aussieht, wählen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>In {program} vorschlagen</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>Die Schreibmarke des Programms hat das Wort nicht erreicht, daher wurde es nicht geändert.</translation>
     </message>
     <message>
       <location filename="../../app/writing/find_strip.py" />
@@ -6159,6 +6337,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/evaluation/explore_data.py" />
+      <source>the chance that an unlisted word or number is written just so</source>
+      <translation>die Chance, dass ein nicht geführtes Wort oder eine Zahl genau so geschrieben wird</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>The model does not list “{word}”</source>
+      <translation>Das Modell führt „{word}“ nicht</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>spelling</source>
+      <translation>Schreibung</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
       <source>the model’s own figure</source>
       <translation>die Angabe des Modells</translation>
     </message>
@@ -6359,21 +6552,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
-      <source>English</source>
-      <translation>Englisch</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>3-gram</source>
-      <translation>3-Gramm</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>CMU Sphinx, built in</source>
-      <translation>CMU Sphinx, mitgeliefert</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
       <source>There is no model called “{name}”. Choose one of {names}; or lang:de for a language's words; or hf:OWNER/NAME for a model on the Hugging Face hub; or the path of a model's folder or of an ARPA file.</source>
       <translation>Es gibt kein Modell namens „{name}“. Zur Wahl stehen {names}; lang:de für die Wörter einer Sprache; hf:OWNER/NAME für ein Modell im Hugging Face Hub; oder der Pfad eines Modellordners oder einer ARPA-Datei.</translation>
     </message>
@@ -6386,6 +6564,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/library/registry.py" />
       <source>Word frequencies</source>
       <translation>Worthäufigkeiten</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>Speech and conversation, built in</source>
+      <translation>Gesprochenes und Unterhaltungen, mitgeliefert</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>English</source>
+      <translation>Englisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>4-gram</source>
+      <translation>4-Gramm</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7118,6 +7311,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
+      <source>The first mark of each line parts it</source>
+      <translation>Das erste Zeichen jeder Zeile trennt sie</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
       <source>{source}, line {line}: {problem}. Nothing was imported.</source>
       <translation>{source}, Zeile {line}: {problem}. Es wurde nichts importiert.</translation>
     </message>
@@ -7145,6 +7343,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/personal/importers/table.py" />
       <source>the kind “{kind}” is not word, phrase or never</source>
       <translation>die Art „{kind}“ ist weder word noch phrase noch never</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
+      <source>there are more than two cells; give the columns headings</source>
+      <translation>es gibt mehr als zwei Zellen; geben Sie den Spalten Überschriften</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -7408,18 +7611,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>Put a phrase that has a comma between quotation marks.</source>
-      <translation>Setzen Sie eine Phrase mit Komma in Anführungszeichen.</translation>
+      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
+      <translation>{source}, Zeile {line}: Es gibt mehr Zellen als Überschriften. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
       <source>Give the columns the headings category, phrase and label.</source>
       <translation>Geben Sie den Spalten die Überschriften Kategorie, Phrase und Beschriftung.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
-      <translation>{source}, Zeile {line}: Es gibt mehr Zellen als Überschriften. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/recovery.py" />
@@ -7518,13 +7716,79 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/word_list.py" />
+      <source>It is the title of the list</source>
+      <translation>Der Titel der Liste</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/word_list.py" />
       <source>It could not be read</source>
       <translation>Nicht lesbar</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/alike.py" />
+      <source>{title} cannot see what differs in {n:,} pairs of sentences, such as “{one}” and “{other}”. A pretrained model can.</source>
+      <translation>
+        <numerusform>{title} sieht bei {n:,} Satzpaar keinen Unterschied: „{one}“ und „{other}“. Ein vortrainiertes Modell sieht ihn.</numerusform>
+        <numerusform>{title} sieht bei {n:,} Satzpaaren keinen Unterschied, etwa bei „{one}“ und „{other}“. Ein vortrainiertes Modell sieht ihn.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>“{mark}” cannot join what stands beside it</source>
+      <translation>„{mark}“ kann nicht verbinden, was daneben steht</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it compares nothing</source>
+      <translation>es wird nichts verglichen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it cannot be read from character {place} on</source>
+      <translation>ab Zeichen {place} ist sie nicht lesbar</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>&amp; and | stand together without brackets</source>
+      <translation>&amp; und | stehen ohne Klammern beieinander</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>its brackets do not match</source>
+      <translation>die Klammern passen nicht zusammen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>At line {line}, “{column}” changes among rows that would be read as one text.</source>
+      <translation>In Zeile {line} wechselt „{column}“ zwischen Zeilen, die als ein Text gelesen würden.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>Line {line} has no “{column}”, so it is not clear which text it belongs to.</source>
+      <translation>In Zeile {line} fehlt „{column}“, daher ist unklar, zu welchem Text sie gehört.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>The rows of one text do not follow each other. Sort the table by {columns}.</source>
+      <translation>Die Zeilen eines Textes folgen nicht aufeinander. Sortieren Sie die Tabelle nach {columns}.</translation>
+    </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
-      <source>It is not clear which column of {source} holds the sentences: {listed}. Name one with --column, or head it “sentence”.</source>
-      <translation>Es ist unklar, welche Spalte von {source} die Sätze enthält: {listed}. Geben Sie eine mit --column an oder überschreiben Sie sie mit „sentence“.</translation>
+      <source>It is not clear which column of {source} holds the sentences.</source>
+      <translation>Es ist unklar, welche Spalte von {source} die Sätze enthält.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{source}, line {line}: the total is left out.</source>
+      <translation>{source}, Zeile {line}: Die Summe wird ausgelassen.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{n:,} rows of {source} have no text, and are left out: lines {lines}.</source>
+      <translation>
+        <numerusform>{n:,} Zeile von {source} hat keinen Text und wird ausgelassen: Zeile {lines}.</numerusform>
+        <numerusform>{n:,} Zeilen von {source} haben keinen Text und werden ausgelassen: Zeilen {lines}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
@@ -7545,16 +7809,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/ranking/lists.py" />
       <source>A table may have {most:,} columns.</source>
       <translation>Eine Tabelle darf {most:,} Spalten haben.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>There is no column “{name}” among {listed}.</source>
-      <translation>Unter {listed} gibt es keine Spalte „{name}“.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>{source}, line {line}: there are {count} cells, not {width}. Put quotation marks around a sentence that holds the separator.</source>
-      <translation>{source}, Zeile {line}: Es sind {count} Zellen statt {width}. Setzen Sie einen Satz, der das Trennzeichen enthält, in Anführungszeichen.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7590,6 +7844,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/ranking/nbest_files.py" />
       <source>{source} needs the columns “id” and “hypothesis”.</source>
       <translation>{source} braucht die Spalten „id“ und „hypothesis“.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{source}, line {line}: the id is missing.</source>
+      <translation>{source}, Zeile {line}: Die ID fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>None: the best of each list is first</source>
+      <translation>Keine: Das Beste jeder Liste steht zuerst</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>It is not clear which column of {source} holds the recogniser’s scores, of which higher is better.</source>
+      <translation>Es ist unklar, welche Spalte von {source} die Bewertungen des Erkenners enthält, bei denen höher besser ist.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7633,8 +7902,8 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
-      <source>Pair {number} lacks a sentence.</source>
-      <translation>Dem Paar {number} fehlt ein Satz.</translation>
+      <source>The pair on line {line} lacks a sentence.</source>
+      <translation>Dem Paar in Zeile {line} fehlt ein Satz.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
@@ -7643,13 +7912,53 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/sheet.py" />
+      <source>There is no column “{name}” among {listed}.</source>
+      <translation>Unter {listed} gibt es keine Spalte „{name}“.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/sheet.py" />
       <source>Foreword writes no workbooks. Name a .csv file, which any spreadsheet opens.</source>
       <translation>Foreword schreibt keine Arbeitsmappen. Wählen Sie eine .csv-Datei, die jede Tabellenkalkulation öffnet.</translation>
     </message>
     <message>
-      <location filename="../../engine/ranking/surprisal.py" />
-      <source>There is no column “{name}” among {all}.</source>
-      <translation>Unter {all} gibt es keine Spalte „{name}“.</translation>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{field} is missing</source>
+      <translation>{field} fehlt</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>a field holds the wrong kind of value</source>
+      <translation>ein Feld enthält einen Wert der falschen Art</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{source} is not a SyntaxGym suite: {cause}.</source>
+      <translation>{source} ist keine SyntaxGym-Suite: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>its metric is not one of {names}</source>
+      <translation>ihr Maß ist keines von {names}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>it has no items</source>
+      <translation>sie hat keine Testfälle</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>in prediction {number}, {cause}</source>
+      <translation>Vorhersage {number}: {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>item {number} has no {region}</source>
+      <translation>Testfall {number} hat kein {region}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>The suite {name} makes no predictions.</source>
+      <translation>Die Suite {name} macht keine Vorhersagen.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/ties.py" />
@@ -7757,6 +8066,76 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>{path} ist beschädigt, hat ein Passwort oder ist nicht von der Art, die der Name angibt. Öffnen Sie die Datei im Programm, das sie erstellt hat, und speichern Sie sie erneut oder als reinen Text.</translation>
     </message>
     <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Unicode</source>
+      <translation>Unicode</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Western European</source>
+      <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Central European</source>
+      <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Cyrillic</source>
+      <translation>Kyrillisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Greek</source>
+      <translation>Griechisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Turkish</source>
+      <translation>Türkisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Hebrew</source>
+      <translation>Hebräisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Arabic</source>
+      <translation>Arabisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Baltic</source>
+      <translation>Baltisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Vietnamese</source>
+      <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Chinese</source>
+      <translation>Chinesisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Japanese</source>
+      <translation>Japanisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Korean</source>
+      <translation>Koreanisch</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>There is no encoding called “{name}”. Name one such as utf-8, windows-1250 or koi8-r.</source>
+      <translation>Es gibt keine Kodierung namens „{name}“. Nennen Sie eine wie utf-8, windows-1250 oder koi8-r.</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/files.py" />
       <source>a PDF</source>
       <translation>PDF</translation>
@@ -7778,6 +8157,16 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
+      <translation>{source} wurde als {encoding} gelesen, hat aber in Zeile {line:,} ein ungültiges Byte.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}.</source>
+      <translation>{source} wurde als {encoding} gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} is larger than {size}, the most that is taken.</source>
       <translation>{source} ist größer als das Höchstmaß von {size}.</translation>
     </message>
@@ -7787,9 +8176,89 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Eine E-Mail</translation>
     </message>
     <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>Close it, or write a quotation mark inside a quoted text twice.</source>
+      <translation>Schließen Sie es, oder verdoppeln Sie ein Anführungszeichen innerhalb eines zitierten Textes.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open</source>
+      <translation>Ein Anführungszeichen bleibt offen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open, or else one cell has several lines</source>
+      <translation>Ein Anführungszeichen bleibt offen, oder eine Zelle hat mehrere Zeilen</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/tables.py" />
-      <source>{source}, line {line}: {error}. Is a quotation mark open?</source>
-      <translation>{source}, Zeile {line}: {error}. Ist ein Anführungszeichen offen?</translation>
+      <source>Tabs part the cells</source>
+      <translation>Tabulatoren trennen die Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Semicolons part the cells</source>
+      <translation>Semikolons trennen die Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Commas part the cells</source>
+      <translation>Kommas trennen die Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Equals signs part the cells</source>
+      <translation>Gleichheitszeichen trennen die Zellen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Each line is one text</source>
+      <translation>Jede Zeile ist ein Text</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Put quotation marks around a text that holds the separator.</source>
+      <translation>Setzen Sie einen Text, der das Trennzeichen enthält, in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is one cell</source>
+      <translation>Es ist eine Zelle</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there is no header here</source>
+      <translation>Hier steht keine Kopfzeile</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there are {count} cells, not {width}</source>
+      <translation>Es gibt {count} Zellen statt {width}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>it is not clear whether “{mark}” parts two cells</source>
+      <translation>Es ist unklar, ob „{mark}“ zwei Zellen trennt</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear how “{text}” is parted into cells.</source>
+      <translation>{source}, Zeile {line}: Es ist unklar, wie „{text}“ in Zellen geteilt ist.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear whether “{text}” is a header.</source>
+      <translation>{source}, Zeile {line}: Es ist unklar, ob „{text}“ eine Kopfzeile ist.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a header</source>
+      <translation>Es ist eine Kopfzeile</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a row like the others</source>
+      <translation>Es ist eine Zeile wie die anderen</translation>
     </message>
     <message>
       <location filename="../../engine/text/vocabulary.py" />
@@ -7844,8 +8313,8 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
-      <translation>{name} ist nur halb heruntergeladen oder beschädigt ({error}). `foreword models download` repariert ein Modell aus dem Hub. Seine Dateien liegen in {folder}.</translation>
+      <source>a checksum does not match</source>
+      <translation>eine Prüfsumme stimmt nicht</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -7861,6 +8330,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} hat keine Gewichte im Format safetensors. Foreword liest keine anderen, weil eine Pickle-Datei Code ausführen kann. Wählen Sie ein anderes Modell oder konvertieren Sie dieses.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
+      <translation>{name} ist nur halb heruntergeladen oder beschädigt ({error}). `foreword models download` repariert ein Modell aus dem Hub. Seine Dateien liegen in {folder}.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/devices.py" />
@@ -7939,11 +8413,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Arabic</source>
-      <translation>Arabisch</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Bengali</source>
       <translation>Bengalisch</translation>
     </message>
@@ -7991,16 +8460,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>German</source>
       <translation>Deutsch</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Greek</source>
-      <translation>Griechisch</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hebrew</source>
-      <translation>Hebräisch</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
@@ -8109,11 +8568,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Turkish</source>
-      <translation>Türkisch</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Ukrainian</source>
       <translation>Ukrainisch</translation>
     </message>
@@ -8121,11 +8575,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>Urdu</source>
       <translation>Urdu</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Vietnamese</source>
-      <translation>Vietnamesisch</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />

@@ -304,6 +304,11 @@
     </message>
     <message>
       <location filename="../../app/dialogs/import_preview.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Esta lista puede leerse de varias formas. ¿C&amp;uál es la correcta?</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/import_preview.py" />
       <source>Lists</source>
       <translation>Listas</translation>
     </message>
@@ -593,8 +598,8 @@
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and drafts from the disk, and the model's adaptation to them? It cannot be undone.</source>
-      <translation>¿Borrar del disco todas sus palabras, frases, oraciones y borradores, y la adaptación del modelo a ellos? No se puede deshacer.</translation>
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>¿Borrar todas sus palabras, frases, oraciones y pronunciaciones, la lista de archivos recientes, la adaptación del modelo y todos los textos sin guardar, incluso los abiertos? No se puede deshacer.</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
@@ -623,6 +628,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Turn on again</source>
       <translation>Volver a activar</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Ask again</source>
+      <translation>Volver a preguntar</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -658,6 +668,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Programs in which it is off (choose “…” in the bar)</source>
       <translation>Programas en los que está desactivada (elija «…» en la barra)</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programas en los que está activada, aunque podría verse una contraseña</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -1159,8 +1174,8 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement across a long clause</source>
-      <translation>Concordancia tras una subordinada larga</translation>
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Concordancia, demasiado lejos para un n-grama</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
@@ -1392,6 +1407,11 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Una batería de SyntaxGym, en JSON, se juzga con sus propias fórmulas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Minimal pairs</source>
       <translation>Pares mínimos</translation>
     </message>
@@ -1452,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} confirma las predicciones en {right:,} de {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Ítems</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Ties</source>
       <translation>Empates</translation>
     </message>
@@ -1487,6 +1517,31 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Ordenadas por probabilidad total, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Ordenadas por naturalidad, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Ordenadas por probabilidad por palabra, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Ordenadas por SLOR, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Sus longitudes difieren, así que se ordenan por naturalidad, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
       <source>The first is about {ratio} times likelier than the next.</source>
       <translation>La primera es unas {ratio} veces más probable que la siguiente.</translation>
     </message>
@@ -1514,11 +1569,6 @@
       <location filename="../../app/pages/compare/ranking.py" />
       <source>These are in English, so they are ranked by {english}, not by {title}.</source>
       <translation>Estas frases están en inglés, así que las ordena el modelo {english} y no {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness.</source>
-      <translation>Sus longitudes difieren, así que se ordenan por naturalidad.</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
@@ -1685,11 +1735,6 @@
       <source>the pasted text</source>
       <translation>«Texto pegado»</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Which column holds the sentences?</source>
-      <translation>¿Qué columna contiene las oraciones?</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/source.py" />
       <source>A list of {n:,} sentences is open. Type here to put it away.</source>
@@ -1705,8 +1750,61 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>La entropía indica lo abierta que estaba la elección, y el rango 1 es la primera opción del modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Surprisal of each word</source>
       <translation>Sorpresa de cada palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>E&amp;ntropía</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rango</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Una fila por t&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>cada fila por separado</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>las filas de un mismo «{column}»</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Leer como un solo texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Ahí empieza un texto nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>El texto continúa</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} token, uno por fila</numerusform>
+        <numerusform>{n:,} tokens, uno por fila</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
@@ -1725,6 +1823,21 @@
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Position</source>
       <translation>Posición</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropía, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rango, {title}</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/table.py" />
@@ -1840,6 +1953,11 @@
       <location filename="../../app/pages/explore/chain_view.py" />
       <source>&amp;Sentence</source>
       <translation>&amp;Frase</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/explore/chain_view.py" />
+      <source>its spelling</source>
+      <translation>su grafía</translation>
     </message>
     <message>
       <location filename="../../app/pages/explore/contents.py" />
@@ -3651,6 +3769,11 @@
       <translation>Este escritorio no le dice a Foreword dónde está el puntero. Use su propio clic por permanencia: en la configuración de GNOME está en Accesibilidad.</translation>
     </message>
     <message>
+      <location filename="../../app/platform/programs.py" />
+      <source>unnamed programs</source>
+      <translation>programas sin nombre</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/routes.py" />
       <source>Wayland’s input method</source>
       <translation>el método de entrada de Wayland</translation>
@@ -3727,6 +3850,11 @@
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>El otro programa no responde, así que no se ha escrito el resto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/platform/x11/injector.py" />
       <source>The keyboard layout has no spare key for that character.</source>
       <translation>La distribución del teclado no tiene ninguna tecla libre para ese carácter.</translation>
     </message>
@@ -3734,6 +3862,11 @@
       <location filename="../../app/platform/x11/injector.py" />
       <source>Another program holds one of the keys that Foreword was set to use.</source>
       <translation>Otro programa ocupa una de las teclas asignadas a Foreword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Si no es correcto, abra el archivo en Escribir, elija su codificación y guárdelo como UTF-8.</translation>
     </message>
     <message>
       <location filename="../../app/services/active_model.py" />
@@ -3943,6 +4076,11 @@
       <location filename="../../app/services/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>La adaptación se ha detenido, porque el modo privado no lee nada suyo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/session.py" />
+      <source>All that Foreword kept of your writing has been erased.</source>
+      <translation>Se ha borrado todo lo que Foreword conservaba de sus textos.</translation>
     </message>
     <message>
       <location filename="../../app/services/voice.py" />
@@ -4768,13 +4906,23 @@ Sus palabras, frases, oraciones y ajustes sustituyen a los de aquí, y se añade
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Para «{word}»:</translation>
+      <source>This field may hold a password.</source>
+      <translation>Este campo podría contener una contraseña.</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Ahora no</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
       <source>Turn off in {program}</source>
       <translation>Desactivar en {program}</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Para «{word}»:</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
@@ -4929,11 +5077,6 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
       <location filename="../../app/window/invitations.py" />
       <source>Adapt</source>
       <translation>Adaptar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Not now</source>
-      <translation>Ahora no</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/window/invitations.py" />
@@ -5460,8 +5603,8 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a trigram model sees only “kitchen table”, and prefers “is”.</source>
-      <translation>Ningún suavizado ve más allá de la ventana. En el verbo, un modelo de trigramas solo ve «kitchen table», y prefiere «is».</translation>
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Ningún suavizado ve más allá de la ventana. En el verbo, un modelo de 4-gramas solo ve «the kitchen table», y prefiere «is».</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
@@ -5796,6 +5939,41 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/writing/document.py" />
       <source>Save as…</source>
       <translation>Guardar como…</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} está en {encoding}, que no tiene «{character}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>¿Guardar {name} como UTF-8, que tiene todos los caracteres? Se guarda tal como lo ve. Si alguna letra se ve mal, cancele y elija primero su codificación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Guardar como UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>Encoding</source>
+      <translation>Codificación</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Si el texto se ve mal, elija otra codificación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>Sugerir en {program}</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>El cursor del programa no llegó a la palabra, así que no se ha cambiado.</translation>
     </message>
     <message>
       <location filename="../../app/writing/find_strip.py" />
@@ -6159,6 +6337,21 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/evaluation/explore_data.py" />
+      <source>the chance that an unlisted word or number is written just so</source>
+      <translation>la probabilidad de que una palabra o un número no incluido se escriba así</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>The model does not list “{word}”</source>
+      <translation>El modelo no incluye «{word}»</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>spelling</source>
+      <translation>grafía</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
       <source>the model’s own figure</source>
       <translation>la cifra del modelo</translation>
     </message>
@@ -6359,21 +6552,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
-      <source>English</source>
-      <translation>Inglés</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>3-gram</source>
-      <translation>3-grama</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>CMU Sphinx, built in</source>
-      <translation>CMU Sphinx, incluido</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
       <source>There is no model called “{name}”. Choose one of {names}; or lang:de for a language's words; or hf:OWNER/NAME for a model on the Hugging Face hub; or the path of a model's folder or of an ARPA file.</source>
       <translation>No hay ningún modelo llamado «{name}». Elija entre {names}; o lang:es para las palabras de un idioma; o hf:OWNER/NAME para un modelo del hub de Hugging Face; o la ruta de la carpeta de un modelo o de un archivo ARPA.</translation>
     </message>
@@ -6386,6 +6564,21 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/library/registry.py" />
       <source>Word frequencies</source>
       <translation>Frecuencias de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>Speech and conversation, built in</source>
+      <translation>Habla y conversaciones, incluido</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>English</source>
+      <translation>Inglés</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>4-gram</source>
+      <translation>4-grama</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7118,6 +7311,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
+      <source>The first mark of each line parts it</source>
+      <translation>El primer signo de cada línea la divide</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
       <source>{source}, line {line}: {problem}. Nothing was imported.</source>
       <translation>{source}, línea {line}: {problem}. No se ha importado nada.</translation>
     </message>
@@ -7145,6 +7343,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/personal/importers/table.py" />
       <source>the kind “{kind}” is not word, phrase or never</source>
       <translation>el tipo «{kind}» no es word, phrase ni never</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
+      <source>there are more than two cells; give the columns headings</source>
+      <translation>hay más de dos celdas; ponga encabezados a las columnas</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -7408,18 +7611,13 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>Put a phrase that has a comma between quotation marks.</source>
-      <translation>Ponga entre comillas las frases que lleven coma.</translation>
+      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
+      <translation>{source}, línea {line}: hay más celdas que encabezados. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
       <source>Give the columns the headings category, phrase and label.</source>
       <translation>Ponga a las columnas los encabezados categoría, frase y etiqueta.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
-      <translation>{source}, línea {line}: hay más celdas que encabezados. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/recovery.py" />
@@ -7518,13 +7716,79 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/word_list.py" />
+      <source>It is the title of the list</source>
+      <translation>Es el título de la lista</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/word_list.py" />
       <source>It could not be read</source>
       <translation>No se ha podido leer</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/alike.py" />
+      <source>{title} cannot see what differs in {n:,} pairs of sentences, such as “{one}” and “{other}”. A pretrained model can.</source>
+      <translation>
+        <numerusform>{title} no ve la diferencia en {n:,} par de frases: «{one}» y «{other}». Un modelo preentrenado sí la ve.</numerusform>
+        <numerusform>{title} no ve la diferencia en {n:,} pares de frases, como «{one}» y «{other}». Un modelo preentrenado sí la ve.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>“{mark}” cannot join what stands beside it</source>
+      <translation>«{mark}» no puede unir lo que tiene a los lados</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it compares nothing</source>
+      <translation>no se compara nada</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it cannot be read from character {place} on</source>
+      <translation>no se puede leer a partir del carácter {place}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>&amp; and | stand together without brackets</source>
+      <translation>&amp; y | van juntos sin paréntesis</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>its brackets do not match</source>
+      <translation>los paréntesis no se corresponden</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>At line {line}, “{column}” changes among rows that would be read as one text.</source>
+      <translation>En la línea {line}, «{column}» cambia entre filas que se leerían como un solo texto.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>Line {line} has no “{column}”, so it is not clear which text it belongs to.</source>
+      <translation>La línea {line} no tiene «{column}», así que no está claro a qué texto pertenece.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>The rows of one text do not follow each other. Sort the table by {columns}.</source>
+      <translation>Las filas de un mismo texto no van seguidas. Ordene la tabla por {columns}.</translation>
+    </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
-      <source>It is not clear which column of {source} holds the sentences: {listed}. Name one with --column, or head it “sentence”.</source>
-      <translation>No está claro qué columna de {source} contiene las oraciones: {listed}. Indique una con --column o titúlela «sentence».</translation>
+      <source>It is not clear which column of {source} holds the sentences.</source>
+      <translation>No está claro qué columna de {source} contiene las frases.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{source}, line {line}: the total is left out.</source>
+      <translation>{source}, línea {line}: se omite el total.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{n:,} rows of {source} have no text, and are left out: lines {lines}.</source>
+      <translation>
+        <numerusform>{n:,} fila de {source} no tiene texto y se omite: línea {lines}.</numerusform>
+        <numerusform>{n:,} filas de {source} no tienen texto y se omiten: líneas {lines}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
@@ -7545,16 +7809,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/ranking/lists.py" />
       <source>A table may have {most:,} columns.</source>
       <translation>Una tabla puede tener {most:,} columnas.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>There is no column “{name}” among {listed}.</source>
-      <translation>No hay ninguna columna «{name}» entre {listed}.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>{source}, line {line}: there are {count} cells, not {width}. Put quotation marks around a sentence that holds the separator.</source>
-      <translation>{source}, línea {line}: hay {count} celdas, no {width}. Ponga entre comillas las oraciones que contengan el separador.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7590,6 +7844,21 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/ranking/nbest_files.py" />
       <source>{source} needs the columns “id” and “hypothesis”.</source>
       <translation>{source} necesita las columnas «id» e «hypothesis».</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{source}, line {line}: the id is missing.</source>
+      <translation>{source}, línea {line}: falta el identificador.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>None: the best of each list is first</source>
+      <translation>Ninguna: la mejor de cada lista va primero</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>It is not clear which column of {source} holds the recogniser’s scores, of which higher is better.</source>
+      <translation>No está claro qué columna de {source} contiene las puntuaciones del reconocedor, en las que más alto es mejor.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7633,8 +7902,8 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
-      <source>Pair {number} lacks a sentence.</source>
-      <translation>Al par {number} le falta una frase.</translation>
+      <source>The pair on line {line} lacks a sentence.</source>
+      <translation>Al par de la línea {line} le falta una frase.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
@@ -7643,13 +7912,53 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/sheet.py" />
+      <source>There is no column “{name}” among {listed}.</source>
+      <translation>No hay ninguna columna «{name}» entre {listed}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/sheet.py" />
       <source>Foreword writes no workbooks. Name a .csv file, which any spreadsheet opens.</source>
       <translation>Foreword no escribe libros de cálculo. Elija un archivo .csv, que cualquier hoja de cálculo abre.</translation>
     </message>
     <message>
-      <location filename="../../engine/ranking/surprisal.py" />
-      <source>There is no column “{name}” among {all}.</source>
-      <translation>No hay ninguna columna «{name}» entre {all}.</translation>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{field} is missing</source>
+      <translation>falta {field}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>a field holds the wrong kind of value</source>
+      <translation>un campo contiene un valor de tipo incorrecto</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{source} is not a SyntaxGym suite: {cause}.</source>
+      <translation>{source} no es una batería de SyntaxGym: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>its metric is not one of {names}</source>
+      <translation>su métrica no es ninguna de {names}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>it has no items</source>
+      <translation>no tiene ítems</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>in prediction {number}, {cause}</source>
+      <translation>en la predicción {number}, {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>item {number} has no {region}</source>
+      <translation>el ítem {number} no tiene {region}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>The suite {name} makes no predictions.</source>
+      <translation>La batería {name} no hace ninguna predicción.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/ties.py" />
@@ -7757,6 +8066,76 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>{path} está dañado, tiene contraseña o no es del tipo que indica su nombre. Ábralo en el programa que lo creó y guárdelo de nuevo o como texto sin formato.</translation>
     </message>
     <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Unicode</source>
+      <translation>Unicode</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Western European</source>
+      <translation>Europa occidental</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Central European</source>
+      <translation>Europa central</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Cyrillic</source>
+      <translation>Cirílico</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Greek</source>
+      <translation>Griego</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Turkish</source>
+      <translation>Turco</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Hebrew</source>
+      <translation>Hebreo</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Arabic</source>
+      <translation>Árabe</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Baltic</source>
+      <translation>Báltico</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Vietnamese</source>
+      <translation>Vietnamita</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Chinese</source>
+      <translation>Chino</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Japanese</source>
+      <translation>Japonés</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Korean</source>
+      <translation>Coreano</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>There is no encoding called “{name}”. Name one such as utf-8, windows-1250 or koi8-r.</source>
+      <translation>No hay ninguna codificación llamada «{name}». Indique una como utf-8, windows-1250 o koi8-r.</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/files.py" />
       <source>a PDF</source>
       <translation>PDF</translation>
@@ -7778,6 +8157,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
+      <translation>{source} se ha leído como {encoding}, pero tiene un byte no válido en la línea {line:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}.</source>
+      <translation>{source} se ha leído como {encoding}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} is larger than {size}, the most that is taken.</source>
       <translation>{source} ocupa más de {size}, el máximo admitido.</translation>
     </message>
@@ -7787,9 +8176,89 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>Un correo</translation>
     </message>
     <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>Close it, or write a quotation mark inside a quoted text twice.</source>
+      <translation>Ciérrelas, o duplique las comillas que haya dentro de un texto entrecomillado.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open</source>
+      <translation>quedan unas comillas sin cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open, or else one cell has several lines</source>
+      <translation>quedan unas comillas sin cerrar, o bien una celda tiene varias líneas</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/tables.py" />
-      <source>{source}, line {line}: {error}. Is a quotation mark open?</source>
-      <translation>{source}, línea {line}: {error}. ¿Hay unas comillas sin cerrar?</translation>
+      <source>Tabs part the cells</source>
+      <translation>Los tabuladores separan las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Semicolons part the cells</source>
+      <translation>El punto y coma separa las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Commas part the cells</source>
+      <translation>Las comas separan las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Equals signs part the cells</source>
+      <translation>Los signos de igual separan las celdas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Each line is one text</source>
+      <translation>Cada línea es un solo texto</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Put quotation marks around a text that holds the separator.</source>
+      <translation>Ponga entre comillas los textos que lleven el separador.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is one cell</source>
+      <translation>Es una sola celda</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there is no header here</source>
+      <translation>aquí no hay ningún encabezado</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there are {count} cells, not {width}</source>
+      <translation>hay {count} celdas en vez de {width}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>it is not clear whether “{mark}” parts two cells</source>
+      <translation>no está claro si «{mark}» separa dos celdas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear how “{text}” is parted into cells.</source>
+      <translation>{source}, línea {line}: no está claro cómo se divide «{text}» en celdas.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear whether “{text}” is a header.</source>
+      <translation>{source}, línea {line}: no está claro si «{text}» es un encabezado.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a header</source>
+      <translation>Es un encabezado</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a row like the others</source>
+      <translation>Es una fila como las demás</translation>
     </message>
     <message>
       <location filename="../../engine/text/vocabulary.py" />
@@ -7844,8 +8313,8 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
-      <translation>{name} está a medio descargar o dañado ({error}). `foreword models download` repara un modelo del hub. Sus archivos están en {folder}.</translation>
+      <source>a checksum does not match</source>
+      <translation>una suma de verificación no coincide</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -7861,6 +8330,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} no tiene pesos en formato safetensors. Foreword no lee otros, porque un archivo pickle puede ejecutar código. Elija otro modelo o convierta este.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
+      <translation>{name} está a medio descargar o dañado ({error}). `foreword models download` repara un modelo del hub. Sus archivos están en {folder}.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/devices.py" />
@@ -7939,11 +8413,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Arabic</source>
-      <translation>Árabe</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Bengali</source>
       <translation>Bengalí</translation>
     </message>
@@ -7991,16 +8460,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>German</source>
       <translation>Alemán</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Greek</source>
-      <translation>Griego</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hebrew</source>
-      <translation>Hebreo</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
@@ -8109,11 +8568,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Turkish</source>
-      <translation>Turco</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Ukrainian</source>
       <translation>Ucraniano</translation>
     </message>
@@ -8121,11 +8575,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>Urdu</source>
       <translation>Urdu</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Vietnamese</source>
-      <translation>Vietnamita</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />

@@ -304,6 +304,11 @@
     </message>
     <message>
       <location filename="../../app/dialogs/import_preview.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Cette liste peut se lire de plusieurs façons. &amp;Laquelle est la bonne ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/import_preview.py" />
       <source>Lists</source>
       <translation>Listes</translation>
     </message>
@@ -593,8 +598,8 @@
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and drafts from the disk, and the model's adaptation to them? It cannot be undone.</source>
-      <translation>Effacer du disque tous vos mots, expressions, phrases et brouillons, ainsi que l’adaptation du modèle ? Cette action est irréversible.</translation>
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>Effacer tous vos mots, expressions, phrases et prononciations, la liste des fichiers récents, l’adaptation du modèle et tous les textes non enregistrés, même ceux qui sont ouverts ? Cette action est irréversible.</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/my_words.py" />
@@ -623,6 +628,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Turn on again</source>
       <translation>Réactiver</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Ask again</source>
+      <translation>Redemander</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -658,6 +668,11 @@
       <location filename="../../app/dialogs/other_programs.py" />
       <source>Programs in which it is off (choose “…” in the bar)</source>
       <translation>Programmes où elle est désactivée (choisissez « … » dans la barre)</translation>
+    </message>
+    <message>
+      <location filename="../../app/dialogs/other_programs.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programmes où elle est activée, même si un mot de passe peut apparaître</translation>
     </message>
     <message>
       <location filename="../../app/dialogs/other_programs.py" />
@@ -1159,8 +1174,8 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement across a long clause</source>
-      <translation>Accord par-delà une longue proposition</translation>
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Accord, trop loin pour un n-gramme</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/examples.py" />
@@ -1392,6 +1407,11 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Une suite SyntaxGym, en JSON, est jugée selon ses propres formules.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Minimal pairs</source>
       <translation>Paires minimales</translation>
     </message>
@@ -1452,6 +1472,16 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} confirme les prédictions {right:,} fois sur {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Éléments</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/pairs_dialog.py" />
       <source>Ties</source>
       <translation>Égalités</translation>
     </message>
@@ -1487,6 +1517,31 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Classées par probabilité totale, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Classées par naturel, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Classées par probabilité par mot, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Classées par SLOR, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Leurs longueurs diffèrent : elles sont donc classées par naturel, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/ranking.py" />
       <source>The first is about {ratio} times likelier than the next.</source>
       <translation>La première est environ {ratio} fois plus probable que la suivante.</translation>
     </message>
@@ -1514,11 +1569,6 @@
       <location filename="../../app/pages/compare/ranking.py" />
       <source>These are in English, so they are ranked by {english}, not by {title}.</source>
       <translation>Ces phrases sont en anglais : c’est donc le modèle {english} qui les classe, et non {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness.</source>
-      <translation>Leurs longueurs diffèrent : elles sont donc classées par naturel.</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/ranking.py" />
@@ -1685,11 +1735,6 @@
       <source>the pasted text</source>
       <translation>« Texte collé »</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Which column holds the sentences?</source>
-      <translation>Quelle colonne contient les phrases ?</translation>
-    </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/source.py" />
       <source>A list of {n:,} sentences is open. Type here to put it away.</source>
@@ -1705,8 +1750,61 @@
     </message>
     <message>
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>L’entropie dit à quel point le choix était ouvert, et le rang 1 est le premier choix du modèle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Surprisal of each word</source>
       <translation>Surprise de chaque mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>&amp;Entropie</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Une ligne par t&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>chaque ligne seule</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>les lignes d’un même « {column} »</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Lire comme un seul texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Un nouveau texte y commence</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>Le texte continue</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} token, un par ligne</numerusform>
+        <numerusform>{n:,} tokens, un par ligne</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
@@ -1725,6 +1823,21 @@
       <location filename="../../app/pages/compare/surprisal_dialog.py" />
       <source>Position</source>
       <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropie, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rang, {title}</translation>
     </message>
     <message>
       <location filename="../../app/pages/compare/table.py" />
@@ -1840,6 +1953,11 @@
       <location filename="../../app/pages/explore/chain_view.py" />
       <source>&amp;Sentence</source>
       <translation>Ph&amp;rase</translation>
+    </message>
+    <message>
+      <location filename="../../app/pages/explore/chain_view.py" />
+      <source>its spelling</source>
+      <translation>sa graphie</translation>
     </message>
     <message>
       <location filename="../../app/pages/explore/contents.py" />
@@ -3651,6 +3769,11 @@
       <translation>Ce bureau n’indique pas à Foreword où se trouve le pointeur. Utilisez son propre clic par survol : dans les paramètres de GNOME, il se trouve sous Accessibilité.</translation>
     </message>
     <message>
+      <location filename="../../app/platform/programs.py" />
+      <source>unnamed programs</source>
+      <translation>les programmes sans nom</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/routes.py" />
       <source>Wayland’s input method</source>
       <translation>la méthode de saisie de Wayland</translation>
@@ -3727,6 +3850,11 @@
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>L’autre programme ne répond pas : le reste n’a donc pas été tapé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/platform/x11/injector.py" />
       <source>The keyboard layout has no spare key for that character.</source>
       <translation>La disposition du clavier n’a pas de touche libre pour ce caractère.</translation>
     </message>
@@ -3734,6 +3862,11 @@
       <location filename="../../app/platform/x11/injector.py" />
       <source>Another program holds one of the keys that Foreword was set to use.</source>
       <translation>Un autre programme occupe l’une des touches attribuées à Foreword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Si c’est une erreur, ouvrez le fichier dans Écrire, choisissez son encodage et enregistrez-le en UTF-8.</translation>
     </message>
     <message>
       <location filename="../../app/services/active_model.py" />
@@ -3943,6 +4076,11 @@
       <location filename="../../app/services/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>L’adaptation a été arrêtée, car le mode privé ne lit rien de ce qui est à vous.</translation>
+    </message>
+    <message>
+      <location filename="../../app/services/session.py" />
+      <source>All that Foreword kept of your writing has been erased.</source>
+      <translation>Tout ce que Foreword conservait de vos textes a été effacé.</translation>
     </message>
     <message>
       <location filename="../../app/services/voice.py" />
@@ -4768,13 +4906,23 @@ Ses mots, expressions, phrases et paramètres remplacent ceux d’ici, et ses br
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Pour « {word} » :</translation>
+      <source>This field may hold a password.</source>
+      <translation>Ce champ contient peut-être un mot de passe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Pas maintenant</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
       <source>Turn off in {program}</source>
       <translation>Désactiver dans {program}</translation>
+    </message>
+    <message>
+      <location filename="../../app/window/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Pour « {word} » :</translation>
     </message>
     <message>
       <location filename="../../app/window/caret_bar.py" />
@@ -4929,11 +5077,6 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
       <location filename="../../app/window/invitations.py" />
       <source>Adapt</source>
       <translation>Adapter</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Not now</source>
-      <translation>Pas maintenant</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/window/invitations.py" />
@@ -5460,8 +5603,8 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a trigram model sees only “kitchen table”, and prefers “is”.</source>
-      <translation>Aucun lissage ne voit au-delà de la fenêtre. Au verbe, un modèle trigramme ne voit que « kitchen table », et préfère « is ».</translation>
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Aucun lissage ne voit au-delà de la fenêtre. Au verbe, un modèle 4-gramme ne voit que « the kitchen table », et préfère « is ».</translation>
     </message>
     <message>
       <location filename="../../app/window/tour_steps.py" />
@@ -5796,6 +5939,41 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/writing/document.py" />
       <source>Save as…</source>
       <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} est en {encoding}, où « {character} » n’existe pas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>Enregistrer {name} en UTF-8, qui contient tous les caractères ? Le texte est enregistré tel que vous le voyez. Si des lettres semblent incorrectes, annulez et choisissez d’abord son encodage.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Enregistrer en UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>Encoding</source>
+      <translation>Encodage</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/encoding_strip.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Si le texte semble incorrect, choisissez un autre encodage.</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>Suggérer dans {program}</translation>
+    </message>
+    <message>
+      <location filename="../../app/writing/external_surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>Le curseur du programme n’a pas atteint le mot, qui n’a donc pas été modifié.</translation>
     </message>
     <message>
       <location filename="../../app/writing/find_strip.py" />
@@ -6159,6 +6337,21 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/evaluation/explore_data.py" />
+      <source>the chance that an unlisted word or number is written just so</source>
+      <translation>la chance qu’un mot ou un nombre non répertorié s’écrive ainsi</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>The model does not list “{word}”</source>
+      <translation>Le modèle ne répertorie pas « {word} »</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
+      <source>spelling</source>
+      <translation>graphie</translation>
+    </message>
+    <message>
+      <location filename="../../engine/evaluation/explore_data.py" />
       <source>the model’s own figure</source>
       <translation>le chiffre du modèle</translation>
     </message>
@@ -6359,21 +6552,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
-      <source>English</source>
-      <translation>Anglais</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>3-gram</source>
-      <translation>3-gramme</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
-      <source>CMU Sphinx, built in</source>
-      <translation>CMU Sphinx, intégré</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/registry.py" />
       <source>There is no model called “{name}”. Choose one of {names}; or lang:de for a language's words; or hf:OWNER/NAME for a model on the Hugging Face hub; or the path of a model's folder or of an ARPA file.</source>
       <translation>Aucun modèle ne s’appelle « {name} ». Choisissez parmi {names} ; ou lang:fr pour les mots d’une langue ; ou hf:OWNER/NAME pour un modèle du hub Hugging Face ; ou le chemin du dossier d’un modèle ou d’un fichier ARPA.</translation>
     </message>
@@ -6386,6 +6564,21 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/library/registry.py" />
       <source>Word frequencies</source>
       <translation>Fréquences des mots</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>Speech and conversation, built in</source>
+      <translation>Parole et conversations, intégré</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>English</source>
+      <translation>Anglais</translation>
+    </message>
+    <message>
+      <location filename="../../engine/library/registry.py" />
+      <source>4-gram</source>
+      <translation>4-gramme</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7118,6 +7311,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
+      <source>The first mark of each line parts it</source>
+      <translation>Le premier signe de chaque ligne la sépare</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
       <source>{source}, line {line}: {problem}. Nothing was imported.</source>
       <translation>{source}, ligne {line} : {problem}. Rien n’a été importé.</translation>
     </message>
@@ -7145,6 +7343,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/personal/importers/table.py" />
       <source>the kind “{kind}” is not word, phrase or never</source>
       <translation>le type « {kind} » n’est ni word, ni phrase, ni never</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/table.py" />
+      <source>there are more than two cells; give the columns headings</source>
+      <translation>il y a plus de deux cellules ; donnez des titres aux colonnes</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -7408,18 +7611,13 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>Put a phrase that has a comma between quotation marks.</source>
-      <translation>Mettez entre guillemets une expression qui contient une virgule.</translation>
+      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
+      <translation>{source}, ligne {line} : il y a plus de cellules que d’en-têtes. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/table.py" />
       <source>Give the columns the headings category, phrase and label.</source>
       <translation>Donnez aux colonnes les en-têtes catégorie, expression et étiquette.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/table.py" />
-      <source>{source}, line {line}: there are more cells than headings. {advice}</source>
-      <translation>{source}, ligne {line} : il y a plus de cellules que d’en-têtes. {advice}</translation>
     </message>
     <message>
       <location filename="../../engine/personal/recovery.py" />
@@ -7518,13 +7716,79 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/word_list.py" />
+      <source>It is the title of the list</source>
+      <translation>C’est le titre de la liste</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/word_list.py" />
       <source>It could not be read</source>
       <translation>Elle est illisible</translation>
     </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/alike.py" />
+      <source>{title} cannot see what differs in {n:,} pairs of sentences, such as “{one}” and “{other}”. A pretrained model can.</source>
+      <translation>
+        <numerusform>{title} ne voit pas la différence dans {n:,} paire de phrases : « {one} » et « {other} ». Un modèle préentraîné la voit.</numerusform>
+        <numerusform>{title} ne voit pas la différence dans {n:,} paires de phrases, comme « {one} » et « {other} ». Un modèle préentraîné la voit.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>“{mark}” cannot join what stands beside it</source>
+      <translation>« {mark} » ne peut pas relier ce qui l’entoure</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it compares nothing</source>
+      <translation>rien n’est comparé</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>it cannot be read from character {place} on</source>
+      <translation>elle est illisible à partir du caractère {place}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>&amp; and | stand together without brackets</source>
+      <translation>&amp; et | sont réunis sans parenthèses</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/formulas.py" />
+      <source>its brackets do not match</source>
+      <translation>les parenthèses ne se correspondent pas</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>At line {line}, “{column}” changes among rows that would be read as one text.</source>
+      <translation>À la ligne {line}, « {column} » change parmi des lignes qui seraient lues comme un seul texte.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>Line {line} has no “{column}”, so it is not clear which text it belongs to.</source>
+      <translation>La ligne {line} n’a pas de « {column} » : on ne sait pas à quel texte elle appartient.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>The rows of one text do not follow each other. Sort the table by {columns}.</source>
+      <translation>Les lignes d’un même texte ne se suivent pas. Triez le tableau par {columns}.</translation>
+    </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
-      <source>It is not clear which column of {source} holds the sentences: {listed}. Name one with --column, or head it “sentence”.</source>
-      <translation>On ne sait pas quelle colonne de {source} contient les phrases : {listed}. Désignez-en une avec --column, ou intitulez-la « sentence ».</translation>
+      <source>It is not clear which column of {source} holds the sentences.</source>
+      <translation>On ne sait pas quelle colonne de {source} contient les phrases.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{source}, line {line}: the total is left out.</source>
+      <translation>{source}, ligne {line} : le total est laissé de côté.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../engine/ranking/lists.py" />
+      <source>{n:,} rows of {source} have no text, and are left out: lines {lines}.</source>
+      <translation>
+        <numerusform>{n:,} ligne de {source} n’a pas de texte et est laissée de côté : ligne {lines}.</numerusform>
+        <numerusform>{n:,} lignes de {source} n’ont pas de texte et sont laissées de côté : lignes {lines}.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../engine/ranking/lists.py" />
@@ -7545,16 +7809,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/ranking/lists.py" />
       <source>A table may have {most:,} columns.</source>
       <translation>Un tableau peut avoir {most:,} colonnes.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>There is no column “{name}” among {listed}.</source>
-      <translation>Il n’y a pas de colonne « {name} » parmi {listed}.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/ranking/lists.py" />
-      <source>{source}, line {line}: there are {count} cells, not {width}. Put quotation marks around a sentence that holds the separator.</source>
-      <translation>{source}, ligne {line} : il y a {count} cellules au lieu de {width}. Mettez entre guillemets toute phrase qui contient le séparateur.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7590,6 +7844,21 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/ranking/nbest_files.py" />
       <source>{source} needs the columns “id” and “hypothesis”.</source>
       <translation>{source} doit avoir les colonnes « id » et « hypothesis ».</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{source}, line {line}: the id is missing.</source>
+      <translation>{source}, ligne {line} : l’identifiant manque.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>None: the best of each list is first</source>
+      <translation>Aucune : la meilleure de chaque liste vient en premier</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
+      <source>It is not clear which column of {source} holds the recogniser’s scores, of which higher is better.</source>
+      <translation>On ne sait pas quelle colonne de {source} contient les scores du système, dont le plus haut est le meilleur.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
@@ -7633,8 +7902,8 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
-      <source>Pair {number} lacks a sentence.</source>
-      <translation>Il manque une phrase à la paire {number}.</translation>
+      <source>The pair on line {line} lacks a sentence.</source>
+      <translation>Il manque une phrase à la paire de la ligne {line}.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/pairs.py" />
@@ -7643,13 +7912,53 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/sheet.py" />
+      <source>There is no column “{name}” among {listed}.</source>
+      <translation>Il n’y a pas de colonne « {name} » parmi {listed}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/sheet.py" />
       <source>Foreword writes no workbooks. Name a .csv file, which any spreadsheet opens.</source>
       <translation>Foreword n’écrit pas de classeurs. Choisissez un fichier .csv, que tout tableur ouvre.</translation>
     </message>
     <message>
-      <location filename="../../engine/ranking/surprisal.py" />
-      <source>There is no column “{name}” among {all}.</source>
-      <translation>Il n’y a pas de colonne « {name} » parmi {all}.</translation>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{field} is missing</source>
+      <translation>il manque {field}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>a field holds the wrong kind of value</source>
+      <translation>un champ contient une valeur du mauvais type</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>{source} is not a SyntaxGym suite: {cause}.</source>
+      <translation>{source} n’est pas une suite SyntaxGym : {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>its metric is not one of {names}</source>
+      <translation>sa mesure n’est pas parmi {names}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>it has no items</source>
+      <translation>elle n’a aucun élément</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>in prediction {number}, {cause}</source>
+      <translation>dans la prédiction {number}, {cause}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>item {number} has no {region}</source>
+      <translation>l’élément {number} n’a pas de {region}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/suites.py" />
+      <source>The suite {name} makes no predictions.</source>
+      <translation>La suite {name} ne fait aucune prédiction.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/ties.py" />
@@ -7757,6 +8066,76 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>{path} est endommagé, protégé par un mot de passe, ou n’est pas du type qu’indique son nom. Ouvrez-le dans le programme qui l’a créé, et enregistrez-le de nouveau ou en texte brut.</translation>
     </message>
     <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Unicode</source>
+      <translation>Unicode</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Western European</source>
+      <translation>Europe occidentale</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Central European</source>
+      <translation>Europe centrale</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Cyrillic</source>
+      <translation>Cyrillique</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Greek</source>
+      <translation>Grec</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Turkish</source>
+      <translation>Turc</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Hebrew</source>
+      <translation>Hébreu</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Arabic</source>
+      <translation>Arabe</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Baltic</source>
+      <translation>Balte</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Vietnamese</source>
+      <translation>Vietnamien</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Chinese</source>
+      <translation>Chinois</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Japanese</source>
+      <translation>Japonais</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>Korean</source>
+      <translation>Coréen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/encodings.py" />
+      <source>There is no encoding called “{name}”. Name one such as utf-8, windows-1250 or koi8-r.</source>
+      <translation>Aucun encodage ne s’appelle « {name} ». Indiquez par exemple utf-8, windows-1250 ou koi8-r.</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/files.py" />
       <source>a PDF</source>
       <translation>PDF</translation>
@@ -7778,6 +8157,16 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
+      <translation>{source} a été lu en {encoding}, mais contient un octet non valide à la ligne {line:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{source} was read as {encoding}.</source>
+      <translation>{source} a été lu en {encoding}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} is larger than {size}, the most that is taken.</source>
       <translation>{source} dépasse {size}, le maximum accepté.</translation>
     </message>
@@ -7787,9 +8176,89 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Un courriel</translation>
     </message>
     <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>Close it, or write a quotation mark inside a quoted text twice.</source>
+      <translation>Fermez-le, ou doublez un guillemet placé dans un texte entre guillemets.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open</source>
+      <translation>un guillemet reste ouvert</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/rows.py" />
+      <source>a quotation mark is left open, or else one cell has several lines</source>
+      <translation>un guillemet reste ouvert, ou bien une cellule a plusieurs lignes</translation>
+    </message>
+    <message>
       <location filename="../../engine/text/tables.py" />
-      <source>{source}, line {line}: {error}. Is a quotation mark open?</source>
-      <translation>{source}, ligne {line} : {error}. Un guillemet est-il resté ouvert ?</translation>
+      <source>Tabs part the cells</source>
+      <translation>Des tabulations séparent les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Semicolons part the cells</source>
+      <translation>Des points-virgules séparent les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Commas part the cells</source>
+      <translation>Des virgules séparent les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Equals signs part the cells</source>
+      <translation>Des signes égal séparent les cellules</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Each line is one text</source>
+      <translation>Chaque ligne est un seul texte</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>Put quotation marks around a text that holds the separator.</source>
+      <translation>Mettez entre guillemets un texte qui contient le séparateur.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is one cell</source>
+      <translation>C’est une seule cellule</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there is no header here</source>
+      <translation>il n’y a pas d’en-tête ici</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>there are {count} cells, not {width}</source>
+      <translation>il y a {count} cellules au lieu de {width}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>it is not clear whether “{mark}” parts two cells</source>
+      <translation>on ne sait pas si « {mark} » sépare deux cellules</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear how “{text}” is parted into cells.</source>
+      <translation>{source}, ligne {line} : on ne sait pas comment « {text} » se divise en cellules.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>{source}, line {line}: it is not clear whether “{text}” is a header.</source>
+      <translation>{source}, ligne {line} : on ne sait pas si « {text} » est un en-tête.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a header</source>
+      <translation>C’est un en-tête</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/tables.py" />
+      <source>It is a row like the others</source>
+      <translation>C’est une ligne comme les autres</translation>
     </message>
     <message>
       <location filename="../../engine/text/vocabulary.py" />
@@ -7844,8 +8313,8 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
-      <translation>{name} est à moitié téléchargé ou endommagé ({error}). `foreword models download` répare un modèle du hub. Ses fichiers sont dans {folder}.</translation>
+      <source>a checksum does not match</source>
+      <translation>une somme de contrôle ne correspond pas</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -7861,6 +8330,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} n’a pas de poids au format safetensors. Foreword n’en lit pas d’autres, car un fichier pickle peut exécuter du code. Choisissez un autre modèle, ou convertissez celui-ci.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} is half downloaded or damaged ({error}). `foreword models download` repairs a model from the hub. Its files are in {folder}.</source>
+      <translation>{name} est à moitié téléchargé ou endommagé ({error}). `foreword models download` répare un modèle du hub. Ses fichiers sont dans {folder}.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/devices.py" />
@@ -7939,11 +8413,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Arabic</source>
-      <translation>Arabe</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Bengali</source>
       <translation>Bengali</translation>
     </message>
@@ -7991,16 +8460,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>German</source>
       <translation>Allemand</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Greek</source>
-      <translation>Grec</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hebrew</source>
-      <translation>Hébreu</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
@@ -8109,11 +8568,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
-      <source>Turkish</source>
-      <translation>Turc</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
       <source>Ukrainian</source>
       <translation>Ukrainien</translation>
     </message>
@@ -8121,11 +8575,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/settings/fields.py" />
       <source>Urdu</source>
       <translation>Ourdou</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Vietnamese</source>
-      <translation>Vietnamien</translation>
     </message>
     <message>
       <location filename="../../app/settings/fields.py" />
