@@ -17,8 +17,8 @@ import numpy as np
 from Xlib import X
 from Xlib.display import Display
 
-from foreword.app.services.worker import Channel
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.core.worker import Channel
+from foreword.app.shell.start import Launch, make_application, open_windows
 from tests.desktops.x11.programs import gtk
 from tests.desktops.x11.session import session
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
 
 from .documents import TYPED, document
 from .measuring import show

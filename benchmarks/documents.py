@@ -18,7 +18,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.engine.evaluation import explore_data
 
 from .measuring import seconds, show

@@ -20,10 +20,10 @@ from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.common import faults
-from foreword.app.services.job import Job
-from foreword.app.window.start import Launch, make_application, open_windows
-from foreword.app.writing.offer import Offer
+from foreword.app.base import faults
+from foreword.app.core.job import Job
+from foreword.app.shell.start import Launch, make_application, open_windows
+from foreword.app.suggestions.offer import Offer
 from foreword.engine.evaluation import explore_data
 from foreword.engine.library import registry
 

@@ -23,9 +23,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtTest import QTest
 
-from foreword.app.services.drafts import DraftFile
+from foreword.app.personal.drafts import DraftFile
+from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.widgets.folding import unfolded
-from foreword.app.window.start import Launch, make_application, open_windows
 from foreword.engine import load
 from foreword.engine.personal import transfer
 from foreword.engine.personal.profile import Profile

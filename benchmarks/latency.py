@@ -13,8 +13,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.window.main import MainWindow
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.main import MainWindow
+from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.engine.library import registry
 from foreword.engine.text.words import rest_of_word
 

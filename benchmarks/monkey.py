@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from foreword.app.access.front import front_window
 from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
-from foreword.app.pages.talk.page import TalkPage
+from foreword.app.documents.editor import Editor
 from foreword.app.pages.typing_page import TypingPage
-from foreword.app.window.main import MainWindow
-from foreword.app.writing.editor import Editor
+from foreword.app.shell.main import MainWindow
+from foreword.app.talk.page import TalkPage
 from foreword.engine.evaluation import explore_data
 from foreword.engine.library import registry, training
 from foreword.engine.models.training_config import TrainingConfig

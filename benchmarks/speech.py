@@ -21,9 +21,9 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import show
 from benchmarks.piper_peer import Piper
-from foreword.app.common.keys import Command
-from foreword.app.services.session import Session
-from foreword.app.window.coordinator import WindowCoordinator
+from foreword.app.base.keys import Command
+from foreword.app.session import Session
+from foreword.app.shell.coordinator import WindowCoordinator
 from foreword.engine.speech.download import download
 from foreword.engine.speech.voices import VOICES
 from tests.sound_server import Recorder, sound_server

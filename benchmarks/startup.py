@@ -18,7 +18,7 @@ from .windows import borrowed_home
 
 WINDOW = """
 import foreword.app.cli, sys
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
 application, window = make_application(), open_windows(Launch()).main
 active, controller = window.session.active, window.write.panel.controller
 

@@ -13,11 +13,11 @@ from functools import cache
 from pathlib import Path
 
 from foreword.app.access.scan import Scan, Tree
+from foreword.app.core.layouts import read_layout
+from foreword.app.core.settings import Settings
+from foreword.app.core.switch_start import SWITCH_START
 from foreword.app.keyboard.scan_order import Parts, by_rows, likely_first
-from foreword.app.settings.fields import Settings
-from foreword.app.settings.layouts import read_layout
-from foreword.app.settings.switch_start import SWITCH_START
-from foreword.app.writing.offer import Offer, OfferRequest, offer_words
+from foreword.app.suggestions.offer import Offer, OfferRequest, offer_words
 from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
 from foreword.engine.text.words import fold, rest_of_word, split_prefix

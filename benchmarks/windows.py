@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from foreword.app.services.worker import Channel
-from foreword.app.window.main import MainWindow
+from foreword.app.core.worker import Channel
+from foreword.app.shell.main import MainWindow
 from foreword.engine.base.storage import data_folder
 
 

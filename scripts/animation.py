@@ -14,8 +14,8 @@ from PySide6.QtCore import QBuffer, QEventLoop, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QWidget
 
-from foreword.app.pages.write import WritePage
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
+from foreword.app.write.page import WritePage
 
 ANIMATION = Path(__file__).parent.parent / "docs" / "images" / "writing.gif"
 WORDS = "Thank you very much for the invitation . I would love to see you tomorrow .".split()

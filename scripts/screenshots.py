@@ -13,17 +13,17 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QWidget
 
-from foreword.app.common import faults
-from foreword.app.dialogs.fault import FaultDialog
-from foreword.app.dialogs.my_words import MyWords
-from foreword.app.dialogs.settings import SettingsDialog
-from foreword.app.pages.models.dialogs import MixDialog, NameDialog
-from foreword.app.pages.models.train_dialog import TrainDialog
-from foreword.app.pages.talk.bottom_row import View
-from foreword.app.services.worker import Channel
-from foreword.app.settings.switch_start import SWITCH_START
-from foreword.app.window.coordinator import WindowCoordinator
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.base import faults
+from foreword.app.core.switch_start import SWITCH_START
+from foreword.app.core.worker import Channel
+from foreword.app.models.dialogs import MixDialog, NameDialog
+from foreword.app.models.train_dialog import TrainDialog
+from foreword.app.personal.my_words import MyWords
+from foreword.app.shell.coordinator import WindowCoordinator
+from foreword.app.shell.fault import FaultDialog
+from foreword.app.shell.settings_dialog import SettingsDialog
+from foreword.app.shell.start import Launch, make_application, open_windows
+from foreword.app.talk.bottom_row import View
 from foreword.engine.evaluation import explore_data
 from foreword.engine.evaluation.evaluate import evaluate
 from foreword.engine.library import registry

@@ -13,9 +13,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from foreword.app.settings.fields import WINDOW_LANGUAGES
-from foreword.app.settings.layouts import layout_titles
-from foreword.app.settings.translations import CONTEXT, TRANSLATIONS
+from foreword.app.core.layouts import layout_titles
+from foreword.app.core.settings import WINDOW_LANGUAGES
+from foreword.app.core.translations import CONTEXT, TRANSLATIONS
 from foreword.engine.text.languages import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -37,7 +37,7 @@ def gather() -> dict[Text, str]:
         for text in texts_in(path.read_text("utf-8")):
             found.setdefault(text, path.relative_to(ROOT).as_posix())
     for title in *LANGUAGES.values(), *layout_titles().values():
-        found.setdefault(Text(title), "app/settings/fields.py")
+        found.setdefault(Text(title), "app/core/settings.py")
     return found
 
 

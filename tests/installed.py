@@ -4,9 +4,9 @@ import sys
 import time
 
 import foreword.engine
-from foreword.app.settings.layouts import layout_titles
-from foreword.app.settings.translations import QtCatalogue
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.core.layouts import layout_titles
+from foreword.app.core.translations import QtCatalogue
+from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.engine.meaning.alternatives import alternatives
 from foreword.engine.ngram.english import english
 from foreword.engine.text.blocklist import rude_words

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from foreword.app.common.limits import LARGEST_DOCUMENT
+from foreword.app.base.limits import LARGEST_DOCUMENT
 from foreword.engine.base.progress import file_size
 from foreword.engine.ngram.arpa_read import LARGEST_ARPA
 from foreword.engine.ranking.lists import LARGEST_LIST

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from foreword.app.common.desktop_entry import desktop_entry
-from foreword.app.common.program import command
+from foreword.app.base.desktop_entry import desktop_entry
+from foreword.app.base.program import command
 
 
 @pytest.fixture

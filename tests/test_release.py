@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from foreword.app import cli
-from foreword.app.window import start
+from foreword.app.shell import start
 from foreword.engine import Engine, ForewordError, RankedSentence, Step, Suggestion, load
 from foreword.engine.evaluation.explore_data import TOY
 from foreword.engine.library import registry

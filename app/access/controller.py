@@ -7,8 +7,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ..settings.fields import PACE_MS
-from ..settings.file import SettingsFile
+from ..core.settings import PACE_MS
+from ..core.settings_file import SettingsFile
 from .attention import Attention
 from .dwelling import Dwelling
 from .front import front_window

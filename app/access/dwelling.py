@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from ...engine.base.translation import tr
-from ..settings.fields import Settings
+from ..core.settings import Settings
 from .attention import Attention, area_holding
 from .dwell import Dwell, Spot
 from .overlay import Mark

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from ...engine.base.translation import tr
-from ..settings.fields import Settings
+from ..core.settings import Settings
 from .attention import Attention
 from .key_area import KeyArea, key_area_of
 from .overlay import Mark

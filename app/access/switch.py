@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from ...engine.base.translation import tr
-from ..settings.fields import SWITCHES
+from ..core.settings import SWITCHES
 
 _BUTTONS = {
     Qt.MouseButton.LeftButton: "mouse1",

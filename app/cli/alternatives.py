@@ -6,7 +6,7 @@ import typer
 
 from ...engine.library.registry import DEFAULT
 from ...engine.meaning import alternatives as meaning
-from ..common.formatting import RELATIONS
+from ..base.formatting import RELATIONS
 from .options import Device, Json, Model, open_handle, reads_text
 from .terminal import print_json, tell, text_argument
 

@@ -10,7 +10,7 @@ from ...engine import ForewordError
 from .terminal import progress_bar, tell
 
 if TYPE_CHECKING:
-    from ..settings.file import SettingsFile
+    from ..core.settings_file import SettingsFile
 
 
 def backup(
@@ -19,7 +19,7 @@ def backup(
     force: Annotated[bool, typer.Option("--force", help="Write over the file.")] = False,
 ) -> None:
     """Write your words, phrases, sentences, drafts, models and settings to one file."""
-    from ..services.backup.making import back_up
+    from ..personal.backup.making import back_up
 
     if file.exists() and not force:
         raise ForewordError(f"{file} is there already. Name another file, or add --force.")
@@ -34,8 +34,8 @@ def restore(
     undo: Annotated[bool, typer.Option("--undo", help="Undo the last restore.")] = False,
 ) -> None:
     """Replace your words, phrases and settings with a backup's, and add its drafts and models."""
-    from ..services.backup import restoring, undo_copy
-    from ..services.backup.unpacking import unpack
+    from ..personal.backup import restoring, undo_copy
+    from ..personal.backup.unpacking import unpack
 
     if undo == bool(file):
         raise ForewordError("Name a backup, or give --undo.")
@@ -58,8 +58,8 @@ def restore(
 
 
 def _settings() -> "SettingsFile":
-    from ..services.backup import restoring, unfinished_restore
-    from ..settings.file import SettingsFile
+    from ..core.settings_file import SettingsFile
+    from ..personal.backup import restoring, unfinished_restore
 
     settings = SettingsFile()
     settings.warned.connect(tell)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from ...engine import ForewordError
-from ..common.desktop_entry import add_to_menu, menu_file
-from ..common.program import command
+from ..base.desktop_entry import add_to_menu, menu_file
+from ..base.program import command
 
 
 def desktop_entry(

@@ -9,7 +9,7 @@ import typer
 from ...engine.evaluation.evaluate import SAMPLE
 from ...engine.evaluation.evaluate import evaluate as evaluated
 from ...engine.library import registry
-from ..common.formatting import EVALUATION_COLUMNS, evaluation_row
+from ..base.formatting import EVALUATION_COLUMNS, evaluation_row
 from .options import Device, Json, fetch, reads_text
 from .terminal import finite, print_json, print_table, progress_bar, tell
 

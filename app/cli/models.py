@@ -8,7 +8,7 @@ import typer
 from ...engine import ForewordError
 from ...engine.library import curation, loading, registry
 from ...engine.models.training_config import parse_weights
-from ..common.formatting import LIBRARY_COLUMNS, library_row
+from ..base.formatting import LIBRARY_COLUMNS, library_row
 from .options import Json, fetch, reads_text
 from .terminal import print_json, print_table, progress_bar, tell
 from .train import announce

@@ -10,7 +10,7 @@ from ...engine.base.progress import Progress
 from ...engine.library.registry import DEFAULT
 from ...engine.proofreading.flag import Eagerness, Flag
 from ...engine.text import documents, files
-from ..common.limits import LARGEST_DOCUMENT_FILE
+from ..base.limits import LARGEST_DOCUMENT_FILE
 from .options import Device, Json, Model, open_handle, reads_text
 from .terminal import print_json, progress_bar, tell
 

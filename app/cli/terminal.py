@@ -16,7 +16,7 @@ from pathlib import Path
 from ...engine import ForewordError
 from ...engine.base.progress import Progress, Report, WrapUp, quietly
 from ...engine.text.files import read_text
-from ..common.limits import LARGEST_DOCUMENT
+from ..base.limits import LARGEST_DOCUMENT
 
 _LOG_SECONDS = 10
 # The control characters that a terminal would obey: all but the tab and the line's end.

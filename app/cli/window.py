@@ -64,6 +64,6 @@ def open_window(
             "suggest, rank and generate: see `foreword --help`."
         )
     with needing_qt():
-        from ..window.start import Launch, run
+        from ..shell.start import Launch, run
     sweep()
     run(Launch(model, device, private, floating, follow, bar))

@@ -1,1 +1,1 @@
-"""The on-screen keys and the suggestion bar."""
+"""The on-screen keys."""

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from ...engine.base.translation import tr
-from ..common.keys import KeyCode
-from ..settings.layouts import REPEATING, Key
+from ..base.keys import KeyCode
+from ..core.layouts import REPEATING, Key
 from ..widgets import theme
 from ..widgets.tile import Tile, write_fitted
 from .mark_names import spoken_name

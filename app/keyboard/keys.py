@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from ...engine.base.translation import tr
-from ..common.keys import Command, KeyCode, Modifier
-from ..settings.layouts import Key, Layout, Rows, key_named, rows
+from ..base.keys import Command, KeyCode, Modifier
+from ..core.layouts import Key, Layout, Rows, key_named, rows
 from .key_button import KeyButton, key_row
 
 Choices = Sequence[tuple[str, Callable[[], object]]]

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from ...engine.base.translation import tr
-from ..common.keys import Command, KeyCode
-from ..settings.layouts import Key, key_named
+from ..base.keys import Command, KeyCode
+from ..core.layouts import Key, key_named
 from ..widgets import theme
 from ..widgets.tile import write_fitted
 from .key_button import KeyButton

@@ -1,1 +1,1 @@
-"""The pages of the main window."""
+"""What the pages have in common."""

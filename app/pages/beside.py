@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from ...engine.base.translation import tr
 from ...engine.library import registry
-from ..services.active_model import ActiveModel
+from ..core.active_model import ActiveModel
 
 _MOST = 3  # with the one in use, as many as fit across the window
 

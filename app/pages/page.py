@@ -3,8 +3,8 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ..services.session import Session
-from ..services.worker import Channel
+from ..core.worker import Channel
+from ..session import Session
 
 
 class Page(QWidget):

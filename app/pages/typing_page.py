@@ -7,17 +7,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
 from ...engine.base.translation import tr
-from ..common.keys import Command
+from ..base.keys import Command
+from ..documents.appearance import LINE_LENGTHS, apply_tint, chosen_font
+from ..documents.editor import Editor
+from ..documents.other_drafts import OtherDrafts
+from ..documents.persistence import EditorPersistence
+from ..documents.surface import Surface
 from ..keyboard.keys import Keyboard
-from ..services.session import Session
+from ..session import Session
+from ..suggestions.ghost import Ghost
+from ..suggestions.panel import Panel
 from ..widgets import theme
-from ..writing.appearance import LINE_LENGTHS, apply_tint, chosen_font
-from ..writing.editor import Editor
-from ..writing.ghost import Ghost
-from ..writing.other_drafts import OtherDrafts
-from ..writing.panel import Panel
-from ..writing.persistence import EditorPersistence
-from ..writing.surface import Surface
 from .page import Page
 
 _SHORTCUTS = "Alt+0", "Alt+S", "Alt+G", "Alt+D", "Alt+O"  # the phrase, and each ending

@@ -13,7 +13,7 @@ from ...engine.meaning.alternatives import Alternative
 from ...engine.meaning.wordnet import ANTONYM, SYNONYM
 from ...engine.text.sentences import current_sentence
 from ...engine.text.words import rest_of_word, split_prefix
-from ..common.formatting import RELATIONS
+from ..base.formatting import RELATIONS
 from ..widgets.textbox import KEEP, TextBox, utf16_length
 from ..widgets.theme import scaled
 from .page import Page

@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QObject, QPoint, QRect, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
-from ..common.keys import KeyCode, Modifiers
+from ..base.keys import KeyCode, Modifiers
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ selects both in either.
 from dataclasses import dataclass
 
 from ...engine.text.words import last_letter
-from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
+from ..base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 
 _SELECT = KeyCode.LEFT, frozenset([Modifier.SHIFT])
 _BACKSPACE = KeyCode.BACKSPACE, NO_MODIFIERS

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
+from ..base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from .base import Field, FocusControl, KeyMonitor
 from .erasing import Erasure, by_letters
 from .programs import is_terminal

@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
+from ..base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from .base import Field, FieldSource, NamesProgram, Platform
 from .erasing import by_letters
 from .programs import is_terminal, queues_keys

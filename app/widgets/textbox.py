@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QTextCursor, QTextOption
 from PySide6.QtWidgets import QPlainTextEdit
 
 from ...engine.base.translation import tr
-from ..common.limits import LARGEST_DOCUMENT
+from ..base.limits import LARGEST_DOCUMENT
 from . import theme
 from .folding import FOLD, folded, unfolded
 

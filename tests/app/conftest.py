@@ -17,8 +17,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 def open_windows(qtbot):
-    from foreword.app.services.session import Session
-    from foreword.app.window.coordinator import WindowCoordinator
+    from foreword.app.session import Session
+    from foreword.app.shell.coordinator import WindowCoordinator
 
     coordinators = []
 
@@ -93,12 +93,12 @@ def answer(qapp, monkeypatch):
 @pytest.fixture
 def spoken(monkeypatch):
     """What Qt's own silent engine has been given to say."""
-    from foreword.app.services import voice
+    from foreword.app.speech import voice
 
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
 
-        from foreword.app.services.qt_speaker import QtSpeaker
+        from foreword.app.speech.qt_speaker import QtSpeaker
     except ImportError as error:
         skip_outside_ci(f"Qt's speech module lacks a system library: {error}")
 

@@ -10,8 +10,8 @@ import sys
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.window.dwell_ring import DwellRing
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.other_programs.dwell_ring import DwellRing
+from foreword.app.shell.start import Launch, make_application, open_windows
 
 
 def state(coordinator, text):

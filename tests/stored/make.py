@@ -10,9 +10,9 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from foreword.app.services.backup import making as backup
-from foreword.app.services.drafts import Draft, DraftFile
-from foreword.app.settings.file import SettingsFile
+from foreword.app.core.settings_file import SettingsFile
+from foreword.app.personal.backup import making as backup
+from foreword.app.personal.drafts import Draft, DraftFile
 from foreword.engine import load
 from foreword.engine.evaluation import explore_data
 from foreword.engine.library import curation

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from foreword.app.services.drafts import Draft, DraftFile
-from foreword.app.settings.file import SettingsFile
+from foreword.app.core.settings_file import SettingsFile
+from foreword.app.personal.drafts import Draft, DraftFile
 from foreword.engine import ForewordError, load
 from foreword.engine.library import loading, registry
 from foreword.engine.personal.phrase_book import MINE, Entry

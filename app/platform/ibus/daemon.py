@@ -27,7 +27,7 @@ from jeepney.io.blocking import DBusConnection
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ....resources import FOLDER
-from ...common.program import is_bundle
+from ...base.program import is_bundle
 from ..input_method.monitor import PATIENCE_SECONDS
 from . import relay
 from .link import Link

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from ....engine.base.translation import tr
-from ...common.keys import NO_MODIFIERS, KeyCode, Modifiers
+from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
 from ..erasing import by_letters
 from ..input_method import xkb
 from ..input_method.context import Context, InputMethod, Purpose, Surrounding

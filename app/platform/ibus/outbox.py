@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from ...common.keys import KeyCode, Modifiers
+from ...base.keys import KeyCode, Modifiers
 from ..input_method.context import Surrounding
 
 _PATIENCE_MS = 250  # by eye; GTK shows a key's effect as the key comes up

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
 
-from ...common.keys import KeyCode, Modifier, Modifiers
+from ...base.keys import KeyCode, Modifier, Modifiers
 from ..base import Field, KeyMonitor, Platform
 from .engine import Engine
 

@@ -20,7 +20,7 @@ from jeepney.io.blocking import open_dbus_connection
 
 from ....engine.base.storage import replacing, settings_folder
 from ....engine.base.translation import tr, tr_noop
-from ...common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
+from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from ..fallback import KeyInjector
 from ..input_method import xkb
 from ..input_method.keys import keysym_and_code

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QRect, Signal
 
-from ...common.keys import KeyCode, Modifiers
+from ...base.keys import KeyCode, Modifiers
 from ..secrecy import is_masked
 
 _COMPARED = 64  # characters; a program tells only the end of a long text, and never less than this

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ...common.keys import KeyCode, Modifier, Modifiers
+from ...base.keys import KeyCode, Modifier, Modifiers
 from . import xkb
 
 _US_ROWS = {2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'`", 43: "\\zxcvbnm,./"}

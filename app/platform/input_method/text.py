@@ -7,7 +7,7 @@ from itertools import count
 
 from PySide6.QtCore import QObject, QTimer
 
-from ...common.keys import KeyCode, Modifier, Modifiers
+from ...base.keys import KeyCode, Modifier, Modifiers
 from ..base import Field, KeyMonitor
 from .context import Context, InputMethod, Purpose, Surrounding
 

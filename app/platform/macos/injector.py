@@ -3,7 +3,7 @@
 import Quartz
 from PySide6.QtCore import Signal
 
-from ...common.keys import KeyCode, Modifiers
+from ...base.keys import KeyCode, Modifiers
 from ..fallback import KeyInjector
 from .keys import FLAGS, NAMED, key_code
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from ...common.keys import KeyCode, Modifiers
+from ...base.keys import KeyCode, Modifiers
 from ..erasing import by_letters
 from ..input_method.context import Context, InputMethod, Purpose, Surrounding
 from .client import Proxy

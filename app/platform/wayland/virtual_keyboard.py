@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Iterator
 
-from ...common.keys import NO_MODIFIERS, KeyCode, Modifiers
+from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
 from ..input_method import xkb
 from ..input_method.keys import NAMED, US_CODES, mask_of
 from .client import Proxy

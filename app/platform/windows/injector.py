@@ -9,7 +9,7 @@ from ctypes.wintypes import DWORD, HANDLE
 from PySide6.QtCore import Signal
 
 from ....engine.base.translation import tr
-from ...common.keys import KeyCode, Modifiers
+from ...base.keys import KeyCode, Modifiers
 from ..fallback import KeyInjector
 from .hooks import COUNT, ERASES, LAST, OWN, UNASSIGNED
 from .keys import MODIFIERS, key_code

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QProcess, QSignalBlocker, QTimer
 
-from ...common.program import is_bundle
+from ...base.program import is_bundle
 from ..base import KeyMonitor
 from . import hooks
 from .keys import chord

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from Xlib import X, error
 
 from ....engine.base.translation import tr
-from ...common.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
+from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from ..fallback import KeyInjector
 from .crossing import Crossing
 from .filters import KeyFilters

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...common.formatting import fine_percent
+from ...base.formatting import fine_percent
 from .. import theme
 from .chart import LEFT, RIGHT, Chart
 

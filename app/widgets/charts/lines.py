@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from ....engine.base.formula import Number
 from ....engine.base.translation import number, tr
-from ...common.formatting import power_of_ten
+from ...base.formatting import power_of_ten
 from .. import theme
 from .chart import LEFT, RIGHT, Chart
 

@@ -26,9 +26,9 @@ from foreword.app.access.key_area import key_area_of
 from foreword.app.access.scan import Scan, leaves
 from foreword.app.access.targets import in_view
 from foreword.app.access.window_tree import targets_around, window_tree
+from foreword.app.documents.editor import Editor
 from foreword.app.widgets.controls import column
 from foreword.app.widgets.tile import Tile
-from foreword.app.writing.editor import Editor
 from tests.app.translation.scenes import walk
 
 MOUSE_HANDLERS = "mousePressEvent", "mouseReleaseEvent", "mouseDoubleClickEvent"

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import switches
-from foreword.app.keyboard.bar import SuggestionButton
+from foreword.app.core.switch_start import SWITCH_START
 from foreword.app.keyboard.key_button import KeyButton
-from foreword.app.settings.switch_start import SWITCH_START
+from foreword.app.suggestions.bar import SuggestionButton
 from foreword.engine.handle import ModelHandle
 from foreword.engine.ngram.english import english
 

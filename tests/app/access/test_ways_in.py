@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
+from foreword.app.core.worker import Channel
 from foreword.app.keyboard.key_button import KeyButton
-from foreword.app.services.worker import Channel
 
 
 class User:

@@ -11,9 +11,9 @@ from PySide6.QtCore import QEvent, QObject, QSocketNotifier
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from Xlib.display import Display
 
-from foreword.app.settings.layouts import Key
-from foreword.app.window.dwell_ring import DwellRing
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.core.layouts import Key
+from foreword.app.other_programs.dwell_ring import DwellRing
+from foreword.app.shell.start import Launch, make_application, open_windows
 
 
 class Editor(QPlainTextEdit):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from foreword.app.common.keys import Modifier
+from foreword.app.base.keys import Modifier
 from foreword.app.platform.ibus import daemon, engine
 from foreword.app.platform.ibus.outbox import Edit, Outbox
 from foreword.app.platform.input_method import xkb

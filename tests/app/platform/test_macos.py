@@ -8,9 +8,9 @@ from unittest.mock import MagicMock
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
-from foreword.app.common.keys import Modifier
+from foreword.app.base.keys import Modifier
+from foreword.app.other_programs.gestures import Gestures
 from foreword.app.platform.pointer import Button
-from foreword.app.window.gestures import Gestures
 
 PACKAGE = "foreword.app.platform.macos"
 COMMAND, KEY_DOWN, KEY_UP = 1 << 20, 10, 11

@@ -3,20 +3,20 @@
 from PySide6.QtWidgets import QApplication, QMenu, QTabWidget
 
 from foreword.app.access.text_field import TextField
-from foreword.app.dialogs.fault import FaultDialog
-from foreword.app.dialogs.help import HelpWindow
-from foreword.app.dialogs.import_preview import ImportPreview
-from foreword.app.dialogs.my_words import MyWords
-from foreword.app.dialogs.other_programs import OtherProgramsDialog
-from foreword.app.dialogs.settings import SettingsDialog
-from foreword.app.dialogs.voices import VoiceDialog
-from foreword.app.dialogs.way_in_trial import WayInTrial
-from foreword.app.pages.models.dialogs import MixDialog, NameDialog
-from foreword.app.pages.models.train_dialog import TrainDialog
-from foreword.app.pages.talk.bottom_row import View
-from foreword.app.services.worker import Channel
-from foreword.app.window.text_entry import TextEntry
-from foreword.app.window.welcome.flow import Welcome
+from foreword.app.core.worker import Channel
+from foreword.app.models.dialogs import MixDialog, NameDialog
+from foreword.app.models.train_dialog import TrainDialog
+from foreword.app.other_programs.dialog import OtherProgramsDialog
+from foreword.app.personal.import_preview import ImportPreview
+from foreword.app.personal.my_words import MyWords
+from foreword.app.shell.fault import FaultDialog
+from foreword.app.shell.help import HelpWindow
+from foreword.app.shell.settings_dialog import SettingsDialog
+from foreword.app.shell.text_entry import TextEntry
+from foreword.app.shell.way_in_trial import WayInTrial
+from foreword.app.shell.welcome.flow import Welcome
+from foreword.app.speech.dialog import VoiceDialog
+from foreword.app.talk.bottom_row import View
 from foreword.engine.base.translation import tr
 from foreword.engine.evaluation.evaluate import Evaluation, Result, what_it_counts
 from foreword.engine.library import registry

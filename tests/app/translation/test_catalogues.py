@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from foreword.app.settings.translations import QtCatalogue
+from foreword.app.core.translations import QtCatalogue
 from scripts.translate import TRANSLATED, Text, gather, read, texts_in
 
 each_language = pytest.mark.parametrize("language", TRANSLATED)

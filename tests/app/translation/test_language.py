@@ -9,11 +9,11 @@ from functools import partial
 import pytest
 from PySide6.QtCore import QLocale
 
-from foreword.app.common.formatting import percent
-from foreword.app.dialogs.settings import SettingsDialog
-from foreword.app.services.job import Job
-from foreword.app.settings.file import SettingsFile
-from foreword.app.settings.translations import QtCatalogue, begin_in_system_language, locale_for
+from foreword.app.base.formatting import percent
+from foreword.app.core.job import Job
+from foreword.app.core.settings_file import SettingsFile
+from foreword.app.core.translations import QtCatalogue, begin_in_system_language, locale_for
+from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.engine.base import translation
 from foreword.engine.base.translation import tr, tr_n
 from foreword.engine.evaluation.explore_data import TOY
@@ -22,7 +22,7 @@ from foreword.engine.models.training_config import TrainingConfig
 
 SHOW_BUTTONS = """
 from PySide6.QtWidgets import QDialogButtonBox as Box
-from foreword.app.window.start import make_application
+from foreword.app.shell.start import make_application
 from foreword.engine.base.translation import tr
 application, box = make_application(), Box(Box.StandardButton.Cancel)
 print(tr("Settings"), box.buttons()[0].text().replace("&", ""))

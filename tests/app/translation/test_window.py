@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtGui import QFontDatabase, QFontMetrics, QPainter
 from PySide6.QtWidgets import QDialog
 
-from foreword.app.pages.explore.sense_choice import Definitions
-from foreword.app.settings.fields import WINDOW_LANGUAGES
-from foreword.app.settings.translations import QtCatalogue
+from foreword.app.core.settings import WINDOW_LANGUAGES
+from foreword.app.core.translations import QtCatalogue
+from foreword.app.explore.sense_choice import Definitions
 from foreword.app.widgets import theme
 from foreword.engine.base import translation
 from foreword.engine.evaluation.contest import contest_on

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from foreword.app.access.controls import name_of
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
 
 CONTROLS = QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QTabBar
 

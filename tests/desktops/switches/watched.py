@@ -15,7 +15,7 @@ from foreword.app.access.key_area import key_area_of
 from foreword.app.access.overlay import Overlay
 from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
-from foreword.app.window import start
+from foreword.app.shell import start
 
 
 class Watcher:

@@ -9,7 +9,7 @@ from tests.desktops.wine.session import WINE
     "tests",
     [
         "tests/desktops/wine/inside.py",
-        "tests/app/services/test_job.py",
+        "tests/app/core/test_job.py",
         "tests/engine/personal/test_importers.py",
         "tests/engine/personal/test_transfer.py",
     ],

@@ -9,7 +9,7 @@ import threading
 
 from PySide6.QtCore import QObject, Signal
 
-from foreword.app.window.start import Launch, make_application, open_windows
+from foreword.app.shell.start import Launch, make_application, open_windows
 from tests.desktops.foreword_bar import state
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from foreword.app.settings.file import SettingsFile
+from foreword.app.core.settings_file import SettingsFile
 from foreword.engine import ForewordError
 from foreword.engine.speech import voices
 from foreword.engine.speech.download import download

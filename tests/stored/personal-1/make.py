@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from foreword.app.services.drafts import Draft, DraftFile
-from foreword.app.settings.file import SettingsFile
+from foreword.app.core.settings_file import SettingsFile
+from foreword.app.personal.drafts import Draft, DraftFile
 
 if __name__ == "__main__":
     folder = Path(__file__).parent

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from onnx import parser
 
-from foreword.app.settings.file import SettingsFile
+from foreword.app.core.settings_file import SettingsFile
 from foreword.engine.speech.download import download
 from foreword.engine.speech.voices import DECODER, ENCODER, VOICES
 

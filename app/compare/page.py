@@ -1,0 +1,200 @@
+"""Keeps the ranking in step with the sentences."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QCheckBox, QMenu, QProgressBar, QPushButton
+
+from ...engine.base.progress import Progress
+from ...engine.base.translation import tr, tr_n, tr_noop
+from ...engine.models.language_model import Opening
+from ...engine.ranking.export import ranking_sheet
+from ...engine.ranking.lists import SentenceList
+from ...engine.ranking.rank import Terms
+from ...engine.ranking.sheet import Sheet
+from ...engine.ranking.why import reason
+from ..pages.beside import BesideButton
+from ..pages.page import Page
+from ..pages.word_menu import WordMenu
+from ..session import Session
+from ..widgets import theme
+from ..widgets.controls import Hint, Label, button, column, field, heading, labelled, row
+from ..widgets.dialog import choices
+from .examples import PAIRS
+from .experiment import saving, table_path
+from .nbest_dialog import NbestDialog
+from .pairs_dialog import PairsDialog
+from .ranking import MEASURES, Ranking, rank_lines
+from .reason import ReasonPanel
+from .source import Source
+from .surprisal_dialog import SurprisalDialog
+from .table import RankTable
+
+_AUTOMATIC = "automatic"
+_EXPLAINED = {
+    "total": tr_noop("Total probability is the chance of the whole sentence."),
+    "natural": tr_noop("Naturalness is how well the words, and the end, fit where they stand."),
+    "word": tr_noop("Per word is the average over its words, so length does not count."),
+    "slor": tr_noop("SLOR is per word, less what each word’s frequency alone would give."),
+}
+_NEURAL = "smollm2-135m"
+_PAUSE_MS = 100  # in typing, before the ranking is renewed; chosen by eye
+
+
+class ComparePage(Page):
+    title = tr_noop("Compare")
+    neural_wanted = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.source = Source(self.new_channel())
+        self.editor = self.source.editor
+        self.table = RankTable()
+        self.reason = ReasonPanel()
+        self.word_menu = WordMenu(self, self.editor, as_new_line=True)
+        self.by = choices({_AUTOMATIC: tr_noop("Automatic"), **MEASURES})
+        self.beside = BesideButton(self.active)
+        self.context = field(tr("Text before"), tr("Text that comes before all of them"))
+        self.start, self.stop = QCheckBox(tr("&Begins a sentence")), QCheckBox(tr("E&nds one"))
+        self.verdict = heading("")
+        self.notes = Label(wrap=True)
+        self._hint = Hint()
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName(tr("Progress"))
+        self.cancel = button(tr("&Cancel"), self._cancel)
+        self.neural = button(tr("Use the neural model"), partial(self.neural_wanted.emit, _NEURAL))
+        self.export = button(tr("Expor&t…"), self._export)
+        self.experiments = QPushButton(tr("Experiments"))
+        menu = QMenu(self)
+        self._surprisal = menu.addAction(tr("Surprisal of each word…"), self.open_surprisal)
+        menu.addAction(tr("Minimal pairs…"), lambda: self.open_pairs())
+        menu.addAction(tr("A recogniser’s hypotheses…"), self.open_nbest)
+        self.experiments.setMenu(menu)
+        self._lay_out()
+
+        self._reasoning, self._writing = self.new_channel(), self.new_channel()
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.refresh)
+        for check in self.start, self.stop:
+            check.setChecked(True)
+        edits = self.source.changed, self.context.textChanged, self.by.currentIndexChanged
+        for changed in *edits, self.start.toggled, self.stop.toggled:
+            changed.connect(self._changed)
+        self.source.pairs_opened.connect(self.open_pairs)
+        self._writing.answered.connect(self._saved)
+        self.editor.refused.connect(session.noticed)
+        self.channel.answered.connect(self._answered)
+        self.channel.failed.disconnect()
+        self.channel.failed.connect(self._failed)
+        self.table.step_chosen.connect(self._ask_why)
+        self._reasoning.answered.connect(self.reason.show_reason)
+        self._answered(Ranking())
+
+    def refresh(self) -> None:
+        models = self.active.side_by_side
+        if models and self.isVisible():
+            automatic = self.by.currentData() == _AUTOMATIC
+            lines, expanding = self.source.lines(), not self.source.listed
+            self.channel.ask(
+                partial(rank_lines, models, lines, self._terms(), expanding, automatic)
+            )
+
+    def open_surprisal(self) -> SurprisalDialog:
+        """Of the table that was opened, or else of the sentences that are ranked."""
+        ranking = self.table.sentences.ranking
+        listed = self.source.opened or SentenceList.of(list(ranking.by_model[0].texts))
+        dialog = SurprisalDialog(self, self.active, ranking, listed)
+        dialog.show()
+        return dialog
+
+    def open_pairs(self, sheet: Sheet = PAIRS) -> PairsDialog:
+        dialog = PairsDialog(self, self.active, sheet)
+        dialog.show()
+        return dialog
+
+    def open_nbest(self) -> NbestDialog:
+        dialog = NbestDialog(self, self.active)
+        dialog.show()
+        return dialog
+
+    def let_go(self) -> None:
+        self._answered(Ranking())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.channel.cancel()
+
+    def _lay_out(self) -> None:
+        terms = row(labelled(tr("Ran&k by"), self.by), self.by, self.context, self.start, self.stop)
+        tools = self.beside, self.experiments, self.export
+        outcome = row(self.verdict, self.progress, self.cancel, *tools)
+        outcome.setStretch(0, 1)
+        self.verdict.setWordWrap(True)
+        notes = row(self.notes, self.neural)
+        notes.setStretch(0, 1)
+        layout = column(self.source, terms, outcome, notes, margin=theme.MARGIN)
+        layout.addLayout(row(self.table, self.reason), 1)
+        layout.addWidget(self._hint)
+        self.setLayout(layout)
+        self.setFocusProxy(self.editor)
+
+    def _terms(self) -> Terms:
+        by = self.by.currentData()
+        opening = Opening(self.context.text(), self.start.isChecked())
+        return Terms(opening, self.stop.isChecked(), "total" if by == _AUTOMATIC else by)
+
+    def _changed(self) -> None:
+        self.channel.cancel()
+        self._pause.start()
+
+    def _answered(self, answer: Progress | Ranking) -> None:
+        self.progress.setVisible(isinstance(answer, Progress))
+        self.cancel.setVisible(isinstance(answer, Progress))
+        if isinstance(answer, Progress):
+            for control in self.export, self._surprisal:  # the table is of the last sentences
+                control.setEnabled(False)
+            self.verdict.setText(
+                tr_n("Ranking {n:,} sentence…", "Ranking {n:,} sentences…", round(answer.total))
+            )
+            self.progress.setValue(round(100 * answer.done / answer.total))
+            return
+        self._reasoning.cancel()
+        self.reason.clear()
+        self.table.show_ranking(answer)
+        self.verdict.setText(answer.verdict)
+        self.notes.setText(" ".join(answer.notes))
+        self.notes.setVisible(bool(answer.notes))
+        self.neural.setVisible(answer.blind)
+        for control in self.export, self._surprisal:
+            control.setEnabled(self.table.sentences.rowCount() > 0)
+        self.experiments.setEnabled(self.active.current is not None)
+        by = (answer.by_model[0].terms if answer.by_model else self._terms()).by
+        self._hint.setText(
+            tr(
+                "Likelier does not mean correct. {meaning} The stronger a word’s shade, the more "
+                "it surprised the model; it is underlined if rarer than 1 in 10,000.",
+                meaning=tr(_EXPLAINED[by]),
+            )
+        )
+
+    def _cancel(self) -> None:
+        self.channel.cancel()
+        self._answered(Ranking(verdict=tr("Cancelled.")))
+
+    def _failed(self, message: str) -> None:
+        self._answered(Ranking(verdict=tr("Not ranked."), notes=[message]))
+
+    def _ask_why(self, index: int, step: int) -> None:
+        scores = self.table.sentences.ranking.by_model[0]
+        self._reasoning.ask(lambda: [reason(scores, index, step)])
+
+    def _export(self) -> None:
+        ranking = self.table.sentences.ranking
+        names = (loaded.entry.name for loaded in ranking.models)
+        by_model = dict(zip(names, ranking.by_model, strict=True))
+        if path := table_path(self, tr("Export the ranking"), "ranking"):
+            self._writing.ask(lambda: saving(ranking_sheet(by_model), path))
+
+    def _saved(self, message: str) -> None:
+        self.session.noticed.emit(message)

@@ -1,0 +1,67 @@
+"""Why one word has the probability that it has."""
+
+import math
+
+from PySide6.QtWidgets import QWidget
+
+from ...engine.base.translation import tr
+from ...engine.ranking.rank import STOP
+from ...engine.ranking.why import Reason
+from ..base.formatting import chance
+from ..widgets.charts.bars import BarChart
+from ..widgets.controls import Label, column, heading
+from .shading import END
+
+_HISTORY = 40  # characters that are quoted; by eye
+
+
+class ReasonPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = heading("")
+        self.text = Label(wrap=True)
+        self.expected = BarChart(tr("What the model expected"))
+        self.setLayout(column(self.title, self.text, self.expected))
+        line = self.fontMetrics().height()
+        self.setFixedWidth(15 * line)
+        self.expected.setMinimumHeight(7 * line)  # a title and five bars
+        self.text.setMinimumHeight(4 * line)
+        self.clear()
+
+    def clear(self) -> None:
+        self.title.setText(tr("Why"))
+        self.text.setText(tr("Select a word to see its probability."))
+        self.expected.show_bars("", ())
+
+    def show_reason(self, reason: Reason) -> None:
+        word = reason.step.text
+        history = reason.history
+        title = tr("The end of the sentence") if word == STOP else tr("“{word}”", word=word[:24])
+        self.title.setText(title)
+        quoted = f"…{history[-_HISTORY:]}" if len(history) > _HISTORY else history
+        odds = chance(reason.step.log_prob)
+        if history:
+            likelihood = tr(
+                "After “{history}”, its chance is {chance}.", history=quoted, chance=odds
+            )
+        else:
+            likelihood = tr("At the start, its chance is {chance}.", chance=odds)
+        self.text.setText(f"{likelihood} {_how(reason)}")
+        bars = [(tr(END) if text == STOP else text, math.exp(p)) for text, p in reason.expected]
+        self.expected.show_bars(tr("The model expected"), bars)
+
+
+def _how(reason: Reason) -> str:
+    if reason.unknown:
+        return tr("The model does not know this word, so it is priced by its spelling.")
+    if reason.step.log_prob == -math.inf:
+        return tr(
+            "The model never saw this {longest}-gram, and does not smooth.", longest=reason.longest
+        )
+    if reason.order < reason.longest:
+        return tr(
+            "The model has no such {longest}-gram, and backed off to order {order}.",
+            longest=reason.longest,
+            order=reason.order,
+        )
+    return tr("The model lists this {order}-gram.", order=reason.order) if reason.order else ""

@@ -1,0 +1,155 @@
+"""The ranked sentences as a table, in which one step of one sentence is selected."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QAbstractTableModel, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from ...engine import RankedSentence
+from ...engine.base.translation import number, tr, tr_noop
+from ...engine.ranking.rank import Step
+from ..access.places import Place
+from ..base.formatting import percent
+from ..widgets import theme
+from .ranking import MEASURES, Ranking
+from .shading import SENTENCE_ROLE, SHARE_ROLE, Index, ShadedSentence, ShareBar
+
+Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
+
+_MEASURES = MEASURES | {"total": tr_noop("Log-probability")}
+_MEANINGS = (
+    tr_noop("The stronger a word’s shade, the more it surprised the model"),
+    tr_noop("Its part of the whole, by the measure that they are ranked by"),
+    tr_noop("In natural logarithms: higher is better"),
+)
+_LEAST_WIDTH = 12  # of the sentences' column, in lines' heights; by eye
+_MOST_WRAPPED = 100  # rows, by eye; in a longer list each keeps to one line, as measuring is slow
+
+
+class Sentences(QAbstractTableModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.show_ranking(Ranking())
+
+    def show_ranking(self, ranking: Ranking) -> None:
+        self.beginResetModel()
+        self.ranking = ranking
+        self.sentence = lru_cache(maxsize=200)(self._sentence)
+        self.endResetModel()
+
+    def index_of(self, row: int) -> int:
+        """Among the sentences as they were given."""
+        return int(self.ranking.by_model[0].order[row])
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.ranking.by_model[0].texts) if self.ranking.by_model else 0
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return 2 + max(1, len(self.ranking.by_model))
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        scores = self.ranking.by_model
+        if role == Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return tr(_MEANINGS[min(section, 2)])
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            return f" {number(scores[0].places[self.index_of(section)], ',')} "
+        measure = _MEASURES[scores[0].terms.by if scores else "total"]
+        measures = self.ranking.titles if len(scores) > 1 else [tr(measure)]
+        return [tr("Sentence"), tr("Share"), *measures][section]
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if role == SENTENCE_ROLE:
+            return self.sentence(index.row())
+        if role == SHARE_ROLE:
+            return float(self.ranking.by_model[0].shares[self.index_of(index.row())])
+        if role == Role.TextAlignmentRole:
+            return Align.AlignCenter
+        if role not in (Role.DisplayRole, Role.AccessibleTextRole):
+            return None
+        sentence = self.sentence(index.row())
+        own = self.index_of(index.row())
+        if index.column() == 0:
+            return sentence.text
+        if index.column() == 1:
+            return percent(index.data(SHARE_ROLE))
+        first, scores = self.ranking.by_model[0], self.ranking.by_model[index.column() - 2]
+        value = number(scores.values[own], ".2f").replace("-", "−").replace("inf", "∞")
+        differs = scores.places[own] != first.places[own]
+        return f"{value}  ≠ {number(scores.places[own], ',')}." if differs else value
+
+    def _sentence(self, row: int) -> RankedSentence:
+        return self.ranking.by_model[0].sentence(self.index_of(row))
+
+
+class RankTable(QTableView):
+    """A click, or the arrow keys, select a word."""
+
+    step_chosen = Signal(int, int)  # the sentence's index, and the step's
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False)
+        self.setAccessibleName(tr("Ranked sentences"))
+        self.sentences = Sentences()
+        self._shading = ShadedSentence(self)
+        self.setModel(self.sentences)
+        self.setFont(theme.scaled(self.font(), 1.15))
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setItemDelegateForColumn(0, self._shading)
+        self.setItemDelegateForColumn(1, ShareBar(self))
+        line = self.fontMetrics().height()
+        self.verticalHeader().setDefaultSectionSize(line + 2 * theme.SPACING)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setDefaultSectionSize(round(7.5 * line))
+
+    def show_ranking(self, ranking: Ranking) -> None:
+        self.sentences.show_ranking(ranking)
+        self._fit()
+        if steps := self._steps(0):
+            self.choose(0, min(range(len(steps)), key=lambda step: steps[step].log_prob))
+
+    def choose(self, row: int, step: int) -> None:
+        if steps := self._steps(row):
+            self._shading.chosen = row, max(0, min(step, len(steps) - 1))
+            self.scrollTo(self.sentences.index(row, 0))
+            self.viewport().update()
+            self.step_chosen.emit(self.sentences.index_of(row), self._shading.chosen[1])
+
+    def places(self) -> list[list[Place]]:
+        first, last = self.rowAt(0), self.rowAt(self.viewport().height() - 1)
+        rows = range(max(0, first), last + 1 if last >= 0 else self.sentences.rowCount())
+        return [self._shading.places(self.sentences.index(row, 0)) for row in rows]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint()).siblingAtColumn(0)
+        if index.isValid():
+            corner = QPointF(self.visualRect(index).topLeft())
+            self.choose(index.row(), self._shading.step_at(index, event.position() - corner))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        moves = {Qt.Key.Key_Left: (0, -1), Qt.Key.Key_Right: (0, 1)}
+        moves |= {Qt.Key.Key_Up: (-1, 0), Qt.Key.Key_Down: (1, 0)}
+        if move := moves.get(Qt.Key(event.key())):
+            self.choose(self._shading.chosen[0] + move[0], self._shading.chosen[1] + move[1])
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _steps(self, row: int) -> Sequence[Step]:
+        return self.sentences.sentence(row).words if 0 <= row < self.sentences.rowCount() else ()
+
+    def _fit(self) -> None:
+        self.setColumnHidden(1, self.sentences.columnCount() > 4)
+        others = sum(map(self.columnWidth, range(1, self.sentences.columnCount())))
+        least = _LEAST_WIDTH * self.fontMetrics().height()
+        self.setColumnWidth(0, max(least, self.viewport().width() - others))
+        if self.sentences.rowCount() <= _MOST_WRAPPED:
+            self.resizeRowsToContents()

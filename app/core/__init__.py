@@ -1,0 +1,1 @@
+"""What every feature stands on: the settings, the engine thread, jobs and the models in use."""

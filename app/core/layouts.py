@@ -1,0 +1,161 @@
+"""Which key sits where. The letters are data: see resources/layouts."""
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from ...engine.base.translation import tr, tr_noop
+from ...resources import FOLDER
+from ..base.keys import Command, KeyCode, Modifier
+
+
+@dataclass(frozen=True)
+class Key:
+    name: str  # a character, a KeyCode, a Modifier, a Command, or a page of keys
+    label: str
+    spoken: str = ""  # for screen readers, where the label is a symbol
+    width: float = 1
+
+    @property
+    def is_character(self) -> bool:
+        return len(self.name) == 1
+
+
+REPEATING = (
+    KeyCode.BACKSPACE,
+    KeyCode.DELETE,
+    KeyCode.LEFT,
+    KeyCode.RIGHT,
+    KeyCode.UP,
+    KeyCode.DOWN,
+)
+NAMED = {
+    key.name: key
+    for key in [
+        Key(KeyCode.BACKSPACE, "⌫", tr_noop("Backspace"), 1.5),
+        Key(KeyCode.ENTER, "⏎", tr_noop("Enter"), 1.5),
+        Key(Modifier.SHIFT, "⇧", tr_noop("Shift"), 1.5),
+        Key(KeyCode.SPACE, tr_noop("space"), tr_noop("Space"), 6),
+        Key(KeyCode.LEFT, "←", tr_noop("Left")),
+        Key(KeyCode.RIGHT, "→", tr_noop("Right")),
+        Key(KeyCode.UP, "↑", tr_noop("Up")),
+        Key(KeyCode.DOWN, "↓", tr_noop("Down")),
+        Key(KeyCode.ESCAPE, tr_noop("Esc"), tr_noop("Escape")),
+        Key(KeyCode.TAB, tr_noop("Tab")),
+        Key(KeyCode.DELETE, tr_noop("Del"), tr_noop("Delete")),
+        Key(Modifier.CTRL, tr_noop("Ctrl")),
+        Key(Modifier.ALT, tr_noop("Alt")),
+        Key(Modifier.SUPER, tr_noop("Super")),
+        # Pages
+        Key("letters", "abc", tr_noop("Letters"), 1.5),
+        Key("symbols", "123", tr_noop("Digits and symbols"), 1.5),
+        Key("accents", "àé", tr_noop("Accents")),
+        Key("tools", tr_noop("More"), tr_noop("More keys"), 1.5),
+        # Tools
+        Key(Command.PAUSE, tr_noop("Pause"), width=1.5),
+        Key(Command.HIDE, tr_noop("Hide words"), width=2),
+        Key(Command.SPEAK, tr_noop("Speak")),
+        Key(Command.STOP, tr_noop("Stop")),
+        Key(Command.REPEAT, tr_noop("Repeat")),
+        Key(Command.READ_ALL, tr_noop("Read all")),
+        Key(Command.READ_ON, tr_noop("Read from here")),
+        Key(Command.CHECK, tr_noop("Check words")),
+        Key(Command.FIND, tr_noop("Find")),
+        Key(Command.PHRASES, tr_noop("Phrases")),
+        Key(Command.WORD_MENU, tr_noop("Word menu")),
+        Key(Command.DELETE_WORD, tr_noop("Delete word")),
+        Key(Command.CLEAR, tr_noop("Clear")),
+        Key(Command.UNDO, tr_noop("Undo")),
+        Key(Command.TAKE_BACK, tr_noop("Undo"), tr_noop("Undo the last key")),
+        Key(Command.COPY, tr_noop("Copy")),
+        Key(Command.SEND, tr_noop("Send"), tr_noop("Send to the program used before")),
+        Key(Command.SLOWER, tr_noop("Slower")),
+        Key(Command.FASTER, tr_noop("Faster")),
+        Key(Command.SMALLER, tr_noop("Smaller")),
+        Key(Command.LARGER, tr_noop("Larger")),
+        Key(Command.MOVE_LEFT, tr_noop("Move ←"), tr_noop("Move left")),
+        Key(Command.MOVE_UP, tr_noop("Move ↑"), tr_noop("Move up")),
+        Key(Command.MOVE_DOWN, tr_noop("Move ↓"), tr_noop("Move down")),
+        Key(Command.MOVE_RIGHT, tr_noop("Move →"), tr_noop("Move right")),
+        Key(Command.FOLLOW, tr_noop("Follow my typing")),
+        Key(Command.TALK, tr_noop("Talk page")),
+        Key(Command.WRITE, tr_noop("Write page")),
+        Key(Command.FLOATING, tr_noop("Floating keyboard")),
+        Key(Command.WINDOW, tr_noop("Main window")),
+    ]
+}
+
+Rows = tuple[tuple[Key, ...], ...]
+
+BY_FREQUENCY = "frequency"  # the layout that is worked out from a language's letters
+_SORTED_ROWS = 4  # a fifth would save a hundredth of the steps, and take room from the text
+_MOST_SORTED = 38  # letters, which makes twelve keys a row; the rarer ones go among the accents
+# After how many letters each other key comes, by its use in dialogue. Backspace is a guess.
+_AMONG_LETTERS = {0: "space", 12: ". ,", 19: "? backspace", 22: "! ' shift", 26: "enter -"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    letters: Rows
+    symbols: Rows
+    accents: Rows
+    variants: Mapping[str, str]  # what a long press on a key offers
+
+
+def layout_titles() -> dict[str, str]:
+    paths = sorted((FOLDER / "layouts").glob("*.json"))
+    return {path.stem: json.loads(path.read_bytes())["title"] for path in paths}
+
+
+def read_layout(name: str, language: str = "en") -> Layout:
+    data = json.loads((FOLDER / "layouts" / f"{name}.json").read_bytes())
+    marked = "".join(data["accents"].values())
+    if name == BY_FREQUENCY:
+        ranked = common_letters(language)
+        letters = _sorted_for_scanning(ranked[:_MOST_SORTED])
+        rare = ranked[_MOST_SORTED:]
+        marked = rare + "".join(m for m in marked if m not in ranked and not (rare and m.isalpha()))
+    else:
+        letters = rows(data["letters"])
+    across = math.ceil(len(marked) / 3)
+    accents = [" ".join(marked[n * across : (n + 1) * across]) for n in range(3)]
+    bottom = "accents space left right tools pause"
+    return Layout(
+        letters + rows([f"symbols {bottom}"]),
+        rows([*data["symbols"], f"letters {bottom}"]),
+        rows([*accents, "letters shift pause"]),
+        data["accents"],
+    )
+
+
+@cache
+def common_letters(language: str) -> str:
+    """The language's letters, the commonest first."""
+    data = json.loads((FOLDER / "layouts" / f"{BY_FREQUENCY}.json").read_bytes())
+    return str(data["by_frequency"][language])
+
+
+def _sorted_for_scanning(letters: str) -> Rows:
+    """A key costs its row plus its column in steps, so they fill the diagonals from the corner."""
+    names = list(letters)
+    for place, others in reversed(_AMONG_LETTERS.items()):
+        names[place:place] = others.split()
+    across = math.ceil(len(names) / _SORTED_ROWS)
+    cells = sorted((r + column, r) for r in range(_SORTED_ROWS) for column in range(across))
+    lines: list[list[Key]] = [[] for _ in range(_SORTED_ROWS)]
+    for (_, row), name in zip(cells, names, strict=False):
+        lines[row].append(replace(key_named(name), width=1))
+    return tuple(map(tuple, lines))
+
+
+def key_named(name: str) -> Key:
+    """A character's key, or one of `NAMED` in the window's language."""
+    if key := NAMED.get(name):
+        return replace(key, label=tr(key.label), spoken=tr(key.spoken))
+    return Key(name, name)
+
+
+def rows(lines: Iterable[str]) -> Rows:
+    return tuple(tuple(map(key_named, line.split())) for line in lines)

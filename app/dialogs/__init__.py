@@ -1,1 +1,0 @@
-"""The dialogs that more than one window opens."""

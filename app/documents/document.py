@@ -1,0 +1,220 @@
+"""The file behind the editor, which is saved as it came."""
+
+import hashlib
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from ...engine import ForewordError
+from ...engine.base.storage import write_over
+from ...engine.base.translation import tr, tr_noop
+from ...engine.text import encodings
+from ...engine.text.files import Decoded, packed, read_bytes
+from ..base.limits import LARGEST_DOCUMENT_FILE
+from ..personal.drafts import Draft
+from ..widgets.controls import ask
+from .editor import Editor
+from .persistence import EditorPersistence
+from .unedited import as_saved, as_shown
+
+_FILTER = tr_noop("Text (*.txt *.md);;All files (*)")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # half a character, which no encoding can write
+
+
+class Document(QObject):
+    renamed = Signal()
+    used = Signal(Path)  # a file has been opened or saved
+    warned = Signal(str)
+    doubted = Signal(str)  # how the file was read, or "" if there is no doubt of it
+
+    def __init__(self, editor: Editor, persistence: EditorPersistence) -> None:
+        super().__init__(editor)
+        self._editor, self._persistence = editor, persistence
+        persistence.restored.connect(self.renamed)
+        persistence.restored.connect(self._note_restored)
+
+    @property
+    def path(self) -> Path | None:
+        return Path(self._persistence.path) if self._persistence.path else None
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else tr("Untitled")
+
+    @property
+    def encoding(self) -> str:
+        """The one that the file is read and saved in. It is "" if that is not known."""
+        return self._persistence.encoding
+
+    def new(self) -> None:
+        if self.may_discard():
+            self._persistence.begin(Draft())
+
+    def open(self) -> None:
+        folder = str(self.path.parent) if self.path else ""
+        name, _ = QFileDialog.getOpenFileName(self._editor, tr("Open"), folder, tr(_FILTER))
+        if name:
+            self.switch_to(Path(name))
+
+    def switch_to(self, path: Path) -> None:
+        if self.may_discard():
+            self.load(path)
+
+    def reopen(self, encoding: str) -> None:
+        """Read the file again, in an encoding that the user has named."""
+        if (path := self.path) and self.may_discard():
+            self.load(path, encoding)
+        self._editor.setFocus()
+
+    def load(self, path: Path, encoding: str = "") -> None:
+        try:
+            digest = _digest(path)  # first, so that a change in between leads to a question
+            found = Decoded.of(read_bytes(path, LARGEST_DOCUMENT_FILE), str(path), encoding)
+        except ForewordError as error:
+            self.warned.emit(str(error))
+        else:
+            text = as_shown(found.exact)
+            self._persistence.begin(
+                Draft(text, str(path), digest=digest, saved=True, encoding=found.encoding)
+            )
+            self.doubted.emit(found.doubt(path.name, always=bool(encoding)))
+            self.used.emit(path)
+
+    def save(self) -> bool:
+        return self._write(self.path) if self.path else self.save_as()
+
+    def save_as_utf_8(self) -> bool:
+        path = self.path
+        return path is not None and self._agrees_to_utf_8(path) and self._write(path, "utf-8")
+
+    def save_as(self) -> bool:
+        suggested = str(self.path or tr("Untitled") + ".txt")
+        name, _ = QFileDialog.getSaveFileName(self._editor, tr("Save as"), suggested, tr(_FILTER))
+        return bool(name) and self._write(Path(name))
+
+    def may_discard(self, question: str = "") -> bool:
+        """Whether the text is saved, or the user lets it go."""
+        held = self._editor.document()
+        if not held.isModified() or (held.isEmpty() and not self.path):
+            return True
+        question = question or tr("Save the changes to {name}?", name=self.name)
+        save, discard = tr("Save"), tr("Don’t save")
+        choice = ask(self._editor, question, save, discard)
+        if choice == discard:
+            self._persistence.begin(Draft())
+        return self.save() if choice == save else choice is not None
+
+    def _write(self, path: Path, encoding: str = "") -> bool:
+        """Save in the encoding that the file came in, unless another is given."""
+        if self._was_changed_elsewhere(path):
+            if self._persistence.digest:
+                happened = tr(
+                    "{name} has been changed by another program since you opened it.",
+                    name=path.name,
+                )
+            else:  # a draft from the first release does not say what the file held
+                happened = tr(
+                    "{name} may have been changed by another program since you opened it.",
+                    name=path.name,
+                )
+            advice = tr("Replacing it loses those changes. Save under another name to keep both.")
+            overwrite = tr("Replace it")
+            choice = ask(self._editor, f"{happened}\n\n{advice}", tr("Save as…"), overwrite)
+            if choice != overwrite:
+                return choice is not None and self.save_as()
+        original = self._on_disk()
+        encoding = encoding or original.encoding
+        text = _LONE_SURROGATE.sub(encodings.UNREADABLE, self._editor.text())
+        exact = as_saved(original.exact, text)
+        try:
+            data = _encoded(exact, original.encoding, encoding)
+        except UnicodeEncodeError as error:
+            reason = tr(
+                "{name} is in {encoding}, which has no “{character}”.",
+                name=path.name,
+                encoding=encodings.title(encoding),
+                character=error.object[error.start],
+            )
+            if not self._agrees_to_utf_8(path, reason):
+                return False
+            encoding = "utf-8"
+            data = _encoded(exact, original.encoding, encoding)
+        try:
+            digest = _save(path, data)
+        except ForewordError as error:
+            self.warned.emit(str(error))
+            return False
+        self._persistence.path = str(path)
+        self._persistence.digest, self._persistence.encoding = digest, encoding
+        if encoding != original.encoding:
+            self.doubted.emit("")
+        self._editor.document().setModified(False)
+        self._persistence.learn()
+        self._persistence.write_draft()
+        self.renamed.emit()
+        self.used.emit(path)
+        return True
+
+    def _was_changed_elsewhere(self, path: Path) -> bool:
+        if not self.path or path.resolve() != self.path.resolve():
+            return False  # the file dialog has asked before replacing another file
+        return _digest(path) not in ("", self._persistence.digest)
+
+    def _agrees_to_utf_8(self, path: Path, reason: str = "") -> bool:
+        """Ask, since converting a file that was read wrongly garbles it for good."""
+        question = tr(
+            "Save {name} as UTF-8, which has every character? It is saved as you see it. If any "
+            "letters look wrong, cancel and choose its encoding first.",
+            name=path.name,
+        )
+        return bool(ask(self._editor, f"{reason}\n\n{question}".lstrip(), tr("Save as UTF-8")))
+
+    def _on_disk(self) -> Decoded:
+        """The file as it stands; or an empty one, if there is none to read."""
+        if self.path:
+            with suppress(ForewordError):
+                data = read_bytes(self.path, LARGEST_DOCUMENT_FILE)
+                return Decoded.of(data, self.name, self.encoding or _encoding_of_old_draft(data))
+        mark = encodings.BYTE_ORDER_MARK if self.encoding.startswith("utf-16") else ""
+        return Decoded(self.encoding or "utf-8", mark)
+
+    def _note_restored(self, draft: Draft) -> None:
+        self.doubted.emit(self._on_disk().doubt(self.name) if draft.is_worth_keeping else "")
+
+
+def _encoding_of_old_draft(data: bytes) -> str:
+    """A draft that names no encoding is of a file that was read as Unicode or as Windows-1252."""
+    guessed = encodings.encoding_of(data) or "utf-8"
+    return guessed if encodings.is_unicode(guessed) else "cp1252"
+
+
+def _encoded(exact: str, read_as: str, encoding: str) -> bytes:
+    """The bytes to save. A stray byte means nothing in another encoding, and is saved as shown."""
+    if encoding != read_as:
+        exact = encodings.STRAY.sub(encodings.UNREADABLE, exact)
+    return encodings.unescaped(exact, encoding)
+
+
+def _save(path: Path, data: bytes) -> str:
+    """Write the file, unless it holds these bytes already. Return its digest."""
+    with suppress(ForewordError):  # compressing the same bytes again might give others
+        digest = _digest(path)
+        if path.is_file() and read_bytes(path, LARGEST_DOCUMENT_FILE) == data:
+            return digest
+    stored = packed(path, data)
+    write_over(path, stored)
+    return hashlib.sha256(stored[: LARGEST_DOCUMENT_FILE + 1]).hexdigest()
+
+
+def _digest(path: Path) -> str:
+    """It is "" for a file that is not there. Past the size that opens, nothing is read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.sha256(file.read(LARGEST_DOCUMENT_FILE + 1)).hexdigest()
+    except FileNotFoundError:
+        return ""
+    except OSError as error:
+        return f"unreadable:{error.errno}"

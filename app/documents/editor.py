@@ -1,0 +1,293 @@
+"""The editor: it applies picks, and shows grey text after the caret."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QFontMetricsF,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+)
+
+from ...engine.text.languages import ENGLISH
+from ...engine.text.rules import Language
+from ...engine.text.sentences import sentence_around
+from ...engine.text.words import JOINERS, last_letter
+from ..base.keys import Command, KeyCode, Modifiers
+from ..widgets import theme
+from ..widgets.folding import FOLD, unfolded
+from ..widgets.textbox import KEEP, Move, utf16_length
+from . import edit
+from .ghost_layout import Placed, wrapped
+from .provenance import Marks
+from .savings import Savings
+from .sheet import Sheet
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+_QT_KEYS: dict[str, Qt.Key] = {
+    KeyCode.BACKSPACE: Key.Key_Backspace,
+    KeyCode.LEFT: Key.Key_Left,
+    KeyCode.RIGHT: Key.Key_Right,
+}
+
+# The engine reads the last 9,000 characters at most, in blocks of 3,000 from the start of what it
+# is given. These are in UTF-16 units, of which a character may take two.
+_BLOCK, _LEAST_HISTORY, _MOST_HISTORY = 3000, 21_000, 60_000
+_PICKS_KEPT = 8  # by eye: more than anyone takes back in a row
+
+
+class Editor(Sheet):
+    tabbed = Signal()
+    phrase_wanted = Signal()
+    moved = Signal()  # the caret, or the text around it
+    used = Signal()  # the text has been copied out, so it is what the user meant
+
+    knows_start = can_erase = True
+    is_password = False
+
+    def __init__(self, name: str, margin: int = theme.MARGIN) -> None:
+        super().__init__(name, margin)
+        self.setTabChangesFocus(False)
+        self.savings = Savings()
+        self.settled = Marks(self.document(), marks_new=True)  # not typed here, or learned already
+        self.spoken = Marks(self.document(), marks_new=False)  # as a message
+        self.ghost = ""
+        self.undoes_each_key = False  # and not each run of letters
+        self._ghost_is_phrase = False
+        self._history_start = 0
+        self._composing = False
+        self._picked: edit.Edit | None = None  # until anything else happens
+        self._typing = False  # likewise
+        self._starts = edit.WordStarts()
+        self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # after `_place`
+        self.overlays.append(self._paint_ghost)
+        self.textChanged.connect(self._on_move)
+        self.cursorPositionChanged.connect(self._on_move)
+        self.selectionChanged.connect(self._on_move)
+
+    @property
+    def undo_steps(self) -> int:
+        return self.document().availableUndoSteps()
+
+    @property
+    def selected_range(self) -> tuple[int, int]:
+        cursor = self.textCursor()
+        return cursor.selectionStart(), cursor.selectionEnd()
+
+    @property
+    def shows_phrase(self) -> bool:
+        return self._ghost_is_phrase and self._shows_ghost
+
+    @property
+    def arrow_takes_phrase(self) -> bool:
+        """Not while the user is only moving through the text."""
+        is_writing = self._typing or self._picked is not None
+        return self.shows_phrase and (is_writing or self.textCursor().atEnd())
+
+    @property
+    def _place(self) -> tuple[int, int]:
+        """In the undo history, and in the text."""
+        return self.undo_steps, self.textCursor().position()
+
+    @property
+    def _shows_ghost(self) -> bool:
+        cursor = self.textCursor()
+        hidden = self._composing or cursor.hasSelection()
+        return bool(self.ghost) and cursor.atBlockEnd() and not hidden
+
+    def set_text(self, text: str) -> None:
+        self.savings, self._starts = Savings(), edit.WordStarts()
+        super().set_text(text)
+        self.settled.reset(((0, self.length),) if text else ())
+        self.spoken.reset(())
+        self.moveCursor(Move.End)
+
+    def before_caret(self) -> str:
+        """Of a long text, only the end. Its start keeps still while the caret is near."""
+        caret = self.textCursor().selectionStart()
+        least = _LEAST_HISTORY if self._history_start else 0
+        if not least <= caret - self._history_start <= _MOST_HISTORY:
+            self._history_start = max(0, (caret - _LEAST_HISTORY) // _BLOCK - 1) * _BLOCK
+        start = self._history_start
+        if start and "\udc00" <= self.document().characterAt(start) <= "\udfff":
+            start -= 1  # the second half of a character
+        return unfolded(self.held_between(start, caret))
+
+    def show_ghost(self, text: str, is_phrase: bool = False) -> None:
+        self._ghost_is_phrase = is_phrase
+        if text != self.ghost:
+            self.ghost = text
+            self._make_room_for_ghost()
+            self.viewport().update()
+
+    def sentence(self) -> str:
+        return self.selection() or sentence_around(self.before_caret(), self.after_caret())
+
+    def pick(
+        self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
+    ) -> None:
+        before, after = self.before_caret(), self.after_caret()
+        own_letters = self._starts.own_letters(after)
+        change = edit.pick(word, replaces, before, after, spaces, language, own_letters)
+        self.savings.press(self.undo_steps)
+        self._apply(change)
+        self.savings.credit(len(change.insert) - change.erase_before, self.undo_steps)
+        self._picked = change
+        self._picks.append((*self._place, change))
+
+    def type(self, character: str) -> None:
+        self.savings.press(self.undo_steps)
+        change = edit.Edit(character)
+        if self._picked:
+            change = edit.after_pick(character, self._picked, self.after_caret())
+        # Outside an edit block, Qt joins a letter to the undo step before it.
+        if self._typing and not change.erase_before and not self.undoes_each_key:
+            with self._typed(*self.selected_range):
+                self.insertPlainText(character)
+            self.ensureCursorVisible()
+        else:
+            self._apply(change)
+        self._picked = change if change.is_open else None
+        self._typing = True
+
+    def replace(self, start: int, end: int, text: str) -> None:
+        """As one undo step, with the caret after it. It is marked as what it replaces was."""
+        settled, spoken = self.settled, self.spoken
+        with (
+            settled.edit(start, end, settled.touches(start, end)),
+            spoken.edit(start, end, spoken.touches(start, end)),
+        ):
+            self._put(start, end, text)
+
+    def press(self, key: KeyCode | str, held: Modifiers) -> None:
+        if key in _QT_KEYS:
+            self.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, _QT_KEYS[key], Modifier.NoModifier))
+
+    def command(self, command: Command) -> None:
+        if command == Command.DELETE_WORD:
+            self._apply(edit.Edit("", edit.last_word(self.before_caret())))
+        elif command == Command.CLEAR:
+            self.selectAll()
+            self._apply(edit.Edit(""))
+        elif command == Command.UNDO:
+            self.undo()
+        elif command == Command.TAKE_BACK:
+            self._take_back()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        text = event.text()
+        held = event.modifiers() & ~Modifier.KeypadModifier
+        plain = held in (Modifier.NoModifier, Modifier.ShiftModifier)
+        is_one_press = held == Modifier.NoModifier and not event.isAutoRepeat()
+        alt_graph = held & Modifier.ControlModifier and held & Modifier.AltModifier  # on Windows
+        if event.key() == Key.Key_Tab and held == Modifier.NoModifier:
+            self.tabbed.emit()
+        elif event.key() == Key.Key_Right and is_one_press and self.arrow_takes_phrase:
+            self.phrase_wanted.emit()
+        elif event.key() in (Key.Key_Backtab, Key.Key_F6):
+            self.window().focusNextPrevChild(event.key() == Key.Key_F6)
+        elif event.key() in (Key.Key_Return, Key.Key_Enter) and plain:
+            self.type("\n")
+        elif text and (text.isprintable() or text in JOINERS) and (plain or alt_graph):
+            self.type(text)
+        elif event.key() == Key.Key_Backspace and plain and (erased := self._long_letter()):
+            self.savings.press(self.undo_steps)
+            self._apply(edit.Edit("", erased))
+        else:
+            if event.key() in (Key.Key_Backspace, Key.Key_Delete):
+                self.savings.press(self.undo_steps)
+            if event.matches(QKeySequence.StandardKey.Copy):
+                self.used.emit()
+            super().keyPressEvent(event)
+
+    def copy(self) -> None:
+        self.used.emit()
+        super().copy()
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = bool(event.preeditString())
+        self.savings.keys += len(event.commitString())
+        start, end = (at + event.replacementStart() for at in self.selected_range)
+        with self._typed(max(0, start), min(end + event.replacementLength(), self.length)):
+            super().inputMethodEvent(event)
+
+    @contextmanager
+    def _typed(self, start: int, end: int) -> Iterator[None]:
+        """What the edit made inside puts in this range is the user's own, and new."""
+        with self.settled.edit(start, end, False), self.spoken.edit(start, end, False):
+            yield
+
+    def _put(self, start: int, end: int, text: str) -> None:
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        cursor.setPosition(start)
+        cursor.setPosition(end, KEEP)
+        cursor.insertText(text)
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
+
+    def _take_back(self) -> None:
+        """Back at the end of a pick, a mark takes its space as if nothing had come between."""
+        self.undo()
+        for steps, caret, picked in self._picks:
+            if (steps, caret) == self._place and self.before_caret().endswith(picked.insert):
+                self._picked = picked
+
+    def _paint_ghost(self, painter: QPainter) -> None:
+        if not self._shows_ghost:
+            return
+        painter.setPen(self.palette().color(theme.Role.PlaceholderText))
+        caret = self.cursorRect()
+        baseline = caret.top() + QFontMetricsF(self.font()).ascent()
+        pitch = caret.height() + self.spacing.gap
+        for word in self._ghost_words():
+            painter.drawText(QPointF(word.x, baseline + word.line * pitch), word.text)
+
+    def _ghost_words(self) -> list[Placed]:
+        margin = self.document().documentMargin()
+        edges = self.cursorRect().right() + 1, margin, self.viewport().width() - margin
+        return list(wrapped(self.ghost, *edges, QFontMetricsF(self.font()).horizontalAdvance))
+
+    def _make_room_for_ghost(self) -> None:
+        """Where it wraps, the text below moves down, and the page scrolls if it must."""
+        words = self._ghost_words() if self._shows_ghost else []
+        if words and (lines := words[-1].line):
+            caret, scroll = self.cursorRect(), self.verticalScrollBar()
+            pitch = caret.height() + self.spacing.gap
+            self.spacing.reserve(self.textCursor().block(), lines * pitch)
+            free_lines = (self.viewport().height() - caret.bottom()) // pitch
+            if 0 <= free_lines < lines:
+                scroll.setValue(scroll.value() + min(lines - free_lines, caret.top() // pitch))
+
+    def _long_letter(self) -> int:
+        """The length of a letter before the caret that Qt must not be left to erase; or 0.
+
+        It would erase only a part of a long one, and makes one undo step of many.
+        """
+        length = 0 if self.textCursor().hasSelection() else last_letter(self.before_caret())
+        return length if length > 1 or self.undoes_each_key else 0
+
+    def _apply(self, change: edit.Edit) -> None:
+        cursor = self.textCursor()
+        before = self.before_caret()
+        erased = before[len(before) - change.erase_before :]
+        caret = cursor.selectionStart()
+        start = caret - utf16_length(erased)
+        if erased and FOLD in self.held_between(max(0, start - 1), caret):
+            start -= len(FOLD)  # it goes with the text around it
+        end = cursor.selectionEnd() + utf16_length(self.after_caret()[: change.erase_after])
+        with self._typed(start, end):
+            self._put(start, end, change.insert)
+
+    def _on_move(self) -> None:
+        self._picked = None
+        self._typing = False
+        if after := self.after_caret():
+            self._starts.see(self.before_caret(), after)
+        self.show_ghost("")
+        self.spacing.release_unless_at(self.textCursor())
+        self.moved.emit()

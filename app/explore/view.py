@@ -1,0 +1,113 @@
+"""What the views of Explore have in common."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from ...engine.base.formula import Derivation
+from ...engine.base.translation import tr
+from ...engine.evaluation.texts import TOY
+from ..core.active_model import Loaded
+from ..core.worker import Task
+from ..pages.page import Page
+from ..widgets.charts.formula import FormulaPanel
+from ..widgets.controls import Label, column
+from ..widgets.overflow import Overflow
+
+_PAUSE_MS = 200  # in typing, before the view is renewed; chosen by eye
+_LEAST_PICTURE = QSize(42, 24)  # in lines of text; by eye
+
+
+class _Picture(QWidget):
+    """Charts shrink their text to fit. So that zooming in does not, this scrolls instead."""
+
+    def minimumSizeHint(self) -> QSize:
+        return _LEAST_PICTURE * self.fontMetrics().height()
+
+
+class View(QWidget):
+    work_wanted = Signal(str, object)  # a title, and the work for a Job
+    model_wanted = Signal(str)
+
+    title: str
+    about: str
+    uses_text = False
+    opening_text = TOY  # until the user chooses one
+    sums_share = 0  # of the picture's height, in percent, for the formulas under the charts
+
+    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
+        super().__init__()
+        self.active = page.active
+        self.text = text
+        self.picture = _Picture()
+        self.picture.setAccessibleName(tr(self.title))
+        self.introduction = Label(tr(self.about), wrap=True)
+        self.sums = FormulaPanel()
+        self.sums.show_derivation(Derivation(tr("Loading…")))
+        self.problem = Label(wrap=True)
+        self.channel, self.sums_channel = page.new_channel(), page.new_channel()
+        for channel in self.channel, self.sums_channel:
+            channel.failed.disconnect()
+            channel.failed.connect(self._warn)
+        self.channel.answered.connect(self._answered)
+        self.sums_channel.answered.connect(self.sums.show_derivation)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.refresh)
+
+    @property
+    def busy(self) -> bool:
+        return self._pause.isActive() or self.channel.busy or self.sums_channel.busy
+
+    def hold(self, controls: QLayout, charts: QLayout) -> None:
+        charts.setContentsMargins(0, 0, 0, 0)
+        picture = column()
+        picture.addLayout(charts, 100 - self.sums_share)
+        if self.sums_share:
+            picture.addWidget(self.sums, self.sums_share)
+        self.picture.setLayout(picture)
+        layout = column(self.introduction, controls, self.problem)
+        layout.addWidget(Overflow(self.picture), 1)
+        self.setLayout(layout)
+        self.problem.hide()
+
+    def changed(self) -> None:
+        self._pause.start()
+
+    def refresh(self) -> None:
+        self._pause.stop()
+        if self.active.current and self.isVisible():
+            self.channel.ask(self.task(self.active.current))
+
+    def stop(self) -> None:
+        self._pause.stop()
+        self.channel.cancel()
+        self.sums_channel.cancel()
+
+    def explain(self, derive: Callable[[], Derivation]) -> None:
+        """Have the engine's thread work out the sums, and show them under the charts."""
+        self.sums_channel.ask(lambda: [derive()])
+
+    def show_sums(self, derivation: Derivation) -> None:
+        self.sums_channel.cancel()
+        self.sums.show_derivation(derivation)
+
+    def task(self, current: Loaded) -> Task:
+        """Reads the controls, and returns the work for the engine's thread."""
+        raise NotImplementedError
+
+    def show_answer(self, answer: Any) -> None:
+        raise NotImplementedError
+
+    def _answered(self, answer: object) -> None:
+        self.problem.hide()
+        self.picture.show()
+        self.show_answer(answer)
+
+    def _warn(self, message: str) -> None:
+        """The picture goes, since it is of something else."""
+        self.picture.hide()
+        self.problem.setText(message)
+        self.problem.show()

@@ -1,0 +1,165 @@
+"""Lays samples out by model, and keeps them coming."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product, zip_longest
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QScrollArea, QWidget
+
+from ...engine.base.translation import tr, tr_noop
+from ...engine.models.sampling import Sample, Sampling, Written
+from ..base.formatting import chance
+from ..core.active_model import Loaded
+from ..pages.beside import BesideButton
+from ..pages.page import Page
+from ..session import Session
+from ..widgets import theme
+from ..widgets.controls import Hint, button, column, field, heading, row
+from .card import Card
+from .controls import Controls
+
+
+@dataclass(frozen=True)
+class _SampleRequest:
+    card: int
+    loaded: Loaded
+    opening: Sample
+    sampling: Sampling
+
+
+class GeneratePage(Page):
+    title = tr_noop("Generate")
+    sent = Signal(str, str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cards: list[Card] = []
+        self.menu = QMenu(self)
+        self._requests: list[_SampleRequest] = []
+        self._shown_for: object = None
+        self.prompt = field(tr("Prompt"), tr("Leave this empty to let the model begin"), "Today is")
+        self.prompt.setFont(theme.scaled(self.font(), 1.3))
+        self.prompt.setMaxLength(2000)
+        self.controls = Controls(session.settings)
+        self.beside = BesideButton(self.active)
+        self.go, self.stop = button(tr("&Generate"), self.generate), button(tr("S&top"), self._stop)
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setFrameShape(QFrame.Shape.NoFrame)
+        self._area.setAccessibleName(tr("Samples"))
+        top = row(heading(tr("Begin with")), self.prompt, self.beside, self.stop, self.go)
+        hint = Hint(
+            tr(
+                "Each word is drawn at random, by its probability; the stronger its shade, the "
+                "less likely it was. Click a word to see what else might have come, and to go on "
+                "from that."
+            )
+        )
+        self.setLayout(column(top, self.controls, self._area, hint, margin=theme.MARGIN))
+        self.setFocusProxy(self.prompt)
+
+        self._asking = self.new_channel()
+        self._asking.answered.connect(self._offer_words)
+        self.prompt.returnPressed.connect(self.generate)
+        self.channel.answered.connect(self._show)
+        self.channel.finished.connect(self._stop)
+        self.channel.failed.connect(self._stop)
+        self._stop()
+
+    def refresh(self) -> None:
+        """Other models write from the same prompt and seed, for comparison."""
+        if [loaded.entry for loaded in self.active.side_by_side] != self._shown_for:
+            self._start()
+
+    def let_go(self) -> None:
+        self._requests = []
+        self._shown_for = None
+        self._asking.cancel()
+        self.menu.clear()
+
+    def generate(self) -> None:
+        self.controls.roll()
+        self._start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._stop()
+
+    def _start(self) -> None:
+        models = self.active.side_by_side
+        count = self.controls.samples.value()
+        self._shown_for = [loaded.entry for loaded in models]
+        self._asking.cancel()
+        self.menu.clear()
+        opening = Sample(self.prompt.text())
+        sampling = self.controls.sampling()
+        self._requests, self.cards = [], []
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(theme.SPACING)
+        across = 2 if len(models) == 4 else len(models)
+        for index, (nth, loaded) in enumerate(product(range(count), models)):
+            self._requests.append(_SampleRequest(index, loaded, opening, sampling.nth(nth)))
+            card = Card(loaded.entry.title)
+            self.cards.append(card)
+            card.sent.connect(self.sent)
+            card.view.word_chosen.connect(partial(self._ask_instead, index))
+            card.view.show_sample(opening)
+            grid.addWidget(card, *divmod(index, across))
+            grid.setColumnStretch(index % across, 1)
+        holder = QWidget()
+        holder.setLayout(grid)
+        self._area.setWidget(holder)
+        self._write(self._requests)
+
+    def _write(self, requests: Sequence[_SampleRequest]) -> None:
+        self.channel.ask(partial(_in_turn, requests, self.session.values.polite))
+        self.stop.setEnabled(True)
+
+    def _stop(self) -> None:
+        self.channel.cancel()
+        self.stop.setEnabled(False)
+
+    def _show(self, answer: tuple[int, Sample]) -> None:
+        card, sample = answer
+        self.cards[card].view.show_sample(sample)
+
+    def _ask_instead(self, card: int, word: Written) -> None:
+        request = self._requests[card]
+        sample = self.cards[card].view.sample
+        polite = self.session.values.polite
+
+        def others() -> Iterator[object]:
+            yield request, word, request.loaded.handle.instead_of(sample, word, polite)
+
+        self._asking.ask(others)
+
+    def _offer_words(self, found: tuple[_SampleRequest, Written, list[Sample]]) -> None:
+        request, word, openings = found
+        view = self.cards[request.card].view
+        self.menu.clear()
+        written = view.sample.text[word.start : word.end].replace("&", "&&")
+        drawn = self.menu.addAction(f"{written}\t{chance(word.log_prob)}")
+        drawn.setCheckable(True)
+        drawn.setChecked(True)
+        self.menu.addSeparator()
+        for opening in openings:
+            last = opening.words[-1]
+            label = opening.text[last.start :].replace("&", "&&")
+            again = replace(request, opening=opening)
+            self.menu.addAction(f"{label}\t{chance(last.log_prob)}", partial(self._write, [again]))
+        self.menu.popup(view.viewport().mapToGlobal(view.cursorRect().bottomLeft()))
+
+
+def _in_turn(requests: Sequence[_SampleRequest], polite: bool) -> Iterator[tuple[int, Sample]]:
+    def samples(request: _SampleRequest) -> Iterator[tuple[int, Sample]]:
+        opening = request.opening
+        if opening.words:
+            yield request.card, opening
+        for sample in request.loaded.handle.sample(opening.text, request.sampling, polite):
+            yield request.card, Sample(sample.text, opening.words + sample.words)
+
+    for turn in zip_longest(*map(samples, requests)):
+        yield from filter(None, turn)

@@ -1,0 +1,233 @@
+"""Lists the library, and starts the jobs that change it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QFileDialog
+
+from ...engine import ForewordError
+from ...engine.base.translation import tr, tr_noop
+from ...engine.evaluation.evaluate import SAMPLE, Evaluation, evaluate
+from ...engine.library import curation, registry, store
+from ...engine.library.registry import Entry
+from ...engine.library.training import Made
+from ...engine.meaning.vector_files import holds_vectors
+from ...engine.text.files import plain_suffix
+from ..base.formatting import LIBRARY_COLUMNS, library_row
+from ..core.job import Job, Work
+from ..pages.page import Page
+from ..session import Session
+from ..widgets import theme
+from ..widgets.controls import ask, button, column, dropped_paths, heading, row
+from ..widgets.dialog import TEXT_FILES
+from ..widgets.grid import Grid
+from ..widgets.job_progress import JobProgress
+from .dialogs import MixDialog, NameDialog
+from .outcome import Outcome
+from .train_dialog import TrainDialog
+
+_IMPORTABLE = tr_noop(
+    "ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)"
+)
+_ARPA = tr_noop("ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)")
+
+
+class ModelsPage(Page):
+    title = tr_noop("Models")
+    chosen = Signal(str)  # a model to use
+    repair_wanted = Signal(Entry)
+    library_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.setAcceptDrops(True)
+        self._settings = session.settings
+        self.warned = session.noticed
+        self._entries: list[Entry] = []
+        self.job = Job(self)
+        self.job.lacked_torch.connect(self._await_torch)  # before the progress asks about it
+        self.progress = JobProgress(self.job)
+        self.job.lacked_torch.connect(self._enable)
+        self.table = Grid(tr("Models"), list(map(tr, LIBRARY_COLUMNS)), stretch=3)
+        self.outcome = Outcome()
+        self.train = button(tr("Train a mo&del…"), lambda: self.offer_training([]))
+        self.bring = button(tr("&Import…"), self._import)
+        self.use = button(tr("&Use"), self._use)
+        self.mix = button(tr("Mi&x…"), self._mix)
+        self.evaluate = button(tr("Eva&luate…"), self._evaluate)
+        self.export = button(tr("Expor&t…"), self._export)
+        self.rename = button(tr("Re&name…"), self._rename)
+        self.repair = button(tr("Repair"), lambda: self.repair_wanted.emit(self._selected()[0]))
+        self.repair.setToolTip(
+            tr("Download again any file that is missing or cut short, and use it")
+        )
+        self.remove = button(tr("Rem&ove"), self._remove)
+        self.mix.setToolTip(tr("Select two or more models, with Ctrl held"))
+        self.evaluate.setToolTip(
+            tr("Measure the selected models on a text that they have not seen")
+        )
+        upkeep = self.export, self.rename, self.repair, self.remove
+        actions = row(self.use, self.mix, self.evaluate, None, *upkeep)
+        top = row(heading(tr("Library")), None, self.bring, self.train)
+        self.setLayout(column(top, self.table, actions, self.outcome, margin=theme.MARGIN))
+        self.setFocusProxy(self.table)
+
+        self.table.itemSelectionChanged.connect(self._enable)
+        self.table.activated.connect(self.use.click)
+        self.job.progressed.connect(self.outcome.show_progress)
+        self.job.ended.connect(self._ended)
+        self.job.succeeded.connect(self._succeeded)
+        self.job.failed.connect(self._failed)
+
+    def refresh(self) -> None:
+        """Keeps the selection; with none, selects the model in use."""
+        names = {entry.name for entry in self._selected()}
+        self._list(names or {self.active.current.entry.name if self.active.current else ""})
+
+    def start(self, title: str, work: Work) -> None:
+        if self.job.busy:
+            self.warned.emit(tr("Another job is running. Wait for it, or cancel it."))
+            return
+        self.job.start(work)
+        self.progress.begin(title)
+        self.outcome.begin(title)
+        self._enable()
+
+    def offer_training(self, paths: Sequence[Path]) -> None:
+        dialog = TrainDialog(self, paths, self._settings.values.device)
+        dialog.decided.connect(self.start)
+        dialog.open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(dropped_paths(event)) and not self.job.busy)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = dropped_paths(event)
+        first = paths[0]
+        is_model = plain_suffix(first) in (".arpa", ".lm") or (first / store.MANIFEST).exists()
+        if is_model or holds_vectors(first):
+            self._offer_import(first)
+        else:
+            self.offer_training(paths)
+
+    def _list(self, selected: set[str]) -> None:
+        self.table.clearSelection()
+        self._entries = registry.entries()
+        self.table.show_rows(map(library_row, self._entries))
+        self.table.choose_rows(i for i, entry in enumerate(self._entries) if entry.name in selected)
+        self._enable()
+
+    def _selected(self) -> list[Entry]:
+        return [self._entries[row] for row in self.table.chosen_rows()]
+
+    def _enable(self) -> None:
+        entries = self._selected()
+        idle = not self.job.busy
+        one = entries[0] if len(entries) == 1 else None
+        ready = idle and all(entry.predicts and not entry.needs_download for entry in entries)
+        self.train.setEnabled(idle)
+        self.bring.setEnabled(idle)
+        self.use.setEnabled(bool(one and one.predicts))
+        self.mix.setEnabled(ready and len(entries) > 1)
+        self.evaluate.setEnabled(ready and bool(entries))
+        self.export.setEnabled(idle and bool(one and curation.is_exportable(one)))
+        self.rename.setEnabled(idle and bool(one and one.is_own))
+        self.repair.setEnabled(idle and bool(one and one.repository and not one.needs_download))
+        self.remove.setEnabled(idle and bool(one and curation.is_removable(one)))
+
+    def _await_torch(self) -> None:
+        self.outcome.begin(self.progress.title)
+
+    def _use(self) -> None:
+        self.chosen.emit(self._selected()[0].name)
+
+    def _import(self) -> None:
+        others = tr("Exported networks ({manifest});;All files (*)", manifest=store.MANIFEST)
+        kinds = f"{tr(_IMPORTABLE)};;{others}"
+        if name := QFileDialog.getOpenFileName(self, tr("Import a model"), "", kinds)[0]:
+            self._offer_import(Path(name.removesuffix(store.MANIFEST)))
+
+    def _offer_import(self, path: Path) -> None:
+        def begin(name: str) -> None:
+            store.require_free(name)
+            self.start(
+                tr("Importing {name}", name=name), partial(curation.import_model, path, name)
+            )
+
+        suggested = path.name.partition(".")[0]
+        NameDialog(self, tr("Import the model"), tr("Import"), suggested, begin).open()
+
+    def _mix(self) -> None:
+        dialog = MixDialog(self, self._selected())
+        dialog.decided.connect(self.start)
+        dialog.open()
+
+    def _evaluate(self) -> None:
+        names = [entry.name for entry in self._selected()]
+        device = self._settings.values.device
+        title = tr("Choose a text to test on")
+        if name := QFileDialog.getOpenFileName(self, title, "", tr(TEXT_FILES))[0]:
+            work = partial(evaluate, names, Path(name), False, SAMPLE, device)
+            self.start(tr("Evaluating on {name}", name=Path(name).name), work)
+
+    def _export(self) -> None:
+        (entry,) = self._selected()
+        if curation.exports_as_folder(entry):
+            suggested, kinds = entry.name, ""
+        else:
+            suggested, kinds = f"{entry.name}.arpa", tr(_ARPA)
+        if name := QFileDialog.getSaveFileName(self, tr("Export the model"), suggested, kinds)[0]:
+            self.start(
+                tr("Exporting {title}", title=entry.title),
+                partial(curation.export, entry.name, Path(name)),
+            )
+
+    def _rename(self) -> None:
+        (entry,) = self._selected()
+
+        def rename(name: str) -> None:
+            curation.rename(entry.name, name)
+            self._replaced(entry, name)
+
+        NameDialog(self, tr("Rename the model"), tr("Rename"), entry.name, rename).open()
+
+    def _remove(self) -> None:
+        (entry,) = self._selected()
+        question = tr("Delete {title} from this machine?", title=entry.title)
+        if ask(self, question, tr("Delete", "a model")):
+            try:
+                curation.remove(entry.name)
+            except ForewordError as error:
+                self.warned.emit(str(error))
+            else:
+                self._replaced(entry, registry.DEFAULT)
+
+    def _replaced(self, entry: Entry, name: str) -> None:
+        if self.active.current and self.active.current.entry.path == entry.path:
+            self.chosen.emit(name)
+        self._list({name})
+        self.library_changed.emit()
+
+    def _ended(self) -> None:
+        self.outcome.say(tr("Cancelled"), tr("The library is as it was."))
+        self._enable()
+
+    def _succeeded(self, result: Made | Evaluation | None) -> None:
+        if isinstance(result, Made):
+            self.outcome.show_made(result)
+            self._list({result.name})
+            self.library_changed.emit()
+            if not self.isVisible():
+                self.warned.emit(tr("{name} is ready.", name=result.name))
+        elif isinstance(result, Evaluation):
+            self.outcome.show_evaluation(result)
+        else:
+            self.outcome.say(tr("Exported"), tr("The model has been written."))
+
+    def _failed(self, message: str) -> None:
+        self.outcome.begin(tr("That did not work"), message)
+        if not self.isVisible():
+            self.warned.emit(message)

@@ -1,0 +1,1 @@
+"""Typing into other programs: the bar at the caret, and the floating keyboard."""

@@ -1,0 +1,272 @@
+"""The floating keyboard, which types into whichever program has the focus."""
+
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...engine import ForewordError
+from ...engine.base.translation import tr
+from ..base.keys import NO_MODIFIERS, Command, KeyCode
+from ..core.layouts import BY_FREQUENCY
+from ..core.settings import Settings
+from ..documents.editor import Editor
+from ..keyboard.keys import Keyboard
+from ..platform import open_platform
+from ..platform.base import KeyMonitor, Platform
+from ..session import Session
+from ..suggestions.extras import Extra
+from ..suggestions.ghost import Ghost
+from ..suggestions.panel import Panel
+from ..widgets.banner import Notice, Strip
+from ..widgets.controls import column
+from .dwell_mouse import DwellMouse
+from .surface import ExternalSurface
+from .title_strip import TitleStrip
+
+_TOP_ROW = "escape tab ctrl alt super delete up down hide"
+_TOOLS = (
+    "speak stop repeat phrases word_menu",
+    "delete_word undo follow window",
+    "slower faster smaller larger",
+    "move_left move_up move_down move_right",
+)
+_MOVES = {
+    Command.MOVE_LEFT: (-1, 0),
+    Command.MOVE_RIGHT: (1, 0),
+    Command.MOVE_UP: (0, -1),
+    Command.MOVE_DOWN: (0, 1),
+}
+# These were chosen by eye.
+_WIDTH, _HEIGHT, _ROW = 760, 340, 48
+_MOVES_ACROSS_SCREEN = 5
+_AT_REST_MS = 500  # without a move or a resize, before the place is saved
+Flag = Qt.WindowType
+
+
+class FloatingKeyboard(QWidget):
+    window_wanted = Signal()
+    closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(
+            None, Flag.Tool | Flag.WindowStaysOnTopHint | Flag.WindowDoesNotAcceptFocus
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose)
+        self._session = session
+        # First, since on Windows the window moves as soon as the platform adopts it.
+        self._at_rest = QTimer(self, singleShot=True, interval=_AT_REST_MS)
+        self._at_rest.timeout.connect(self._remember_place)
+        self.notice = Notice()
+        self.following = Strip()
+        self.following.add_button(tr("Stop following"), self.toggle_following)
+        self.platform: Platform | None = None
+        self.surface: ExternalSurface | None = None
+        self.mouse: DwellMouse | None = None
+        self._full_height = _HEIGHT
+        self.editor: Editor | None = None
+        layout = column(self.notice, self.following, margin=4)
+        layout.setSpacing(2)
+        try:
+            self.panel = self._sending_panel(open_platform())
+        except ForewordError as error:
+            self.panel = self._composing_panel(str(error))
+        if self.editor:
+            layout.addWidget(self.editor)
+        if self.windowFlags() & Flag.FramelessWindowHint:
+            layout.insertWidget(0, TitleStrip(self))
+        if self.mouse:
+            layout.addWidget(self.mouse.keys)
+        layout.addWidget(self.panel, 1)
+        self.setLayout(layout)
+
+        self._key_size = session.values.key_size
+        self.panel.commanded.connect(self._commanded)
+        self.panel.access.switches_changed.connect(self._grab)
+        session.noticed.connect(self.notice.say)
+        session.settings.changed.connect(self._apply_settings)
+        room = self.screen().availableGeometry()
+        self.resize(min(_WIDTH, room.width()), _HEIGHT + _ROW * _added_rows(session.values))
+        self.move(room.center().x() - self.width() // 2, room.bottom() - self.height() - 40)
+        self.restoreGeometry(QByteArray.fromBase64(session.values.floating_geometry.encode()))
+        self._apply_settings()
+
+    @property
+    def _monitor(self) -> KeyMonitor | None:
+        return self.platform.monitor if self.platform else None
+
+    def toggle_following(self) -> None:
+        """It is never on at the start: listening to every key is for the user to ask for."""
+        monitor = self._monitor
+        if not monitor or not monitor.sees_outside:
+            self.notice.say(tr("Foreword cannot follow the real keyboard on this desktop."))
+            return
+        if self.platform:
+            self.platform.reader.forget()  # what was overheard is not to show once that has ended
+        monitor.listening = not monitor.listening
+        bar_alone = monitor.listening and self._session.values.way_in == "pointer"
+        if bar_alone:
+            self._full_height = self.height()
+        self.panel.keyboard.setVisible(not bar_alone)
+        self.following.setVisible(monitor.listening)
+        self.panel.keyboard.show_engaged(Command.FOLLOW, monitor.listening, tr("Stop following"))
+        self._apply_settings()
+        if layout := self.layout():
+            layout.activate()
+        height = self.heightForWidth(self.width()) if bar_alone else self._full_height
+        self.resize(self.width(), height)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._at_rest.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._at_rest.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._remember_place()
+        self._at_rest.stop()
+        if self.mouse:
+            self.mouse.close()
+        if self._monitor:
+            self._monitor.listening = False
+            self._monitor.grab([])
+        if self.platform:
+            self.platform.close()
+            self.platform = None
+            self.panel.controller.stop()
+        self.closed.emit()
+
+    def _sending_panel(self, platform: Platform) -> Panel:
+        self.platform = platform
+        surface = ExternalSurface(self._session, platform, self)
+        panel = Panel(self._session, surface, Keyboard(_TOOLS, _TOP_ROW))
+        platform.focus.adopt(self)
+        platform.failed.connect(self.notice.say)
+        if platform.monitor:
+            platform.monitor.grabbed.connect(self._grabbed)
+        surface.moved.connect(panel.controller.moved)
+        surface.changed.connect(self._invite)
+        panel.invitation.clicked.connect(surface.turn_on)
+        surface.is_on = lambda: panel.controller.enabled
+        self.surface = surface
+        self.mouse = DwellMouse(self._session, self)
+        self.mouse.failed.connect(self.notice.say)
+        self.mouse.captured.connect(self._close_menu)
+        if platform.monitor:
+            platform.monitor.disturbed.connect(self.mouse.give_way)
+        panel.more_rows.append(self.mouse.keys.buttons)
+        return panel
+
+    def _invite(self) -> None:
+        if self.surface:
+            self.panel.invite(self.surface.invitation if self.panel.controller.enabled else "")
+
+    def _composing_panel(self, reason: str) -> Panel:
+        advice = tr("Write here instead, press Copy, and paste into the other program.")
+        self.notice.say(f"{reason} {advice}")
+        self.setWindowFlag(Flag.WindowDoesNotAcceptFocus, False)  # Wayland copies only with focus
+        self.editor = Editor(tr("Your text"))
+        self.editor.setFixedHeight(4 * self.editor.fontMetrics().height())
+        panel = Panel(self._session, self.editor, Keyboard(_TOOLS, "copy clear undo hide"))
+        Ghost(self.editor, panel.controller)
+        return panel
+
+    def _commanded(self, command: Command) -> None:
+        if command == Command.HIDE:
+            controller = self.panel.controller
+            if self.platform and self.surface:
+                self.surface.finish()
+                self.platform.reader.forget()
+            controller.enabled = not controller.enabled
+            controller.refresh()
+            self._invite()
+            self.panel.keyboard.show_engaged(command, not controller.enabled, tr("Show words"))
+        elif command == Command.FOLLOW:
+            self.toggle_following()
+        elif command == Command.WINDOW:
+            self.window_wanted.emit()
+        elif command == Command.COPY and self.editor:
+            QApplication.clipboard().setText(self.editor.text())
+        elif command in _MOVES:
+            self._shift(*_MOVES[command])
+
+    def _close_menu(self) -> None:
+        if self.surface:
+            self.surface.press(KeyCode.ESCAPE, NO_MODIFIERS)
+            self.notice.say(
+                tr(
+                    "A menu hides the pointer from Foreword on this desktop, so it has been "
+                    "closed. Use the program’s keyboard shortcuts instead."
+                )
+            )
+
+    def _shift(self, across: int, down: int) -> None:
+        room = self.screen().availableGeometry()
+        frame = self.frameGeometry()
+        step = room.size() / _MOVES_ACROSS_SCREEN
+        x = min(frame.x() + across * step.width(), room.right() + 1 - frame.width())
+        y = min(frame.y() + down * step.height(), room.bottom() + 1 - frame.height())
+        self.move(QPoint(max(room.left(), x), max(room.top(), y)))
+
+    def _pick_keys(self) -> list[str]:
+        if not (self._monitor and self._monitor.listening):
+            return []
+        return [f"F{number + 1}" for number in range(self._session.values.suggestions)]
+
+    def _phrase_keys(self) -> dict[str, Extra]:
+        """Those of them that are not switches."""
+        if not (self._pick_keys() and self._session.values.phrases):
+            return {}
+        keys = {"F11": self.panel.extras.phrase_word, "F12": self.panel.extras.phrase}
+        return {key: tile for key, tile in keys.items() if key not in self.panel.access.switches}
+
+    def _grab(self) -> None:
+        hints = {tile: key for key, tile in self._phrase_keys().items()}
+        for tile in self.panel.extras.buttons:
+            tile.hint = hints.get(tile, "")
+        if self._monitor:
+            names = [*self.panel.access.switches, *self._pick_keys(), *self._phrase_keys()]
+            if self._monitor.listening:
+                names.append("F10")
+            self._monitor.grab(names)
+
+    def _grabbed(self, name: str, down: bool) -> None:
+        self.panel.access.switch_moved(name, down)
+        if down and name in self._pick_keys():
+            self.panel.controller.pick(self._pick_keys().index(name))
+        elif down and name in self._phrase_keys():
+            self._phrase_keys()[name].click()
+        elif down and name == "F10":
+            self._commanded(Command.HIDE)
+
+    def _apply_settings(self) -> None:
+        values = self._session.values
+        private = self._session.private
+        self.setWindowTitle(
+            tr("Foreword keyboard (private)") if private else tr("Foreword keyboard")
+        )
+        self.following.label.setText(
+            tr(
+                "Foreword is following what you type. F1 to F{last} "
+                "pick a word; F10 hides the words.",
+                last=values.suggestions,
+            )
+        )
+        if self.mouse:
+            self.mouse.keys.setFont(self.panel.keyboard.font())
+        if values.key_size != self._key_size:
+            self.resize(self.size() * (values.key_size / self._key_size))
+            self._key_size = values.key_size
+            self._shift(0, 0)
+        self._invite()
+        self._grab()
+
+    def _remember_place(self) -> None:
+        if not self.panel.keyboard.isHidden():
+            place = bytes(self.saveGeometry().toBase64().data()).decode()
+            self._session.settings.change(floating_geometry=place)
+
+
+def _added_rows(values: Settings) -> int:
+    """The mouse's keys, the likely keys, and a fourth row of letters."""
+    return sum([values.way_in == "dwell", values.scans_likely_first, values.layout == BY_FREQUENCY])

@@ -1,0 +1,91 @@
+"""Keeping the switch when another program takes the focus."""
+
+from contextlib import suppress
+from typing import cast
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from ...engine import ForewordError
+from ..platform import open_platform
+from ..platform.base import Platform
+from ..session import Session
+
+_SETTLE_MS = 300  # by eye: between two of Foreword's own windows, none has the focus for a moment
+_LOOK_MS = 1000  # by eye
+
+
+class SwitchKeeper(QObject):
+    """Someone with only a switch cannot click Foreword's window, so a press brings it back.
+
+    The switch is left alone while that window is minimised, and while the bar at the caret is on,
+    since a real keyboard is then in use. The floating keyboard takes the switch by itself. The left
+    button is never taken, or no one could use the mouse.
+    """
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._platform: Platform | None = None
+        self._has_tried = self._has_raised = False  # since the focus left
+        self._due = QTimer(self, singleShot=True)
+        self._due.timeout.connect(self._update)
+        application = cast(QGuiApplication, QGuiApplication.instance())
+        application.focusWindowChanged.connect(self._update_soon)
+        session.access.switches_changed.connect(self._start_again)
+        self._update_soon()
+
+    def release(self) -> None:
+        self._has_tried = self._has_raised = False
+        if platform := self._platform:
+            self._platform = None
+            if platform.monitor:
+                platform.monitor.grabbed.disconnect(self._pressed)
+                platform.monitor.grab([])
+            platform.close()
+
+    def _start_again(self) -> None:
+        self.release()
+        self._update_soon()
+
+    def _update_soon(self) -> None:
+        if self._session.access.switches:
+            self._due.start(_SETTLE_MS)
+
+    def _wanted(self) -> list[str]:
+        access, values = self._session.access, self._session.values
+        front = access.front
+        if not values.keep_switch or values.bar or access.floating:
+            return []
+        if not front or front.windowState() & Qt.WindowState.WindowMinimized:
+            return []
+        return [name for name in access.switches if name != "mouse1"]
+
+    def _update(self) -> None:
+        if QGuiApplication.focusWindow():
+            self.release()
+            return
+        if not (names := self._wanted()):
+            self.release()
+        elif not self._has_tried:
+            self._has_tried = True
+            self._take(names)
+        if self._session.access.switches:
+            self._due.start(_LOOK_MS)  # nothing signals that a window behind was minimised
+
+    def _take(self, names: list[str]) -> None:
+        with suppress(ForewordError):  # not every desktop allows it
+            self._platform = open_platform()
+            if monitor := self._platform.monitor:
+                monitor.grabbed.connect(self._pressed)
+                monitor.grab(names)
+
+    def _pressed(self, name: str, down: bool) -> None:
+        """The first press only shows the window. The next ones count, even where the desktop has
+        refused it the focus."""
+        if self._has_raised:
+            self._session.access.switch_moved(name, down)
+        if not down and (front := self._session.access.front):
+            self._has_raised = True
+            front.raise_()
+            front.activateWindow()

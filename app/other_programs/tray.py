@@ -1,0 +1,187 @@
+"""Turns the bar at the caret on and off, and gives it a menu and a place in the tray."""
+
+from filelock import FileLock
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
+
+from ...engine import ForewordError
+from ...engine.base.storage import settings_folder
+from ...engine.base.translation import tr
+from ..session import Session
+from .caret_bar import CaretBar
+from .dialog import OtherProgramsDialog
+
+_TRAY_ICON = 64  # pixels
+
+
+class AlreadyRunningError(ForewordError):
+    """Another copy of Foreword has the bar."""
+
+
+class OtherPrograms(QObject):
+    window_wanted = Signal()
+    floating_wanted = Signal()
+    quit_wanted = Signal()
+    turned_off = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.bar: CaretBar | None = None
+        self.tray: QSystemTrayIcon | None = None
+        self.dialog: OtherProgramsDialog | None = None
+        self.is_on = False
+        self._session = session
+        self._setting = session.values.bar
+        self._giving_way = False
+        # Two bars would each act on the same key.
+        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
+        self.switch = QAction(tr("&Suggest at the caret in other programs"), self, checkable=True)
+        self.switch.setShortcut(QKeySequence("Ctrl+Shift+E"))
+        self.switch.triggered.connect(self._switched)
+        self.pause = QAction(self, checkable=True, enabled=False)
+        self.pause.triggered.connect(lambda: self.bar and self.bar.toggle_pause())
+        self._menu = QMenu()
+        session.settings.changed.connect(self._apply_settings)
+        session.noticed.connect(self._tell_from_tray)
+        self._show_state()
+
+    @property
+    def is_in_tray(self) -> bool:
+        return self.tray is not None and QSystemTrayIcon.isSystemTrayAvailable()
+
+    def fill_menu(self, menu: QMenu) -> None:
+        menu.addActions([self.switch, self.pause])
+        menu.addAction(tr("&Floating keyboard"), self.floating_wanted.emit)
+        menu.addAction(tr("Se&ttings for other programs…"), self.open_settings)
+
+    def turn_on(self) -> None:
+        """Raises ForewordError, with the reason."""
+        if self.is_on:
+            return
+        try:
+            self._lock.acquire()
+        except TimeoutError as error:
+            message = tr("Another copy of Foreword is already suggesting in other programs.")
+            raise AlreadyRunningError(message) from error
+        except OSError as error:
+            message = tr("Could not write {path}.", path=self._lock.lock_file)
+            raise ForewordError(f"{message} {error.strerror}.") from error
+        try:
+            self._open_bar()
+        except ForewordError:
+            self._lock.release()
+            raise
+        self.is_on = True
+        self._open_tray()
+        self._show_state()
+
+    def resume(self) -> None:
+        """At the start. It is no news if the copy that began at log-in has the bar."""
+        try:
+            if self._session.values.bar:
+                self.turn_on()
+        except AlreadyRunningError:
+            pass
+        except ForewordError as error:
+            self._session.noticed.emit(str(error))
+
+    def try_turning_on(self) -> bool:
+        try:
+            self.turn_on()
+        except ForewordError as error:
+            self._session.noticed.emit(str(error))
+        self._show_state()
+        return self.is_on
+
+    def turn_off(self) -> None:
+        self._close_bar()
+        self._lock.release()
+        if self.tray:
+            self.tray.hide()
+            self.tray.deleteLater()
+        self.tray, self.is_on = None, False
+        self._show_state()
+
+    def give_way(self, yielding: bool) -> None:
+        """To the floating keyboard, which shows the words itself."""
+        self._giving_way = yielding
+        if yielding:
+            self._close_bar()
+        elif self.is_on and not self.bar:
+            self.turn_off()
+            self.try_turning_on()
+        self._show_state()
+
+    def open_settings(self) -> None:
+        if not self.dialog:
+            self.dialog = OtherProgramsDialog(QApplication.activeWindow(), self._session)
+            self.dialog.finished.connect(self._forget_dialog)
+        self.dialog.show()
+        self.dialog.activateWindow()
+
+    def _forget_dialog(self) -> None:
+        self.dialog = None
+
+    def _switched(self, on: bool) -> None:
+        self._setting = not on
+        self._session.settings.change(bar=on)
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        values = self._session.values
+        was, self._setting = self._setting, values.bar
+        if values.bar and not was and self.try_turning_on():
+            self._session.noticed.emit(
+                tr(
+                    "Go to another program and type: suggestions will appear beside the caret. "
+                    "{key} pauses them. A browser that is open now may need to be restarted.",
+                    key=tr(values.pause_key),
+                )
+            )
+        elif was and not values.bar:
+            self.turn_off()
+            self.turned_off.emit()
+        self._show_state()
+
+    def _open_bar(self) -> None:
+        if not self._giving_way:
+            self.bar = CaretBar(self._session)
+            self.bar.paused_changed.connect(self._show_state)
+            self.bar.settings_wanted.connect(self.open_settings)
+
+    def _close_bar(self) -> None:
+        if self.bar:
+            self.bar.close()
+            self.bar = None
+
+    def _open_tray(self) -> None:
+        self._menu.clear()
+        self._menu.addAction(tr("&Open Foreword"), self.window_wanted.emit)
+        self.fill_menu(self._menu)
+        self._menu.addSeparator()
+        self._menu.addAction(tr("&Quit"), self.quit_wanted.emit)
+        self.tray = QSystemTrayIcon(QApplication.windowIcon(), self)
+        self.tray.setContextMenu(self._menu)
+        self.tray.activated.connect(self._tray_pressed)
+        self._show_state()
+        self.tray.show()
+
+    def _tray_pressed(self, how: QSystemTrayIcon.ActivationReason) -> None:
+        if how == QSystemTrayIcon.ActivationReason.Trigger:
+            self.window_wanted.emit()
+
+    def _tell_from_tray(self, message: str) -> None:
+        if self.tray and not (QApplication.activeWindow() or self._giving_way):
+            self.tray.showMessage("Foreword", message)
+
+    def _show_state(self) -> None:
+        paused = self.bar is not None and self.bar.paused
+        self.switch.setChecked(self.is_on)
+        self.pause.setText(f"{tr('&Pause')}\t{tr(self._session.values.pause_key)}")
+        self.pause.setEnabled(self.bar is not None)
+        self.pause.setChecked(paused)
+        if self.tray:
+            mode = QIcon.Mode.Disabled if paused else QIcon.Mode.Normal
+            self.tray.setIcon(QApplication.windowIcon().pixmap(_TRAY_ICON, mode))
+            self.tray.setToolTip(tr("Foreword (paused)") if paused else "Foreword")

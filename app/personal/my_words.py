@@ -1,0 +1,224 @@
+"""Everything that the profile holds, to see and to change."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QWidget
+from shiboken6 import isValid
+
+from ...engine import ForewordError
+from ...engine.base.translation import number, tr, tr_n, tr_noop
+from ...engine.personal import importers, transfer
+from ...engine.personal.profile import Message, Profile
+from ...engine.personal.saved_phrase import Phrase
+from ...engine.personal.word_list import WordList
+from ...engine.text.words import fold
+from ..core.job import Job
+from ..session import Session
+from ..widgets import theme
+from ..widgets.controls import Hint, Label, ask, button, column, field, row
+from ..widgets.grid import Grid
+from ..widgets.job_progress import JobProgress
+from .import_preview import ImportPreview
+from .kept_sentences import KeptSentences
+
+_SHOWN = 300  # rows; by eye, more make the table slow to fill
+_LISTS = tr_noop("Word lists ({patterns});;All files (*)")
+_WRITING = tr_noop("Your writing ({patterns});;All files (*)")
+Listing = tuple[list[Sequence[str]], ...]
+
+
+class MyWords(QDialog):
+    def __init__(self, parent: QWidget, session: Session, folder: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("My words"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(780, 560)
+        self._session, self._storage = session, session.storage
+        self._folder = folder
+        self._list_name = ""  # of the file that is being read for import
+        self.job = Job(self)
+        self.status = Label(wrap=True)
+        self._progress = JobProgress(self.job)
+        self.search = field(tr("Search"), tr("Search"))
+        self.entry = field(tr("New entry"))
+        self.short = field(tr("Abbreviation"), tr("Abbreviation (optional)"))
+        self.grids = [
+            Grid(tr("Words"), (tr("Word"), tr("Uses"))),
+            Grid(tr("Phrases"), (tr("Phrase"), tr("Abbreviation"))),
+            Grid(tr("Never suggested"), (tr("Word"),)),
+        ]
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName(tr("Lists"))
+        for grid in self.grids:
+            self.tabs.addTab(grid, grid.accessibleName())
+        self.sentences = KeptSentences(session)
+        self.tabs.addTab(self.sentences, tr("Sentences"))
+        self.add = button(tr("&Add"), self._add)
+        self.remove = button(tr("&Remove selected"), self._remove)
+        self.wipe = button(tr("&Wipe all…"), self._wipe)
+        self.importing = button(tr("&Import…"), self._import)
+        self.importing.setToolTip(
+            tr(
+                "From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey "
+                "or espanso"
+            )
+        )
+        files = row(
+            button(tr("&Teach from files…"), self._teach),
+            self.importing,
+            button(tr("&Export…"), self._export),
+            self.wipe,
+            None,
+            button(tr("&Close"), self.close),
+        )
+        where = Hint(tr("This is kept in {folder}, where only you can read it.", folder=folder))
+        adding = row(self.entry, self.short, self.add, self.remove)
+        adding.setAlignment(Qt.AlignmentFlag.AlignRight)
+        parts = self.search, self.tabs, adding, self.status, self._progress, where, files
+        self.setLayout(column(*parts, margin=theme.MARGIN))
+
+        self.search.textChanged.connect(self.refresh)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self.entry.returnPressed.connect(self._add)
+        self.short.returnPressed.connect(self._add)
+        self.job.succeeded.connect(self._job_succeeded)
+        self.job.failed.connect(self.status.setText)
+        self.finished.connect(self.job.cancel)
+        self._storage.changed.connect(self.refresh)
+        self._show_tab(0)
+        self.refresh()
+
+    def refresh(self) -> None:
+        text = self.search.text()
+        self._storage.read(partial(_listing, text), self._show)
+        self._storage.read(lambda p: p.search_messages(text, _SHOWN + 1), self._show_messages)
+
+    def _show(self, listing: Listing) -> None:
+        if isValid(self):
+            for grid, rows in zip(self.grids, listing, strict=True):
+                grid.show_rows(rows[:_SHOWN])
+            if len(listing[0]) > _SHOWN and not self.status.text():
+                self.status.setText(
+                    tr("The {shown} words used most are shown. Search for others.", shown=_SHOWN)
+                )
+
+    def _show_messages(self, messages: Sequence[Message]) -> None:
+        if isValid(self):
+            self.sentences.show_messages(messages[:_SHOWN], len(messages) > _SHOWN)
+
+    def _show_tab(self, tab: int) -> None:
+        examples = (
+            tr("A word, such as a name"),
+            tr("A phrase, such as “On my way!”"),
+            tr("A word to leave out"),
+        )
+        takes_entries = tab < len(examples)
+        self.entry.setPlaceholderText(examples[tab] if takes_entries else "")
+        self.entry.setVisible(takes_entries)
+        self.add.setVisible(takes_entries)
+        self.short.setVisible(tab == 1)
+
+    def _change(self, work: Callable[[Profile], str | None]) -> None:
+        """The work returns what to say of it."""
+
+        def attempt(profile: Profile) -> str:
+            try:
+                return work(profile) or ""
+            except ForewordError as error:
+                return str(error)
+
+        def done(message: str) -> None:
+            self._storage.changed.emit()
+            if isValid(self):
+                self.status.setText(message)
+
+        self._storage.read(attempt, done)
+
+    def _add(self) -> None:
+        text = self.entry.text().strip()
+        short = self.short.text()
+        adders: list[Callable[[Profile], None]] = [
+            lambda profile: profile.add_words((word, 0) for word in text.split()),
+            lambda profile: profile.add_phrases([Phrase(text, short)]),
+            lambda profile: profile.ban(text.split()),
+        ]
+        if text:
+            self._change(adders[self.tabs.currentIndex()])
+            self.entry.clear()
+            self.short.clear()
+
+    def _remove(self) -> None:
+        if self.tabs.currentWidget() is self.sentences:
+            self._change(partial(Profile.remove_messages, ids=self.sentences.chosen_ids()))
+            return
+        tab = self.tabs.currentIndex()
+        grid = self.grids[tab]
+        chosen = [grid.cell(index) for index in grid.chosen_rows()]
+        remove = (Profile.remove_words, Profile.remove_phrases, Profile.unban)[tab]
+        self._change(lambda profile: remove(profile, chosen))
+
+    def _teach(self) -> None:
+        kinds = tr(_WRITING, patterns=" ".join(f"*{suffix}" for suffix in transfer.SUFFIXES))
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Learn from your writing"), "", kinds)
+        if names:
+            paths, keep_text = list(map(Path, names)), self._storage.keep_text
+            self.job.start(partial(transfer.teach, self._folder, paths, keep_text=keep_text))
+            self._progress.begin(tr("Learning"))
+
+    def _job_succeeded(self, result: int | WordList) -> None:
+        if isinstance(result, WordList):
+            preview = ImportPreview(self, self._list_name, result)
+            preview.accepted.connect(partial(self._change, partial(_add_list, result)))
+            preview.open()
+        else:
+            said = tr_n("Learned from {n:,} word.", "Learned from {n:,} words.", result)
+            self.status.setText(said)
+            self._storage.changed.emit()
+
+    def _import(self) -> None:
+        kinds = tr(_LISTS, patterns=" ".join(f"*{suffix}" for suffix in importers.SUFFIXES))
+        if name := QFileDialog.getOpenFileName(self, tr("Import words"), "", kinds)[0]:
+            self._list_name = Path(name).name
+            self.status.clear()
+            self.job.start(partial(importers.read_word_list, Path(name)))
+            self._progress.begin(tr("Reading"))
+
+    def _export(self) -> None:
+        kinds = tr(_LISTS, patterns="*.csv")
+        name, _ = QFileDialog.getSaveFileName(self, tr("Export words"), "my-words.csv", kinds)
+        if name:
+            self._change(partial(transfer.export_words, path=Path(name)))
+
+    def _wipe(self) -> None:
+        question = tr(
+            "Erase all your words, phrases, sentences and pronunciations, the list of recent "
+            "files, the model's adaptation to you, and every unsaved text, even those that are "
+            "open? It cannot be undone."
+        )
+        if ask(self, question, tr("Erase"), careful=True):
+            self.job.cancel()
+            self._session.wipe()
+
+
+def _add_list(found: WordList, profile: Profile) -> str:
+    entries = transfer.add_word_list(profile, found)
+    return tr_n("Imported {n:,} entry.", "Imported {n:,} entries.", entries)
+
+
+def _listing(text: str, profile: Profile) -> Listing:
+    key = fold(text)
+    return (
+        [
+            (word.usual_spelling, number(word.uses, ","))
+            for word in profile.search(text, _SHOWN + 1)
+        ],
+        [
+            (p.text, p.abbreviation)
+            for p in profile.phrases()
+            if key in fold(p.text + p.abbreviation)
+        ],
+        [(word,) for word in profile.banned() if key in word],
+    )

@@ -1,1 +1,0 @@
-"""What runs behind the windows: threads, jobs, the models in use and the voice."""

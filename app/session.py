@@ -1,0 +1,169 @@
+"""What all of Foreword's windows share."""
+
+import logging
+from contextlib import suppress
+
+from PySide6.QtCore import QObject, Signal
+
+from ..engine import ForewordError
+from ..engine.base.storage import profile_folder, sweep
+from ..engine.base.translation import tr
+from ..engine.library import registry
+from ..engine.personal.profile import Profile
+from .access.controller import AccessController
+from .base.faults import explained
+from .core.active_model import ActiveModel
+from .core.collector import Collector
+from .core.settings import Settings
+from .core.settings_file import SettingsFile
+from .personal.adaptation import Adaptation
+from .personal.backup import unfinished_restore
+from .personal.owner import Personal, forget_folders_seen
+from .personal.storage_thread import StorageThread
+from .speech.voice import Voice
+
+
+class Session(QObject):
+    noticed = Signal(str)
+    renewed = Signal()  # `personal` is another object, and the windows must build their parts anew
+
+    def __init__(self, private: bool = False) -> None:
+        super().__init__()
+        self._early_notices: list[str] | None = []  # from before there was a window to show them
+        self.noticed.connect(self._hold_notice)
+        self._notices = _Notices(self)
+        logging.getLogger("foreword").addHandler(self._notices)
+        self._collector = Collector(self)
+        self.settings = SettingsFile()
+        self.storage = StorageThread()
+        self.active = ActiveModel()
+        self.voice = Voice(self.settings)
+        self.adaptation = Adaptation(self.active, self.storage)
+        self.adaptation.noticed.connect(self.noticed)
+        for signal in self.settings.warned, self.storage.warned, self.voice.warned:
+            signal.connect(self.noticed)
+        self.settings.read(with_profile=False)
+        if unfinished_restore().exists():
+            self._finish_restore()
+        self.access = AccessController(self.settings)
+        self.storage.run(sweep)
+        self._begin(private or self.values.private)
+        self._follow_settings()
+        self.voice.said.connect(self._note_said)
+        self.settings.changed.connect(self._follow_settings)
+        self.settings.watch(True)
+
+    @property
+    def private(self) -> bool:
+        return self.personal.folder is None
+
+    @property
+    def values(self) -> Settings:
+        return self.settings.values
+
+    def begin_loading(self, model: str | None, device: str | None) -> None:
+        """The model that was asked for or used last, if it is on disk; or else the bundled one."""
+        with suppress(ForewordError):  # a window will say what is wrong
+            entry = registry.find(model or self.values.model)
+            if not entry.needs_download:
+                self.active.choose(entry.name, device or self.values.device)
+                return
+        self.active.choose(registry.DEFAULT, "auto")
+
+    def repeat_early_notices(self) -> None:
+        """For when the first window is up."""
+        early = self._early_notices or []
+        self._early_notices = None
+        for notice in early:
+            self.noticed.emit(notice)
+
+    def set_private(self, private: bool) -> None:
+        is_adapting = self.adaptation.job.busy
+        self.settings.change(private=private)
+        self.renew(private)
+        if is_adapting:
+            self.noticed.emit(
+                tr("Adapting was stopped, since private mode reads nothing of yours.")
+            )
+
+    def renew(self, private: bool, wiped: bool = False) -> None:
+        """Replace all that is personal in memory by what is on disk, or by nothing if `private`."""
+        self._end(wiped)
+        self._begin(private)
+        self.renewed.emit()
+
+    def wipe(self) -> None:
+        """Erase all that is personal, from the disk and from every running copy."""
+        self._end(wiped=True)
+        self.personal.erase_files()
+        self.settings.wipe()
+        self._begin(private=False)
+        self.storage.read(Profile.wipe, self._report_wiped)  # before the new pages read anything
+        self.renewed.emit()
+
+    def stop(self, patience_ms: int = 1000) -> bool:
+        """Whether the engine's threads ended in time. What is being saved is always waited for."""
+        logging.getLogger("foreword").removeHandler(self._notices)
+        self.settings.watch(False)
+        if self.private:
+            forget_folders_seen()
+        self.access.stop()
+        self.voice.stop()
+        self.adaptation.job.cancel()
+        self.settings.wait()
+        self.storage.finish()
+        have_ended = self.active.stop(patience_ms)
+        self._collector.stop()
+        return have_ended
+
+    def _finish_restore(self) -> None:
+        from .personal.backup import restoring
+
+        self.settings.use_profile(profile_folder())
+        try:
+            restoring.finish(self.settings)
+        except (ForewordError, OSError) as error:
+            self.noticed.emit(explained(error))
+
+    def _hold_notice(self, notice: str) -> None:
+        if self._early_notices is not None:
+            self._early_notices.append(notice)
+
+    def _report_wiped(self, _: object) -> None:
+        self.storage.changed.emit()
+        self.noticed.emit(tr("All that Foreword kept of your writing has been erased."))
+
+    def _note_said(self, text: str) -> None:
+        self.personal.last_spoken = text
+
+    def _follow_settings(self) -> None:
+        self.storage.keep_text = self.values.keep_sentences
+        if self.values.wipes != self._wipes and not self.private:  # by another running copy
+            self.renew(private=False, wiped=True)
+
+    def _begin(self, private: bool) -> None:
+        folder = None if private else profile_folder()
+        services = self.settings, self.storage, self.active, self.voice, self.adaptation
+        self.personal = Personal(folder, services)
+        self._wipes = self.values.wipes
+        self.settings.use_profile(folder)
+        self.storage.use_folder(folder)
+        self.active.use_profile(folder)
+        self.access.avoid_system_dialogs(private)  # they add to the system's recent files
+
+    def _end(self, wiped: bool) -> None:
+        self.storage.use_folder(None)  # so that nothing is learned from the parts as they go
+        self.voice.cancel()
+        self.adaptation.job.cancel()
+        self.personal.end(wiped)
+
+
+class _Notices(logging.Handler):
+    """Passes on what the engine has to say, such as that it has restored the profile."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(logging.WARNING)
+        self._session = session
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._session.noticed.emit(record.getMessage())

@@ -1,1 +1,0 @@
-"""The settings, their file, and the key layouts."""

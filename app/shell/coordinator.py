@@ -1,0 +1,160 @@
+"""Foreword's windows, and which of them are open."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication, QMenu
+
+from ...engine import ForewordError
+from ...engine.base.translation import tr
+from ...engine.library import registry
+from ..access.text_field import TextField
+from ..other_programs.floating import FloatingKeyboard
+from ..other_programs.switch_keeper import SwitchKeeper
+from ..other_programs.tray import OtherPrograms
+from ..session import Session
+from .look import Look
+from .main import MainWindow
+from .notices import storage_notice
+from .text_entry import TextEntry
+
+
+class WindowCoordinator(QObject):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.main: MainWindow | None = None
+        self.floating: FloatingKeyboard | None = None
+        self.other_programs = OtherPrograms(session, self)
+        self.other_programs.window_wanted.connect(self.open_main)
+        self.other_programs.floating_wanted.connect(self.open_floating)
+        self.other_programs.quit_wanted.connect(self._quit)
+        self.other_programs.turned_off.connect(self._leave_tray)
+        self.switch_keeper = SwitchKeeper(session, self)
+        session.access.text_wanted.connect(self._open_keyboard)
+        session.renewed.connect(self._renew_floating)
+        Look(session.settings, self)
+
+    def open_main(self, model: str | None = None, device: str | None = None) -> MainWindow:
+        if self.main is None:
+            self.main = MainWindow(self.session)
+            self.main.floating_wanted.connect(self.open_floating)
+            self.main.closed.connect(self._main_closed)
+            self.main.installEventFilter(self)
+            self._add_menu(self.main)
+            self.main.chooser.start(model, device)
+        self.main.show()
+        self.main.activateWindow()
+        self._show_first_notices()
+        return self.main
+
+    def open_floating(
+        self, model: str | None = None, device: str | None = None
+    ) -> FloatingKeyboard:
+        if self.floating is None:
+            self.switch_keeper.release()
+            self.other_programs.give_way(True)
+            self.floating = FloatingKeyboard(self.session)
+            self.floating.window_wanted.connect(self._back_to_main)
+            self.floating.closed.connect(self._floating_closed)
+        self.floating.show()
+        if self.main:
+            self.session.settings.change(floating_open=True)
+        elif not self.session.active.current:
+            self._load_without_asking(model or self.session.values.model, device)
+        self.session.access.floating = self.floating
+        self._show_first_notices()
+        return self.floating
+
+    def open_bar(self, model: str | None = None, device: str | None = None) -> None:
+        """With no window. Raises ForewordError, since there is none to say what is wrong."""
+        self.other_programs.turn_on()
+        self.session.settings.change(bar=True)
+        self._live_in_tray(True)
+        if not self.session.active.current:
+            self._load_without_asking(model or self.session.values.model, device)
+        self._show_first_notices()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The title bar's button leaves the bar running in the tray. Quit, in a menu, does not."""
+        is_closing = event.type() == QEvent.Type.Close and event.spontaneous()
+        if not (is_closing and self.main and self.other_programs.is_in_tray):
+            return False
+        event.ignore()
+        self._live_in_tray(True)
+        self.main.hide()
+        return True
+
+    def _add_menu(self, window: MainWindow) -> None:
+        menu = QMenu(tr("Other progr&ams"), window.menuBar())
+        self.other_programs.fill_menu(menu)
+        window.menuBar().insertMenu(window.menuBar().actions()[-1], menu)
+
+    def _live_in_tray(self, on: bool) -> None:
+        QApplication.setQuitOnLastWindowClosed(not on)
+
+    def _leave_tray(self) -> None:
+        if not QApplication.quitOnLastWindowClosed():
+            self._live_in_tray(False)
+            self.open_main()
+
+    def _quit(self) -> None:
+        if not self.main or self.main.close():
+            self._close_floating()
+            QApplication.exit()
+
+    def _load_without_asking(self, model: str, device: str | None) -> None:
+        """The floating keyboard takes no focus, so it cannot ask about a download."""
+        active = self.session.active
+        active.failed.connect(self.session.noticed)
+        with suppress(ForewordError):  # loading will say what is wrong
+            if registry.find(model).needs_download:
+                self.session.noticed.emit(
+                    tr("Download {model} in the main window first.", model=model)
+                )
+                model = registry.DEFAULT
+        active.choose(model, device or self.session.values.device)
+
+    def _show_first_notices(self) -> None:
+        session = self.session
+        session.repeat_early_notices()
+        if not session.values.welcomed and not session.private:
+            session.noticed.emit(storage_notice())
+            session.settings.change(welcomed=True)
+
+    def _back_to_main(self) -> None:
+        self.open_main()
+        if self.floating:
+            self.floating.close()
+
+    def _main_closed(self) -> None:
+        self.switch_keeper.release()
+        self.other_programs.turn_off()
+        self._live_in_tray(False)
+        self._close_floating()
+
+    def _renew_floating(self) -> None:
+        """It may hold text and phrases, so a new one takes its place."""
+        if old := self.floating:
+            is_following = old.following.isVisible()
+            self._close_floating()
+            old.deleteLater()
+            self.floating = None
+            new = self.open_floating()
+            if is_following:
+                new.toggle_following()
+
+    def _close_floating(self) -> None:
+        if floating := self.floating:  # it will be there again at the next start
+            floating.closed.disconnect()
+            floating.close()
+
+    def _floating_closed(self) -> None:
+        if self.floating:
+            self.floating.deleteLater()
+        self.floating = self.session.access.floating = None
+        self.session.settings.change(floating_open=False)
+        self.other_programs.give_way(False)
+
+    def _open_keyboard(self, field: TextField) -> None:
+        TextEntry(self.session, field).show()

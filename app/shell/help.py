@@ -1,0 +1,126 @@
+"""The manual, in a window beside the one that it is about."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+
+from ...engine.base.translation import tr, tr_n
+from ..base import manual
+from ..widgets import theme
+from ..widgets.controls import Hint, button, column, field, row
+from .manual_view import ManualView
+
+_ABOUT = {  # a page of the window, and the manual's about it
+    "Write": "writing.md",
+    "Talk": "talking.md",
+    "Compare": "comparing.md",
+    "Explore": "tour.md",
+    "Generate": "comparing.md",
+    "Models": "models.md",
+}
+_SIZE = 1000, 660  # pixels: it fits a screen of 1280×720
+_READING_MS = 20  # between pages; by eye
+_SECTION = Qt.ItemDataRole.UserRole
+
+
+class HelpWindow(QDialog):
+    """The list leads wherever a link does, for those who cannot click on one."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Manual"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(*_SIZE)
+        self.query = field(tr("Search the manual"), tr("Search the manual"))
+        self.contents = QListWidget()
+        self.contents.setWordWrap(True)
+        self.contents.setSpacing(2)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.contents.setAccessibleName(tr("Contents"))
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view = ManualView(tr("Manual"))
+        self.status = Hint(wrap=False)
+        self.back = button(tr("Back"), self.view.backward)
+        self.back.setEnabled(False)
+        self.everything = button(tr("Contents"), self.query.clear)
+        body = row()
+        body.addLayout(column(self.query, self.contents), 2)
+        body.addWidget(self.view, 5)
+        foot = row(self.back, self.everything, self.status, None, button(tr("Close"), self.close))
+        self.setLayout(column(body, foot, margin=theme.MARGIN))
+
+        self._listed_page = ""
+        QShortcut(QKeySequence.StandardKey.Find, self, self.query.setFocus)
+        self.query.textChanged.connect(self._search)
+        self.query.returnPressed.connect(self.contents.setFocus)
+        self.contents.currentItemChanged.connect(self._go)
+        self.view.backwardAvailable.connect(self.back.setEnabled)
+        self.view.sourceChanged.connect(self._follow, Qt.ConnectionType.QueuedConnection)
+        self._search()
+        self._unread = list(manual.pages().values())
+        self._reading = QTimer(self, interval=_READING_MS)
+        self._reading.timeout.connect(self._read_a_page)
+        self._reading.start()
+
+    def open_at(self, window_page: str) -> None:
+        self.show()
+        self.activateWindow()
+        self.query.clear()
+        pages = manual.pages()
+        self.view.go_to(pages.get(_ABOUT.get(window_page, ""), pages["writing.md"]).opening)
+
+    def _read_a_page(self) -> None:
+        """So that the first search need not wait for them all."""
+        if not (self._unread and self._unread.pop().sections):
+            self._reading.stop()
+
+    def _search(self) -> None:
+        query = self.query.text().strip()
+        self.everything.setVisible(bool(query))
+        if not query:
+            self.status.setText(tr("The manual is in English."))
+            self._listed_page = ""
+            self._follow()
+            return
+        found = manual.search(query)
+        self.status.setText(tr_n("{n:,} part was found.", "{n:,} parts were found.", len(found)))
+        self._clear()
+        for section in found:
+            title = manual.pages()[section.page].title
+            self._add(f"{title} ▸ {section.heading}" if section.anchor else title, section)
+        self.contents.setCurrentRow(0)
+        self.view.mark(query)
+
+    def _follow(self) -> None:
+        """The contents list the sections of the page on show."""
+        self.view.mark(self.query.text())
+        if self.query.text().strip():
+            return
+        source = self.view.source()
+        if source.path() != self._listed_page or not self.contents.count():
+            self._listed_page = source.path()
+            self._clear()
+            for page in manual.pages().values():
+                item = self._add(page.title, page.opening)
+                item.setFont(theme.scaled(self.font(), 1, bold=page.is_for_users))
+                for section in page.sections[1:] if page.name == self._listed_page else ():
+                    self._add(f"    {section.heading}", section)
+        for item in map(self.contents.item, range(self.contents.count())):
+            section = item.data(_SECTION)
+            if (section.page, section.anchor) == (source.path(), source.fragment()):
+                self.contents.setCurrentItem(item)
+
+    def _clear(self) -> None:
+        self.contents.setCurrentRow(-1)  # or each row would become current as the last one goes
+        self.contents.clear()
+
+    def _add(self, text: str, section: manual.Section) -> QListWidgetItem:
+        item = QListWidgetItem(text, self.contents)
+        item.setData(_SECTION, section)
+        return item
+
+    def _go(self, item: QListWidgetItem | None) -> None:
+        if item:
+            section, source = item.data(_SECTION), self.view.source()
+            if (section.page, section.anchor) != (source.path(), source.fragment()):
+                self.view.go_to(section)

@@ -1,0 +1,110 @@
+"""The two questions about learning more: whether to keep sentences, and whether to adapt."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from ...engine.base.translation import tr, tr_n, tr_noop
+from ...engine.personal.profile import Profile, State
+from ..session import Session
+from ..widgets.banner import Strip
+
+# All chosen by eye.
+CALM_MS = 4000  # without a key
+_WORDS_BEFORE_ASKING = 5  # learned, so that the question follows some writing
+_WORDS_TO_ADAPT = 2000  # that are new
+_WORDS_BETWEEN_OFFERS = 5000
+
+_KEEPING = tr_noop(
+    "May Foreword keep the sentences that you write? It can then finish those that you use again, "
+    "and learn your style. They stay on this computer, and you can read or delete them in "
+    "Personal ▸ My words."
+)
+
+
+class Invitations(QObject):
+    """They come one at a time, in a pause, on the `pages`, and never beside the `rivals`."""
+
+    def __init__(
+        self, session: Session, pages: Sequence[QWidget], rivals: Sequence[QWidget], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._session, self._pages, self._rivals = session, pages, rivals
+        self._learned: int | None = None  # words in the profile, while the model's standing is due
+        self.keeping, self.adapting = Strip(), Strip()
+        self.keeping.label.setText(tr(_KEEPING))
+        self.keep = self.keeping.add_button(tr("Keep my sentences"), partial(self._answer, True))
+        self.refuse = self.keeping.add_button(tr("No thanks"), partial(self._answer, False))
+        self.adapt = self.adapting.add_button(tr("Adapt"), session.adaptation.start)
+        self.later = self.adapting.add_button(tr("Not now"), self.adapting.hide)
+
+        self._calm = QTimer(self, singleShot=True, interval=CALM_MS)
+        self._calm.timeout.connect(self._look_at_profile)
+        session.storage.changed.connect(self._calm.start)
+        session.active.ready.connect(self._calm.start)
+        session.adaptation.assessed.connect(self._offer_adapting)
+        session.adaptation.begun.connect(self.adapting.hide)
+        session.active.changed.connect(self.adapting.hide)
+        session.settings.changed.connect(self._withdraw_question)
+
+    def postpone(self) -> None:
+        """The user is typing."""
+        if self._calm.isActive():
+            self._calm.start()
+
+    def follow_page(self) -> None:
+        """A question that was not answered waits for the next pause on one of its pages."""
+        self.keeping.hide()
+        self._calm.start()
+
+    @property
+    def _has_room(self) -> bool:
+        is_writing = any(page.isVisible() for page in self._pages)
+        return is_writing and not any(rival.isVisible() for rival in self._rivals)
+
+    @property
+    def _may_ask(self) -> bool:
+        values = self._session.values
+        is_answered = values.asked_to_keep or values.keep_sentences
+        return values.learn and not (is_answered or self._session.private)
+
+    def _look_at_profile(self) -> None:
+        if self._has_room:
+            self._session.storage.read(Profile.state, self._consider)
+
+    def _consider(self, state: State) -> None:
+        last_offer = self._session.values.adapting_offered_at
+        if self._may_ask:
+            self.keeping.setVisible(self._has_room and state.clock >= _WORDS_BEFORE_ASKING)
+        elif not last_offer or abs(state.clock - last_offer) >= _WORDS_BETWEEN_OFFERS:
+            self._learned = state.clock
+            self._session.adaptation.assess()
+
+    def _offer_adapting(self) -> None:
+        adaptation, learned = self._session.adaptation, self._learned
+        self._learned = None
+        new_words = adaptation.standing.new_words if adaptation.standing else 0
+        if not adaptation.can_start:
+            self.adapting.hide()
+        elif learned and new_words >= _WORDS_TO_ADAPT:
+            self.adapting.label.setText(
+                tr_n(
+                    "Foreword can adapt to your style, from {n:,} new word of your writing. It "
+                    "takes {duration}, and you can go on typing.",
+                    "Foreword can adapt to your style, from {n:,} new words of your writing. It "
+                    "takes {duration}, and you can go on typing.",
+                    new_words,
+                    duration=adaptation.duration,
+                )
+            )
+            self.adapting.show()
+            self._session.settings.change(adapting_offered_at=learned)
+
+    def _answer(self, keep: bool) -> None:
+        self._session.settings.change(keep_sentences=keep, asked_to_keep=True)
+
+    def _withdraw_question(self) -> None:
+        if not self._may_ask:
+            self.keeping.hide()

@@ -1,0 +1,64 @@
+"""Keeps the colours and the zoom of all windows as the settings have them."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMessageBox
+
+from ..core.settings import Settings
+from ..core.settings_file import SettingsFile
+from ..widgets import theme, zoom
+from ..widgets.overflow import keep_on_screen, scroll_if_too_large
+
+_ZOOMS = 80, 90, 100, 110, 125, 150, 175, 200, 250  # percent, as browsers have them
+
+
+class Look(QObject):
+    def __init__(self, settings: SettingsFile, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._applied = Settings.theme, round(theme.px(100))
+        self._may_have_grown = False  # by itself, and not by the user's dragging
+        self._laid_out = QTimer(self, singleShot=True, interval=0)
+        self._laid_out.timeout.connect(self._fit_windows)
+        settings.changed.connect(self._apply)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusWindowChanged.connect(self._fit_soon)
+        self._apply()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A page or a message may come that needs more room."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._may_have_grown |= event.type() == QEvent.Type.Resize and not event.spontaneous()
+            self._fit_soon()
+        return False
+
+    def _apply(self) -> None:
+        values = self._settings.values
+        if self._applied != (values.theme, values.zoom):
+            self._applied = values.theme, values.zoom
+            zoom.apply(values.zoom / 100)
+            theme.apply(values.theme)
+            self._may_have_grown = True
+            self._fit_soon()
+
+    def _fit_soon(self) -> None:
+        if self._settings.values.zoom > Settings.zoom:
+            self._laid_out.start()
+
+    def _fit_windows(self) -> None:
+        """A message box keeps to the screen by itself."""
+        for window in QApplication.topLevelWidgets():
+            is_ordinary = isinstance(window, QMainWindow | QDialog)
+            if window.isVisible() and is_ordinary and not isinstance(window, QMessageBox):
+                window.installEventFilter(self)
+                scroll_if_too_large(window)
+                if self._may_have_grown:
+                    keep_on_screen(window)
+        self._may_have_grown = False
+
+
+def step_zoom(settings: SettingsFile, larger: bool) -> None:
+    now = settings.values.zoom
+    if larger:
+        settings.change(zoom=min((each for each in _ZOOMS if each > now), default=now))
+    else:
+        settings.change(zoom=max((each for each in _ZOOMS if each < now), default=now))

@@ -1,0 +1,285 @@
+"""The main window: the pages, the model chooser and the message strips."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QWidget
+
+from ...engine.base.translation import tr
+from ..base.keys import Command
+from ..compare.page import ComparePage
+from ..core.job import Job
+from ..documents.document import Document
+from ..documents.encoding_strip import EncodingStrip
+from ..documents.recent_files import note_file
+from ..explore.page import ExplorePage
+from ..generate.page import GeneratePage
+from ..models.page import ModelsPage
+from ..other_programs.sending import Sender
+from ..pages.page import Page
+from ..pages.typing_page import TypingPage
+from ..session import Session
+from ..talk.page import TalkPage
+from ..widgets import theme
+from ..widgets.banner import Notice, Strip
+from ..widgets.controls import column, row
+from ..widgets.job_progress import JobProgress
+from ..write.page import WritePage
+from ..write.printing import Printing
+from .better_model import BetterModel
+from .chart_in_view import save_chart
+from .chooser import Chooser
+from .invitations import Invitations
+from .leaving import may_leave_texts, may_stop_jobs
+from .menus import add_menus
+from .tip import Tip
+from .tour import Tour
+
+if TYPE_CHECKING:
+    from .backup import Backup
+_ROOMY_MENUS = """
+QMenu::item { padding: 0.5em 1.5em }
+QMenu::item:selected { background: palette(highlight); color: palette(highlighted-text) }
+"""
+
+
+class MainWindow(QMainWindow):
+    floating_wanted = Signal()
+    closed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.notice = Notice()
+        self.privacy = Strip()
+        self.privacy.label.setText(
+            tr("Private mode: nothing that you write is read, learned or kept.")
+        )
+        self.privacy.add_button(tr("Leave private mode"), partial(self.set_private, False))
+        self.chooser = Chooser(session)
+        self.better_model = BetterModel(session, self.chooser)
+        self.models = ModelsPage(session)
+        self.text_sender = Sender(self)
+        self.adapting = JobProgress(session.adaptation.job)
+        self._progress = self.chooser.progress, self.models.progress, self.adapting
+        self._lay_out()
+        self._open_pages(session.values.page)
+
+        for signal in session.noticed, self.text_sender.noticed:
+            signal.connect(self.notice.say)
+        session.renewed.connect(self._renew_pages)
+        self.chooser.moved_on.connect(self.notice.dismiss)
+        session.adaptation.begun.connect(self.adapting.begin)
+        self.models.chosen.connect(self.chooser.choose_for_language)
+        self.models.repair_wanted.connect(self.chooser.repair)
+        self.models.library_changed.connect(self.chooser.refresh)
+        self.tabs.currentChanged.connect(self._remember_page)
+        session.access.switches_changed.connect(self._keep_menus_in_reach)
+        self._keep_menus_in_reach()
+        self.resize(QSize(1020, 680).boundedTo(self.screen().availableSize() - QSize(0, 30)))
+        self.restoreGeometry(QByteArray.fromBase64(session.values.geometry.encode()))
+
+    @property
+    def typing_page(self) -> TypingPage:
+        return self.talk if self.talk.isVisible() else self.write
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.tabs.currentIndex()]
+
+    def show_welcome(self) -> None:
+        from .welcome.first_start import FirstStart  # it is needed once
+
+        if not self._workspace.isHidden():
+            FirstStart(self)
+
+    def cover_with(self, cover: QWidget | None) -> None:
+        """In the place of the menus and the pages; or with None, no longer."""
+        for part in self.menuBar(), self._workspace:
+            part.setVisible(cover is None)
+        if cover:
+            self._centre.addWidget(cover)
+            cover.show()
+            cover.setFocus()
+
+    @cached_property
+    def backup(self) -> "Backup":
+        from .backup import Backup
+
+        backup = Backup(self)
+        self._strips.insertWidget(self._strips.indexOf(self.notice) + 1, backup.progress)
+        return backup
+
+    def show_page(self, page: Page) -> None:
+        self.tabs.setCurrentIndex(self.pages.index(page))
+        page.setFocus()
+
+    def send(self) -> None:
+        self.typing_page.persistence.learn()
+        self.text_sender.send(self.typing_page.editor.text())
+
+    def set_private(self, private: bool) -> None:
+        """Each mode has its own text: a guest does not see the draft, nor leave one."""
+        if private != self.session.private and may_leave_texts(self):
+            self.session.set_private(private)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.settings.follow()  # another copy may just have wiped everything
+        if not (may_stop_jobs(self) and may_leave_texts(self)):
+            event.ignore()
+            return
+        for page in self.typing_pages:
+            page.persistence.learn()
+            page.persistence.close()
+        self.session.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.text_sender.close()
+        for job in *self.findChildren(Job), self.adapting.job:
+            job.cancel()
+        self.closed.emit()
+
+    def _open_pages(self, title: str) -> None:
+        """Build every part that holds the user's text, or refers to one that does, and show the
+        page with this title. The session's `Personal` owns them all."""
+        session, own = self.session, self.session.personal.own
+        self.write, self.talk = WritePage(session), TalkPage(session)
+        self.compare, self.generate = ComparePage(session), GeneratePage(session)
+        self.explore = ExplorePage(session)
+        self.typing_pages: list[TypingPage] = [self.write, self.talk]
+        personal: list[Page] = [*self.typing_pages, self.compare, self.generate, self.explore]
+        self.pages = [*personal, self.models]
+        for index, page in enumerate(personal):
+            self._stack.insertWidget(index, own(page))
+        self.document = Document(self.write.editor, self.write.persistence)
+        self.write.add_strip(EncodingStrip(self.document))
+        self.printing = Printing(session, self.write.editor, self.document)
+        self._add_strips()
+        self._add_menus()
+        self._connect_pages()
+        for typing in self.typing_pages:
+            typing.persistence.open()
+        self._show_title()
+        self.privacy.setVisible(session.private)
+        shown = next((page for page in self.pages if page.title == title), self.write)
+        self._stack.setCurrentWidget(shown)
+        self._stack.show()
+        self.show_page(shown)
+        self.tabs.currentChanged.connect(self.tip.dismiss)
+        self.tabs.currentChanged.connect(self.invitations.follow_page)
+        session.personal.ending.connect(self._close_pages)
+
+    def _add_strips(self) -> None:
+        session, own = self.session, self.session.personal.own
+        self.tip, self.tour = Tip(self.typing_pages), Tour(self)
+        offers = self.tip, self.talk.voice_offer, self.better_model  # in the order of their turns
+        self.better_model.come_after(self.tip, self.talk.voice_offer)
+        self.talk.voice_offer.come_after(self.tip)
+        rivals = [*offers, *self._progress]
+        self.invitations = own(Invitations(session, self.typing_pages, rivals, self))
+        for strip, below in (
+            (self.tip, self.better_model),
+            (self.invitations.keeping, self._progress[0]),
+            (self.invitations.adapting, self._progress[0]),
+            (self.tour, self._stack),
+        ):
+            self._strips.insertWidget(self._strips.indexOf(below), own(strip))
+
+    def _add_menus(self) -> None:
+        """Those that were added from outside keep their place before Help."""
+        bar = self.menuBar()
+        others = bar.actions()
+        add_menus(self)
+        self._menus = bar.actions()[len(others) :]
+        bar.insertActions(self._menus[-1], others)
+        for menu in bar.findChildren(QMenu):
+            if menu.menuAction() in self._menus:
+                self.session.personal.own(menu)
+
+    def _connect_pages(self) -> None:
+        self.explore.work_wanted.connect(self.models.start)
+        self.explore.tour_wanted.connect(self.tour.begin)
+        self.explore.picture_wanted.connect(partial(save_chart, self))
+        self.explore.model_wanted.connect(self.chooser.choose_for_language)
+        self.models.library_changed.connect(self.explore.refresh)
+        self.compare.neural_wanted.connect(self.chooser.choose)
+        self.generate.sent.connect(self._take_sample)
+        self.document.warned.connect(self.notice.say)
+        self.document.used.connect(partial(note_file, self.session))
+        self.document.renamed.connect(self._show_title)
+        self.write.editor.modificationChanged.connect(self._show_title)
+        for page in self.typing_pages:
+            page.panel.commanded.connect(self._commanded)
+            page.editor.moved.connect(self.invitations.postpone)
+
+    def _close_pages(self) -> None:
+        """Take out what is about to be destroyed. Dialogs and messages may show text too."""
+        for dialog in self.findChildren(QDialog):
+            if dialog.isVisible():
+                dialog.reject()
+            if not dialog.isModal():  # a modal one is cleared up by whatever waits for it
+                self.session.personal.own(dialog)
+        self.notice.dismiss()
+        self.tour.end()
+        self.models.outcome.clear()
+        for menu in self._menus:
+            self.menuBar().removeAction(menu)
+        self._stack.hide()  # or each page would come into view in turn
+        for page in self.pages[:-1]:
+            self._stack.removeWidget(page)
+            page.let_go()
+
+    def _renew_pages(self) -> None:
+        self._open_pages(self.page.title)
+
+    def _commanded(self, command: Command) -> None:
+        if command in (Command.WRITE, Command.TALK):
+            self.typing_page.panel.keyboard.show_page("letters")
+            self.show_page(self.write if command == Command.WRITE else self.talk)
+        elif command == Command.FLOATING:
+            self.floating_wanted.emit()
+        elif command == Command.SEND:
+            self.send()
+
+    def _take_sample(self, title: str, text: str) -> None:
+        page = self.write if title == self.write.title else self.compare
+        page.editor.appendPlainText(text if page is self.write else " ".join(text.split()))
+        self.show_page(page)
+
+    def _lay_out(self) -> None:
+        self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.tabs.setAccessibleName(tr("Pages"))
+        self.tabs.setFont(theme.scaled(self.font(), 1.1))
+        for kind in WritePage, TalkPage, ComparePage, GeneratePage, ExplorePage, ModelsPage:
+            self.tabs.addTab(f" {tr(kind.title)} ")
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.models)
+        self.tabs.currentChanged.connect(self._stack.setCurrentIndex)
+        self.tabs.tabBarClicked.connect(lambda index: self.show_page(self.pages[index]))
+        top = row(self.tabs, None, self.chooser)
+        top.setContentsMargins(theme.MARGIN, 6, theme.MARGIN, 0)
+        messages = self.privacy, self.notice, self.better_model
+        layout = self._strips = column(top, *messages, *self._progress)
+        layout.addWidget(self._stack, 1)
+        layout.setSpacing(0)
+        self._workspace, centre = QWidget(), QWidget()
+        self._workspace.setLayout(layout)
+        self._centre = column(self._workspace)
+        centre.setLayout(self._centre)
+        self.setCentralWidget(centre)
+
+    def _remember_page(self) -> None:
+        self.session.settings.remember(page=self.page.title)
+
+    def _keep_menus_in_reach(self) -> None:
+        """A menu bar that the system draws, as macOS does, has no targets. And an entry of the
+        usual height is too low for a gaze to rest on."""
+        way_in = self.session.values.way_in
+        self.menuBar().setNativeMenuBar(way_in == "pointer")
+        self.menuBar().setStyleSheet(_ROOMY_MENUS if way_in == "dwell" else "")
+
+    def _show_title(self) -> None:
+        unsaved = "• " if self.write.editor.document().isModified() else ""
+        program = tr("Foreword (private)") if self.session.private else "Foreword"
+        name = self.document.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{unsaved}{name} – {program}")

@@ -1,0 +1,117 @@
+"""Opening a window, and leaving when the last one closes."""
+
+import gc
+import os
+import signal
+import sys
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NoReturn
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from ...engine import ForewordError
+from ...resources import FOLDER
+from ..base import faults
+from ..core import translations
+from ..core.settings_file import window_language
+from ..platform.qt_plugin import plugin_arguments
+from ..session import Session
+from ..widgets import theme
+from .fault import FaultDialog
+
+if TYPE_CHECKING:
+    from .coordinator import WindowCoordinator
+
+
+@dataclass(frozen=True)
+class Launch:
+    model: str | None = None
+    device: str | None = None
+    private: bool = False
+    floating: bool = False
+    follow: bool = False
+    bar: bool = False  # alone, from the tray
+
+
+_HEAD_START_SECONDS = 0.8  # the most that a window waits; opening a model takes about half of it
+_STOPPING_MS = 30_000  # for a model that is being opened, before an error is reported
+_GIL_SWITCH_SECONDS = 0.0002  # by eye: the window waits this long for the GIL, many times a frame
+
+
+def _freeze_survivors(phase: str, details: dict[str, int]) -> None:
+    """A full collection stops every thread while it walks torch and the word lists, for up to a
+    fifth of a second. So what has survived one is not walked again."""
+    if phase == "stop" and details["generation"] == 2:
+        gc.freeze()
+
+
+def make_application(types_elsewhere: bool = False) -> QApplication:
+    sys.setswitchinterval(_GIL_SWITCH_SECONDS)
+    gc.freeze()
+    gc.callbacks.append(_freeze_survivors)
+    application = QApplication(["foreword", *plugin_arguments(types_elsewhere)])
+    application.setApplicationName("Foreword")
+    application.setDesktopFileName("foreword")
+    application.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
+    application.setFont(theme.readable(application.font()))
+    translations.install(application, window_language())
+    return application
+
+
+def is_first_start(session: Session) -> bool:
+    """Or one that follows a welcome which was left unfinished."""
+    is_new = not session.settings.stored_names
+    return (is_new or session.values.setting_up) and not session.private
+
+
+def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinator":
+    session = Session(launch.private)
+    if not launch.model:
+        translations.begin_in_system_language(session.settings)
+    session.begin_loading(launch.model, launch.device)
+    session.active.await_opening(_HEAD_START_SECONDS)
+    from .coordinator import WindowCoordinator  # on one core, while the other reads the weights
+
+    coordinator = WindowCoordinator(session)
+    if launch.bar:
+        try:
+            coordinator.open_bar(launch.model, launch.device)
+        except ForewordError:
+            session.stop(_STOPPING_MS)
+            raise
+        return coordinator
+    if not launch.floating:
+        main = coordinator.open_main(launch.model, launch.device)
+        if may_welcome and is_first_start(session) and not launch.model:
+            main.show_welcome()
+    if launch.floating or coordinator.session.values.floating_open:
+        floating = coordinator.open_floating(launch.model, launch.device)
+        if launch.follow:
+            floating.toggle_following()
+    if coordinator.main:
+        coordinator.other_programs.resume()
+    return coordinator
+
+
+def run(launch: Launch) -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = make_application(launch.floating or launch.bar)
+    dialog = FaultDialog()
+    faults.report_to(dialog.occurred.emit)
+    try:
+        coordinator = open_windows(launch, may_welcome=True)
+    except ForewordError:
+        raise
+    except Exception as error:
+        dialog.show_failed_start(faults.log_of(error))
+        os._exit(1)  # threads may have been started
+    if coordinator.main and not launch.model:
+        coordinator.main.better_model.offer_if_due()
+    status = application.exec()
+    coordinator.other_programs.turn_off()
+    # A thread that is importing torch cannot be stopped, and Qt would abort on finding it alive.
+    # It holds nothing that needs saving.
+    if not coordinator.session.stop():
+        os._exit(status)
+    sys.exit(status)

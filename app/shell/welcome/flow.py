@@ -1,0 +1,146 @@
+"""The welcome's screens, in their order."""
+
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ....engine.base.translation import number, tr
+from ...session import Session
+from ...widgets import theme
+from ...widgets.announcement import announce
+from ...widgets.controls import Hint, column
+from ..notices import storage_notice
+from .practice import DwellPractice, ScanPractice
+from .step import Choice, Step
+from .way_in import WayIn
+
+_PACE_STEP = 1.25  # as the keys Slower and Faster have it
+_COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class Goal(Enum):
+    WRITING = auto()
+    SPEAKING = auto()
+    OTHER_PROGRAMS = auto()
+    COMPARING = auto()
+
+
+class Welcome(QWidget):
+    """A way in is in force as soon as it is chosen, so the rest is answered with it."""
+
+    finished = Signal(object, str)  # a Goal, or None if it was skipped; and what was typed
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._way_before = session.values.way_in
+        self.step: Step | None = None
+        promise = Hint(storage_notice())
+        self._column = column(None, None, promise, margin=2 * theme.MARGIN)
+        self.setLayout(self._column)
+        self.ask_way_in()
+
+    def ask_way_in(self) -> None:
+        step = WayIn(self._session)
+        step.chosen.connect(self._use)
+        step.typed.connect(partial(self.finished.emit, None))
+        step.add_row(Choice(tr("Skip (Esc)"), self._skip), places=3)
+        self._show(step)
+
+    def practise(self) -> None:
+        is_dwell = self._session.values.way_in == "dwell"
+        step = DwellPractice(self._session) if is_dwell else ScanPractice(self._session)
+        step.finished.connect(self.propose_speed)
+        skip = Choice(tr("Skip the practice"), self.ask_goal)
+        step.add_row(skip, Choice(tr("I press keys another way"), self._start_again), places=3)
+        self._show(step)
+
+    def propose_speed(self) -> None:
+        def describe() -> None:
+            values = self._session.values
+            if values.way_in == "dwell":
+                seconds = number(values.dwell_ms / 1000, ".1f")
+                step.say(tr("A rest of {seconds} seconds will press a key.", seconds=seconds))
+            else:
+                seconds = number(values.scan_ms / 1000, ".1f")
+                lines = [tr("The light will move every {seconds} seconds.", seconds=seconds)]
+                if values.back_ms:
+                    lines.append(tr("To take back a wrong press, hold your switch down."))
+                step.say("\n".join(lines))
+
+        def change(factor: float) -> None:
+            self._session.access.change_speed(factor)
+            describe()
+
+        step = Step(tr("Your speed"), "")
+        later = tr("You can change it later, with the keys under More.")
+        step.add_row(Choice(tr("Keep this speed"), self.ask_goal, later))
+        step.add_row(
+            Choice(tr("Slower"), partial(change, _PACE_STEP)),
+            Choice(tr("Faster"), partial(change, 1 / _PACE_STEP)),
+            Choice(tr("Practise again"), self.practise),
+        )
+        describe()
+        self._show(step)
+
+    def ask_goal(self) -> None:
+        def choice(goal: Goal, title: str, note: str) -> Choice:
+            return Choice(title, partial(self.finished.emit, goal, ""), note)
+
+        step = Step(tr("What did you come for?"), tr("You can do all of these at any time."))
+        step.add_row(
+            choice(
+                Goal.WRITING, tr("Writing", "a goal"), tr("Letters and notes, with fewer keys.")
+            ),
+            choice(Goal.SPEAKING, tr("Speaking"), tr("Foreword says aloud what you type.")),
+            choice(
+                Goal.OTHER_PROGRAMS,
+                tr("Other programs"),
+                tr("Suggestions wherever you type on this computer."),
+            ),
+            choice(Goal.COMPARING, tr("Comparing"), tr("Which sentence is the more natural?")),
+        )
+        step.add_row(Choice(tr("Back"), self._start_again), places=4)
+        self._show(step)
+
+    def event(self, event: QEvent) -> bool:
+        """Esc leaves, and so does a shortcut, which then does what it always does."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            is_shortcut = event.modifiers() & _COMMAND and event.key() < Qt.Key.Key_Escape
+            if is_shortcut or event.keyCombination() == QKeyCombination(Qt.Key.Key_Escape):
+                self._session.settings.change(way_in=self._way_before)
+                self._skip()
+                return True
+        return super().event(event)
+
+    def _use(self, way_in: str, switch: str) -> None:
+        if switch:
+            self._session.settings.change(way_in=way_in, switch=switch)
+        else:
+            self._session.settings.change(way_in=way_in)
+        if way_in == "pointer":
+            self.ask_goal()
+        else:
+            self.practise()
+
+    def _start_again(self) -> None:
+        """The first screen hears every way in by itself, so no one is stranded there."""
+        self._session.settings.change(way_in="pointer")
+        self.ask_way_in()
+
+    def _skip(self) -> None:
+        self.finished.emit(None, "")
+
+    def _show(self, step: Step) -> None:
+        if self.step:
+            self.step.hide()
+            self.step.deleteLater()
+        self.step = step
+        self._column.insertWidget(1, step)
+        self.setFocusProxy(step)
+        step.show()
+        step.setFocus()
+        announce(step, f"{step.title.text()} {step.text.text()}")

@@ -1,0 +1,147 @@
+"""Catching a star a few times, from which a speed is proposed."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QColor, QPainter
+
+from ....engine.base.translation import tr
+from ...core.settings import PACE_MS
+from ...session import Session
+from ...widgets import theme
+from ...widgets.tile import Tile, write_fitted
+from .pace import dwell_time_ms, scan_step_ms
+from .step import Choice, Step
+
+# All chosen by eye.
+_SQUARES = 6
+_STARS = 2, 4, 1, 3, 2  # never the first, which is lit for longer, nor the last
+_TRIAL_MS = 1500
+_EASING = 1.25  # what the trial's time changes by when the person cannot keep up
+_SHORT_PRESS, _BACK_MS = 0.7, 2000  # who lets go within these seconds can go back by holding
+_REAL_TRY = 0.3  # seconds on the star; less was the pointer passing over
+
+
+class Square(Choice):
+    has_star = False
+
+    def show_star(self, has_star: bool) -> None:
+        self.has_star = has_star
+        self.setAccessibleName(tr("Star") if has_star else tr("Empty square"))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 9 * self.fontMetrics().height())
+
+    def fill(self) -> QColor:
+        return theme.tint(self.palette(), 0.3) if self.has_star else super().fill()
+
+    def paint_face(self, painter: QPainter, face: QRectF) -> None:
+        write_fitted(painter, face, "★" if self.has_star else "", 5)
+
+
+class Practice(Step):
+    finished = Signal()  # the speed has been set
+
+    def __init__(self, session: Session, instruction: str, setting: str) -> None:
+        super().__init__(tr("Practice"), instruction)
+        self._session, self._instruction, self._setting = session, instruction, setting
+        self._caught = 0
+        self.squares = [Square("", partial(self._pressed, n)) for n in range(_SQUARES)]
+        self.add_row(*self.squares)
+        self._set_time(_TRIAL_MS)
+        self._place_star()
+
+    @property
+    def star(self) -> int:
+        return _STARS[min(self._caught, len(_STARS) - 1)]
+
+    def counts(self, square: int) -> bool:
+        """Take note of a press, and say whether it ends the round."""
+        raise NotImplementedError
+
+    def proposal(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def _time(self) -> int:
+        return int(getattr(self._session.values, self._setting))
+
+    def _set_time(self, ms: float) -> None:
+        least, most, _ = PACE_MS
+        self._session.settings.change(**{self._setting: int(min(most, max(least, round(ms, -2))))})
+
+    def _pressed(self, square: int) -> None:
+        self._caught += self.counts(square)
+        if self._caught < len(_STARS):
+            self._place_star()
+        else:
+            self._set_time(self.proposal())
+            self.finished.emit()
+
+    def _place_star(self) -> None:
+        for number, square in enumerate(self.squares):
+            square.show_star(number == self.star)
+        progress = tr("{number:,} of {count:,}", number=self._caught + 1, count=len(_STARS))
+        self.say(f"{self._instruction}\n{progress}")
+
+
+class ScanPractice(Practice):
+    def __init__(self, session: Session) -> None:
+        instruction = tr("A light moves along. Press your switch when it is on the star.")
+        super().__init__(session, instruction, "scan_ms")
+        self._lit_at = self._down_at = session.access.clock()
+        self._reactions: list[float] = []
+        self._longest_press = 0.0
+        session.access.switch_pressed.connect(self._note_press)
+
+    def settle(self, tile: Tile | None) -> None:
+        if tile is self.squares[self.star]:
+            self._lit_at = self._session.access.clock()
+
+    def counts(self, square: int) -> bool:
+        """A press on the next square was for the star too, but late."""
+        if square != self.star:
+            self._set_time(self._time * _EASING)
+        if square not in (self.star, self.star + 1):
+            return False
+        self._reactions.append(max(0, self._down_at - self._lit_at))
+        self._longest_press = max(self._longest_press, self._session.access.clock() - self._down_at)
+        if len(self._reactions) == len(_STARS):
+            can_let_go = self._longest_press < _SHORT_PRESS
+            self._session.settings.change(back_ms=_BACK_MS if can_let_go else 0)
+        return True
+
+    def proposal(self) -> int:
+        return scan_step_ms(self._reactions)
+
+    def _note_press(self) -> None:
+        self._down_at = self._session.access.clock()
+
+
+class DwellPractice(Practice):
+    def __init__(self, session: Session) -> None:
+        instruction = tr("Rest the pointer on the star until its dial is full.")
+        super().__init__(session, instruction, "dwell_ms")
+        self._rest: tuple[Tile, float] | None = None  # where, and since when
+        self._glances: list[float] = []
+        self._most_ms = PACE_MS[1]
+
+    def settle(self, tile: Tile | None) -> None:
+        now = self._session.access.clock()
+        if self._rest:
+            left, since = self._rest
+            if left is not self.squares[self.star]:
+                self._glances.append(now - since)
+            elif now - since > _REAL_TRY:  # it could not be held for that long
+                self._set_time(self._time / _EASING)
+                self._most_ms = self._time
+        self._rest = (tile, now) if tile and tile in self.squares else None
+
+    def counts(self, square: int) -> bool:
+        if square == self.star:
+            self._rest = None
+        return square == self.star
+
+    def proposal(self) -> int:
+        return dwell_time_ms(self._glances, self._most_ms)

@@ -1,0 +1,131 @@
+"""The first question, which any switch, a resting pointer, a click or plain typing answers."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ....engine.base.translation import tr, tr_n
+from ...access.dwell import Dwell, Spot
+from ...access.switch import switch_name, switch_title
+from ...access.targets import TileTarget
+from ...session import Session
+from ...widgets.announcement import announce
+from ...widgets.tile import Tile
+from .listener import MOVING_KEYS, PRESSES, Listener
+from .step import Choice, Step
+
+Key, Type = Qt.Key, QEvent.Type
+_REST_SECONDS = 2  # by eye: long enough that someone who only reads the tile moves on in time
+_TICK_MS = 40
+_NO_SWITCHES = Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta
+
+
+class WayIn(Step):
+    chosen = Signal(str, str)  # a value of the setting `way_in`, and the switch if there is one
+    typed = Signal(str)  # someone has simply begun to write
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(tr("Welcome to Foreword"), tr("How do you press keys?"))
+        self._session, self._listener = session, Listener()
+        self.clicking = Choice(
+            tr("Keyboard or mouse"),
+            partial(self.chosen.emit, "pointer", ""),
+            tr("Or a touch screen. To write at once, just start typing."),
+        )
+        self.resting = Choice(
+            tr("Resting the pointer"),
+            partial(self.chosen.emit, "dwell", ""),
+            tr("With an eye tracker or a head mouse: rest the pointer here."),
+        )
+        self.switch = Choice(
+            tr("A switch"), self._ask_for_switch, tr("Press your switch three times, now.")
+        )
+        # The tile that takes a dwell is not in the middle, where a mouse is often left.
+        self.add_row(self.clicking, self.switch, self.resting)
+        self._first_place = QCursor.pos()
+        self._dwell: Dwell[Tile] = Dwell(_REST_SECONDS, session.values.tremor)
+        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer.timeout.connect(self.follow_pointer)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._timer.start()
+        if application := QApplication.instance():
+            application.installEventFilter(self)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._timer.stop()
+        if application := QApplication.instance():
+            application.removeEventFilter(self)
+
+    def follow_pointer(self) -> None:
+        """Only the one tile takes a dwell here, so nothing else is pressed by a mouse at rest."""
+        pointer = QCursor.pos()
+        if self._session.values.way_in != "pointer" or pointer == self._first_place:
+            return
+        is_on_tile = QApplication.widgetAt(pointer) is self.resting
+        under = Spot[Tile](self.resting, TileTarget(self.resting).rect() or QRect())
+        is_pressed = self._dwell.update(
+            self._session.access.clock(), pointer, under if is_on_tile else None
+        )
+        self.resting.show_attention(False, self._dwell.progress)
+        if is_pressed:
+            self.resting.click()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(watched, QWidget) and watched.window() is self.window()):
+            return False
+        if not (name := switch_name(event)) or name in self._session.access.switches:
+            return False
+        if isinstance(event, QKeyEvent) and event.type() == Type.KeyPress:
+            return self._hear_key(event, name)
+        if isinstance(event, QMouseEvent) and self._may_be_switch(watched, event):
+            if event.type() == Type.MouseButtonRelease:
+                self._hear(name)
+            return True
+        return False
+
+    def _may_be_switch(self, watched: QWidget, event: QMouseEvent) -> bool:
+        """A left click on a tile is a choice, unless the pointer has never moved."""
+        is_choice = event.button() == Qt.MouseButton.LeftButton and isinstance(watched, Tile)
+        return not is_choice or event.globalPosition().toPoint() == self._first_place
+
+    def _hear_key(self, event: QKeyEvent, name: str) -> bool:
+        """Whether the key is used up. Tab and the arrows move the focus as they do anywhere."""
+        presses_tile = name in ("Space", "Return") and isinstance(self.focusWidget(), Tile)
+        if presses_tile or event.key() in (*_NO_SWITCHES, Key.Key_Escape):
+            return False
+        if not event.isAutoRepeat():
+            self._hear(name, event.text())
+        if name in MOVING_KEYS and self.isVisible():
+            self.focusNextPrevChild(name in ("Tab", "Right", "Down"))
+        return True
+
+    def _hear(self, name: str, text: str = "") -> None:
+        listener = self._listener
+        listener.hear(name, text)
+        if listener.is_typing:
+            self.typed.emit("".join(listener.typed))
+        elif not listener.presses_left:
+            self.chosen.emit("scan", name)
+        elif listener.presses_left < PRESSES:
+            self._prompt(
+                tr_n(
+                    "If “{key}” is your switch, press it {n:,} more time.",
+                    "If “{key}” is your switch, press it {n:,} more times.",
+                    listener.presses_left,
+                    key=switch_title(name),
+                )
+            )
+
+    def _ask_for_switch(self) -> None:
+        self.setFocus()
+        if self._session.access.switches:  # it was pressed by the switch that is in use
+            self.chosen.emit(self._session.values.way_in, self._session.values.switch)
+        else:
+            self._prompt(self.switch.note)
+
+    def _prompt(self, text: str) -> None:
+        self.say(f"{tr('How do you press keys?')}\n{text}")
+        announce(self, text)

@@ -1,0 +1,1 @@
+"""The voices: speaking, playing sound, and choosing how."""

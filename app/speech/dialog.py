@@ -1,0 +1,220 @@
+"""The Voice dialog: which voice speaks, how fast and where, and how it says names."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QGridLayout,
+    QRadioButton,
+    QSpinBox,
+    QTabWidget,
+    QWidget,
+)
+
+from ...engine import ForewordError
+from ...engine.base.progress import file_size
+from ...engine.base.translation import tr
+from ...engine.speech.voices import VOICES, NaturalVoice
+from ..core.settings import SPEECH_RATES
+from ..session import Session
+from ..widgets import theme
+from ..widgets.controls import Hint, Label, ask, button, column, row
+from ..widgets.dialog import dialog_column, form
+from ..widgets.job_progress import JobProgress
+from .player import output_devices
+from .pronunciations import Pronunciations
+
+_NAME_LETTERS = 24  # that a list of voices or devices has room for
+
+
+class VoiceDialog(QDialog):
+    """A change is instant, and a download goes on after it is closed."""
+
+    def __init__(self, parent: QWidget, session: Session) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Voice"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session, self._voice = session, session.voice
+        self.problem = Label(wrap=True)
+        self.problem.setFont(theme.scaled(self.font(), 1, bold=True))
+        self.problem.hide()
+        self.progress = JobProgress(self._voice.downloading)
+        self.names = Pronunciations(session)
+        self.tabs = QTabWidget(usesScrollButtons=False)
+        self.tabs.tabBar().setAccessibleName(tr("Kinds of setting"))
+        self.tabs.addTab(self._voice_tab(), tr("Voice"))
+        self.tabs.addTab(self.names, tr("Names"))
+        self.tabs.addTab(_licences(), tr("Licences"))
+        self.trial = button(tr("Try the voice"), self._try)
+        buttons = row(self.trial, None, button(tr("Close"), self.close))
+        self.setLayout(dialog_column(self.tabs, self.progress, self.problem, buttons))
+        self._voice.warned.connect(self.warn)
+        self._voice.listed.connect(self._show_voices)
+        self._voice.downloading.ended.connect(self._show_voices)
+        if self._voice.downloading.busy:
+            self.progress.begin(tr("Downloading"))
+        self._show_voices()
+        self._voice.prepare()
+
+    def _voice_tab(self) -> QWidget:
+        grid = QGridLayout()
+        grid.setSpacing(theme.SPACING)
+        grid.setColumnStretch(0, 1)
+        self._group = QButtonGroup(self)
+        self.choices = {"": QRadioButton(tr("A voice of the system"))}
+        self.fetchers = {key: button("", partial(self._get_or_remove, key)) for key in VOICES}
+        # A disabled choice would be too faint to read, just when one must choose by it.
+        self.absent = {key: Label(_of(voice, tr(voice.about))) for key, voice in VOICES.items()}
+        for place, (key, voice) in enumerate(VOICES.items()):
+            self.choices[key] = QRadioButton(_of(voice, tr(voice.about)))
+            grid.addWidget(self.choices[key], place, 0)
+            grid.addWidget(self.absent[key], place, 0)
+            grid.addWidget(self.fetchers[key], place, 1)
+        self.system = _list(tr("The system’s voices"))
+        self.system.activated.connect(lambda: self._choose(""))
+        grid.addWidget(self.choices[""], len(VOICES), 0)
+        grid.addWidget(self.system, len(VOICES), 1)
+        for key, choice in self.choices.items():
+            self._group.addButton(choice)
+            choice.clicked.connect(partial(self._choose, key))
+
+        change = self._session.settings.change
+        self.rate = QSpinBox(minimum=SPEECH_RATES[0], maximum=SPEECH_RATES[1])
+        self.rate.setValue(self._session.values.speech_rate)
+        self.rate.valueChanged.connect(lambda rate: change(speech_rate=rate))
+        self.device = _list(tr("Play on"))
+        self.device.activated.connect(lambda: change(sound_device=self.device.currentData()))
+        self._list_devices()
+        self._device_note = Hint(tr("The system’s voices always play on its usual device."))
+        about = Hint(
+            tr(
+                "The natural voices speak English. Each is downloaded once, from the Hugging Face "
+                "hub, and then works offline: nothing that you say leaves this machine."
+            )
+        )
+        rows = form((tr("Rate (0 is normal)"), self.rate), (tr("Play on"), self.device))
+        tab = QWidget()
+        tab.setLayout(column(about, grid, rows, self._device_note, None, margin=theme.MARGIN))
+        return tab
+
+    def _list_devices(self) -> None:
+        self.device.addItem(tr("The system’s"), "")
+        try:
+            for key, device in output_devices().items():
+                if key:
+                    self.device.addItem(device.description(), key)
+        except ForewordError as error:
+            self.warn(str(error))
+        chosen = self._session.values.sound_device
+        if self.device.findData(chosen) < 0:
+            self.device.addItem(tr("A device that is not plugged in"), chosen)
+        self.device.setCurrentIndex(self.device.findData(chosen))
+
+    def _show_voices(self) -> None:
+        natural, system = self._voice.natural, self._voice.system()
+        for key, voice in VOICES.items():
+            size = file_size(voice.network.size)
+            action = tr("Remove") if voice.is_downloaded else tr("Download {size}", size=size)
+            self.fetchers[key].setText(action)
+            self.fetchers[key].setAccessibleName(_of(voice, action))
+            self.fetchers[key].setEnabled(not self._voice.downloading.busy)
+            self.choices[key].setVisible(voice.is_downloaded)
+            self.absent[key].setVisible(not voice.is_downloaded)
+        self.system.clear()
+        self.system.addItem(tr("The system’s") if system else tr("None is installed"), "")
+        for name in system.names() if system else []:
+            self.system.addItem(name, name)
+        self.system.setCurrentIndex(max(0, self.system.findData(self._session.values.voice)))
+        for control in self.system, self.choices[""]:
+            control.setEnabled(system is not None)
+        self.choices[natural.key if natural else ""].setChecked(True)
+        self._show_device()
+
+    def _show_device(self) -> None:
+        self._device_note.setVisible(not self._voice.natural)
+
+    def _choose(self, key: str) -> None:
+        self._session.settings.change(voice=key or self.system.currentData())
+        self.choices[key].setChecked(True)
+        self._show_device()
+        self._voice.prepare()
+
+    def _get_or_remove(self, key: str) -> None:
+        voice = VOICES[key]
+        self.problem.hide()
+        if not voice.is_downloaded:
+            self._voice.download(voice)
+            self.progress.begin(tr("Downloading {name}", name=voice.title))
+        elif self._may_remove(voice):
+            self._voice.remove(voice)
+        self._show_voices()
+
+    def _may_remove(self, voice: NaturalVoice) -> bool:
+        question = tr("Remove {name}? It can be downloaded again.", name=voice.title)
+        return bool(ask(self, question, tr("Remove"), careful=True))
+
+    def _try(self) -> None:
+        self.problem.hide()
+        sample = "This is my voice." if self._voice.natural else tr("This is my voice.")
+        self._voice.say(sample, remember=False)
+
+    def warn(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.show()
+
+
+def save_speech(parent: QWidget, session: Session, text: str) -> None:
+    if not text.strip():
+        session.noticed.emit(tr("Write something first, and then save it as sound."))
+    elif not session.voice.natural:
+        dialog = VoiceDialog(parent, session)
+        dialog.warn(tr("Only a natural voice can be saved as sound. Choose one first."))
+        dialog.open()
+    else:
+        name, _ = QFileDialog.getSaveFileName(
+            parent, tr("Save as sound"), f"{tr('speech')}.wav", "WAV (*.wav)"
+        )
+        if name:
+            session.voice.save(text, Path(name if name.lower().endswith(".wav") else f"{name}.wav"))
+
+
+def _of(voice: NaturalVoice, about: str) -> str:
+    return tr("{name}: {about}", name=voice.title, about=about)
+
+
+def _list(name: str) -> QComboBox:
+    box = QComboBox(minimumContentsLength=_NAME_LETTERS)
+    box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setAccessibleName(name)
+    return box
+
+
+def _licences() -> QWidget:
+    lines = [
+        tr(
+            "{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the "
+            "public domain, from {source}.",
+            name=voice.title,
+            key=voice.key,
+            source=voice.recordings,
+        )
+        for voice in VOICES.values()
+    ]
+    lines += [
+        tr(
+            "How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary "
+            "(BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL)."
+        ),
+        tr(
+            "The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. "
+            "The system’s voices are separate programs, under their own licences."
+        ),
+    ]
+    tab = QWidget()
+    tab.setLayout(column(*(Label(line, wrap=True) for line in lines), None, margin=theme.MARGIN))
+    return tab

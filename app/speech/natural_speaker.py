@@ -1,0 +1,154 @@
+"""Speech with a downloaded voice. Its own thread makes the sound, a little ahead of the ear."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from ...engine.base.errors import ForewordError
+from ...engine.base.translation import tr
+from ...engine.speech.respelling import in_syllables
+from ...engine.speech.voices import VOICES
+from ...engine.speech.wav import write_wav
+from ..base import faults
+from ..core.settings import Settings
+from .player import Player, output_devices
+from .speaker import Speaker
+
+if TYPE_CHECKING:
+    from ...engine.speech.synthesizer import Piece, Synthesizer
+
+_AHEAD_SECONDS = 5  # so a long text takes no more memory, and typing gets the processor between
+_STEPS_TO_DOUBLE = 12  # of the rate setting; beyond its ±10, the words run together
+
+
+class NaturalSpeaker(Speaker):
+    saved = Signal(Path)
+    _answered = Signal(object)  # something for the window's thread to call
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1, "speech")
+        self._saving_thread = ThreadPoolExecutor(1, "saving speech")
+        self._synthesizer: Synthesizer | None = None  # the speech thread's
+        self._pieces: Iterator[tuple[int, Piece]] | None = None  # of what is being said
+        self._device = ""
+        self._rate = 0  # samples a second, once the sound has begun
+        self._is_far_ahead = False
+        self._words: deque[tuple[int, int]] = deque()
+        self._player = Player(self)
+        self._player.advanced.connect(self._follow)
+        self._player.finished.connect(self.finished)
+        self._player.failed.connect(self._fail)
+        self._answered.connect(self._call)
+
+    def prepare(self, values: Settings) -> None:
+        self._thread.submit(self._warm_up, values.voice)
+        with suppress(ForewordError):  # it is told when there is something to say
+            output_devices()
+
+    def speak(self, text: str, values: Settings) -> None:
+        self.cancel()
+        self._pieces, self._device = self._made(text, values), values.sound_device
+        self._thread.submit(self._make_next, self._pieces)
+
+    def save(self, text: str, values: Settings, path: Path) -> None:
+        loading = self._thread.submit(self._loaded, values.voice)
+
+        def write() -> None:
+            try:
+                synthesizer = loading.result()
+                pieces = synthesizer.pieces(text, _speed(values))
+                write_wav(path, synthesizer.sample_rate, (piece.samples for piece in pieces))
+            except Exception as error:
+                self._answered.emit(partial(self._fail, faults.explained(error)))
+            else:
+                self._answered.emit(partial(self.saved.emit, path))
+
+        self._saving_thread.submit(write)
+
+    def cancel(self) -> None:
+        self._pieces, self._rate, self._is_far_ahead = None, 0, False
+        self._words.clear()
+        self._player.stop()
+
+    def unload(self) -> None:
+        self.cancel()
+        self._thread.submit(setattr, self, "_synthesizer", None)
+
+    def respelling(self, sounds: str) -> str:
+        return in_syllables(sounds)
+
+    # On the speech thread
+
+    def _loaded(self, key: str) -> "Synthesizer":
+        try:
+            from ...engine.speech.synthesizer import Synthesizer
+        except ModuleNotFoundError as error:
+            raise ForewordError(
+                tr("The natural voices need {name}, which is not installed.", name=error.name)
+            ) from error
+        if not self._synthesizer or self._synthesizer.voice.key != key:
+            self._synthesizer = Synthesizer(VOICES[key])
+        return self._synthesizer
+
+    def _warm_up(self, key: str) -> None:
+        """The first pass is slower, and reads the lexicon."""
+        before = self._synthesizer
+        if (synthesizer := self._loaded(key)) is not before:
+            next(synthesizer.pieces("Yes"))
+
+    def _made(self, text: str, values: Settings) -> "Iterator[tuple[int, Piece]]":
+        synthesizer = self._loaded(values.voice)
+        for piece in synthesizer.pieces(text, _speed(values)):
+            yield synthesizer.sample_rate, piece
+
+    def _make_next(self, pieces: "Iterator[tuple[int, Piece]]") -> None:
+        if pieces is self._pieces:
+            try:
+                made = next(pieces, None)
+            except Exception as error:
+                self._answered.emit(partial(self._fail, faults.explained(error)))
+            else:
+                self._answered.emit(partial(self._play, pieces, made))
+
+    # On the window's thread
+
+    def _call(self, answer: Callable[[], object]) -> None:
+        answer()
+
+    def _play(self, pieces: object, made: "tuple[int, Piece] | None") -> None:
+        if not self._pieces or pieces is not self._pieces:
+            return
+        if made is None:
+            (self._player.end if self._rate else self.finished.emit)()
+            return
+        rate, piece = made
+        self._is_far_ahead = self._player.samples_waiting > _AHEAD_SECONDS * self._rate > 0
+        if not self._is_far_ahead:
+            self._thread.submit(self._make_next, self._pieces)
+        if self._rate or self._player.begin(rate, self._device):
+            self._rate = rate
+            self._words.extend(piece.words)
+            self._player.append(piece.samples)
+
+    def _follow(self, played: int) -> None:
+        has_room = self._player.samples_waiting < _AHEAD_SECONDS * self._rate
+        if self._pieces and self._is_far_ahead and has_room:
+            self._is_far_ahead = False
+            self._thread.submit(self._make_next, self._pieces)
+        while self._words and self._words[0][0] <= played:
+            self.reached.emit(self._words.popleft()[1])
+
+    def _fail(self, message: str) -> None:
+        self.cancel()
+        self.failed.emit(message)
+
+
+def _speed(values: Settings) -> float:
+    return float(2 ** (values.speech_rate / _STEPS_TO_DOUBLE))

@@ -1,0 +1,207 @@
+"""All that Foreword says or plays, one thing at a time: with a natural voice, or the system's."""
+
+import sys
+from collections.abc import Mapping
+from functools import cached_property, partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from ...engine.base.arrays import Floats
+from ...engine.base.errors import ForewordError
+from ...engine.base.progress import Report
+from ...engine.base.translation import tr
+from ...engine.speech.respelling import Respelt, respell
+from ...engine.speech.voices import VOICES, NaturalVoice
+from ..core.job import Job
+from ..core.settings_file import SettingsFile
+from .natural_speaker import NaturalSpeaker
+from .player import Player
+from .speaker import Speaker
+
+_ON_LINUX = sys.platform == "linux"
+
+
+class Voice(QObject):
+    warned = Signal(str)
+    changed = Signal()  # `is_speaking` has
+    listed = Signal()  # the voices that there are have changed
+    said = Signal(str)  # something that Repeat may say again
+    stopped = Signal()  # by the user
+    # About the text or sound in hand:
+    reached = Signal(int)  # the index of a word's first character
+    finished = Signal()
+    interrupted = Signal()  # by other speech, by Stop, or by a failure
+
+    def __init__(self, settings: SettingsFile) -> None:
+        super().__init__()
+        self._settings = settings
+        self._system: Speaker | None = None
+        self._active: Speaker | Player | None = None
+        self._saying = Respelt("")
+        self._player = Player(self)
+        self._player.finished.connect(self._finish)
+        self._player.failed.connect(self._fail)
+        self.downloading = Job(self)
+        self.downloading.succeeded.connect(self._adopt)
+        self.downloading.failed.connect(self.warned)
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._active is not None
+
+    @property
+    def is_playing(self) -> bool:
+        """A sound, such as the alarm, and no speech."""
+        return self._active is self._player
+
+    @property
+    def natural(self) -> NaturalVoice | None:
+        """The one that is chosen, if it is on this machine."""
+        voice = VOICES.get(self._settings.values.voice)
+        return voice if voice and voice.is_downloaded else None
+
+    @property
+    def is_missing(self) -> bool:
+        """Windows and macOS always have a voice."""
+        return _ON_LINUX and self.speaker() is None
+
+    def system(self) -> Speaker | None:
+        if self._system is None and (speaker := open_engine()):
+            self._system = self._listened_to(speaker)
+        return self._system
+
+    def speaker(self) -> Speaker | None:
+        return self._natural_speaker if self.natural else self.system()
+
+    def prepare(self) -> None:
+        """Qt's engine is left until it is needed, since it opens on the window's thread."""
+        if (self.natural or _ON_LINUX) and (speaker := self.speaker()):
+            speaker.prepare(self._settings.values)
+
+    def say(self, text: str, remember: bool = True) -> None:
+        """It interrupts whatever is being said. With no voice, it warns and nothing is spoken."""
+        if text.strip():
+            if remember:
+                self.said.emit(text)
+            self._say(text, self._settings.values.name_sounds)
+
+    def say_respelt(self, sounds: str) -> None:
+        """As a name with these sounds would be said."""
+        self._say(sounds, {sounds: sounds})
+
+    def save(self, text: str, path: Path) -> None:
+        """As a WAV file, with the natural voice. `warned` tells how it went."""
+        speaker, values = self._natural_speaker, self._settings.values
+        speaker.save(respell(text, values.name_sounds, speaker.respelling).text, values, path)
+
+    def play(self, samples: Floats, rate: int, loop: bool = False) -> None:
+        """Mono, from -1 to 1."""
+        self.cancel()
+        if self._player.begin(rate, self._settings.values.sound_device):
+            self._set_active(self._player)
+            if loop:
+                self._player.loop(samples)
+            else:
+                self._player.append(samples)
+                self._player.end()
+
+    def stop(self) -> None:
+        self.stopped.emit()
+        self.cancel()
+
+    def cancel(self) -> None:
+        if active := self._active:
+            (active.stop if isinstance(active, Player) else active.cancel)()
+            self._set_active(None)
+            self.interrupted.emit()
+
+    def download(self, voice: NaturalVoice) -> None:
+        self.downloading.start(partial(_download, voice.key))
+
+    def remove(self, voice: NaturalVoice) -> None:
+        if voice is self.natural:
+            self.cancel()
+            self._natural_speaker.unload()
+            self._settings.change(voice="")
+        voice.remove()
+        self.listed.emit()
+
+    @cached_property
+    def _natural_speaker(self) -> NaturalSpeaker:
+        speaker = NaturalSpeaker(self)
+        speaker.saved.connect(self._report_saved)
+        self._listened_to(speaker)
+        return speaker
+
+    def _speaker_of(self, text: str) -> Speaker | None:
+        """The natural voices read only the Latin alphabet."""
+        from ...engine.speech.spoken_form import is_in_latin_script
+
+        speaker = self.speaker() if is_in_latin_script(text) else self.system()
+        if not speaker and self.natural:
+            self.warned.emit(tr("The natural voices speak only English, and there is no other."))
+        elif not speaker:
+            self.warned.emit(tr("There is no voice yet. Download one under Read ▸ Voice."))
+        return speaker
+
+    def _say(self, text: str, name_sounds: Mapping[str, str]) -> None:
+        self.cancel()
+        if speaker := self._speaker_of(text):
+            self._saying = respell(text, name_sounds, speaker.respelling)
+            self._set_active(speaker)
+            speaker.speak(self._saying.text, self._settings.values)
+
+    def _listened_to(self, speaker: Speaker) -> Speaker:
+        speaker.reached.connect(self._reach)
+        speaker.finished.connect(self._finish)
+        speaker.interrupted.connect(self.cancel)
+        speaker.failed.connect(self._fail)
+        speaker.listed.connect(self.listed)
+        return speaker
+
+    def _set_active(self, active: Speaker | Player | None) -> None:
+        self._active = active
+        self.changed.emit()
+
+    def _reach(self, index: int) -> None:
+        self.reached.emit(self._saying.written_index(index))
+
+    def _finish(self) -> None:
+        self._set_active(None)
+        self.finished.emit()
+
+    def _fail(self, message: str) -> None:
+        self.cancel()
+        self.warned.emit(message)
+
+    def _report_saved(self, path: Path) -> None:
+        self.warned.emit(tr("The sound was saved as {name}.", name=path.name))
+
+    def _adopt(self, key: str) -> None:
+        self._settings.change(voice=key, voice_offered=True)
+        self.prepare()
+        self.listed.emit()
+
+
+def open_engine() -> Speaker | None:
+    """The system's. These are imported late, since they would slow the start."""
+    if _ON_LINUX:
+        from . import speech_dispatcher, ssip
+
+        return speech_dispatcher.SpeechDispatcher() if ssip.is_installed() else None
+    try:
+        from .qt_speaker import first_that_works
+    except ImportError:  # at a first start from a clone, Qt's speech is still being installed
+        return None
+    return first_that_works()
+
+
+def _download(key: str, report: Report) -> str:
+    try:
+        from ...engine.speech import download, synthesizer  # noqa: F401  # no use without it
+    except ModuleNotFoundError as error:
+        raise ForewordError(
+            tr("The natural voices need {name}, which is not installed.", name=error.name)
+        ) from error
+    return download.download(key, report)

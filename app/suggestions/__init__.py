@@ -1,0 +1,1 @@
+"""Suggestions, picks and proofreading, for an editor or another program's field."""

@@ -1,0 +1,42 @@
+"""Where the keys on the screen go: to a field with the focus, such as Find, or to the text."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QLineEdit
+
+from ..base.keys import Command, KeyCode, Modifiers
+from ..documents.surface import Surface
+from ..keyboard.keys import Keyboard
+
+
+class KeyRouter(QObject):
+    def __init__(self, keyboard: Keyboard, surface: Surface) -> None:
+        super().__init__(keyboard)
+        self._keyboard, self._surface = keyboard, surface
+        keyboard.typed.connect(self._type)
+        keyboard.pressed.connect(self._press)
+
+    def take_back(self) -> None:
+        if field := self._field():
+            field.backspace()
+        else:
+            self._surface.command(Command.TAKE_BACK)
+
+    def _field(self) -> QLineEdit | None:
+        widget = self._keyboard.window().focusWidget()
+        return widget if isinstance(widget, QLineEdit) and widget.isVisible() else None
+
+    def _type(self, character: str) -> None:
+        if not (field := self._field()):
+            self._surface.type(character)
+        elif character == "\n":
+            field.returnPressed.emit()
+        else:
+            field.insert(character)
+
+    def _press(self, key: KeyCode | str, held: Modifiers) -> None:
+        if not (field := self._field()):
+            self._surface.press(key, held)
+        elif key == KeyCode.BACKSPACE:
+            field.backspace()
+        elif key in (KeyCode.LEFT, KeyCode.RIGHT):
+            field.cursorForward(False, 1 if key == KeyCode.RIGHT else -1)

@@ -1,0 +1,113 @@
+"""What the engine offers at one place in the text."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...engine import Suggestion
+from ...engine.handle import ModelHandle
+from ...engine.prediction.reply import in_reply_to
+from ...engine.text.words import fold, split_prefix
+from ..core.layouts import common_letters
+from ..core.settings import Settings
+from ..documents import edit
+from ..keyboard.scan_order import likeliest_keys
+
+
+@dataclass(frozen=True)
+class Offer:
+    before: str | None = None  # the text that it answers
+    suggestions: Sequence[Suggestion] = ()
+    letters: Mapping[str, float] = field(default_factory=dict)
+    endings: Mapping[str, Suggestion] = field(default_factory=dict)
+    phrase: Suggestion | None = None
+    keys: Sequence[str] = ()  # for a scan: the likeliest, should none of the words be the one
+
+    def passed_over(self, before: str, earlier: frozenset[str]) -> frozenset[str]:
+        """The folded words that were on offer for the word at the caret, and were typed past."""
+        if before == self.before:
+            return earlier
+        history, prefix = split_prefix(before)
+        typed_on = self.before is not None and prefix and before.startswith(self.before)
+        if not typed_on or history != split_prefix(self.before or "")[0]:
+            return frozenset()
+        return earlier | {fold(suggestion.word) for suggestion in self.suggestions}
+
+    def replaces(self, suggestion: Suggestion, before: str) -> int | None:
+        """How much of the text a suggestion replaces now, or None if it no longer fits.
+
+        A quick typist may be a letter or two ahead of what they see.
+        """
+        if self.before is None or before == self.before:
+            return suggestion.replaces
+        history, prefix = split_prefix(before)
+        same_word = history == self.before[: len(self.before) - suggestion.replaces]
+        return len(prefix) if same_word and fold(suggestion.word).startswith(fold(prefix)) else None
+
+
+@dataclass(frozen=True)
+class OfferRequest:
+    before: str
+    settings: Settings
+    passed_over: frozenset[str] = frozenset()
+    just_picked: bool = False
+    can_erase: bool = True
+    heard: str = ""  # what the other person said, which the text answers
+
+    @property
+    def text(self) -> str:
+        """What the engine is given."""
+        return in_reply_to(self.heard, self.before)
+
+    def allows(self, suggestion: Suggestion) -> bool:
+        return self.can_erase or _only_appends(suggestion, self.before)
+
+
+def completion(suggestion: Suggestion, before: str) -> str:
+    """What taking it would add after the caret; nothing, if it would correct what is there."""
+    if not before or not _only_appends(suggestion, before):
+        return ""
+    inserted = edit.pick(suggestion.word, suggestion.replaces, before, "").insert
+    return inserted[suggestion.replaces :].rstrip()
+
+
+def offer_words(handle: ModelHandle, request: OfferRequest) -> Iterator[Offer]:
+    text, settings = request.text, request.settings
+    count, preferences = settings.suggestions, settings.preferences
+    found = handle.suggest_reply(
+        request.heard, request.before, count, preferences, request.passed_over
+    )
+    words = list(filter(request.allows, found))
+    wants_endings = settings.endings and request.just_picked
+    endings = handle.endings(text, settings.polite) if wants_endings else {}
+    yield Offer(
+        request.before,
+        words,
+        handle.next_letters(text, count, preferences),
+        {ending: each for ending, each in endings.items() if request.allows(each)},
+        keys=_likely_keys(handle, request, words) if settings.scans_likely_first else (),
+    )
+
+
+def think_ahead(handle: ModelHandle, request: OfferRequest) -> Iterator[Suggestion | None]:
+    """For the pause after the words: the phrase, if there is one, then what the next key needs."""
+    settings = request.settings
+    asked = request.text, settings.suggestions, settings.preferences
+    if settings.phrases:
+        for phrase in handle.phrase(*asked):
+            yield phrase if phrase and request.allows(phrase) else None
+    yield from handle.anticipate(*asked)
+
+
+def _likely_keys(
+    handle: ModelHandle, request: OfferRequest, words: Sequence[Suggestion]
+) -> list[str]:
+    settings = request.settings
+    unwanted = request.passed_over | {fold(suggestion.word) for suggestion in words}
+    asked = request.text, settings.suggestions, settings.preferences
+    chances = handle.next_keys(*asked, unwanted, request.just_picked)
+    return likeliest_keys(chances, common_letters(settings.language))
+
+
+def _only_appends(suggestion: Suggestion, before: str) -> bool:
+    typed = before[len(before) - suggestion.replaces :]
+    return fold(suggestion.word).startswith(fold(typed))

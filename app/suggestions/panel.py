@@ -1,0 +1,316 @@
+"""The suggestions and the keys together, as every window shows them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCursor, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+
+from ...engine.base.translation import tr
+from ...engine.personal.phrase_book import ESSENTIALS, PhraseBook
+from ...engine.personal.profile import Profile
+from ...engine.personal.terms import is_term
+from ...engine.text.languages import rules_of
+from ...engine.text.sentences import needs_capital
+from ..access.key_area import KeyArea
+from ..access.scan import Tree
+from ..base.keys import Command
+from ..core.layouts import read_layout
+from ..core.settings import KEY_SIZES
+from ..documents.editor import Editor
+from ..documents.surface import Surface
+from ..keyboard.key_button import KeyButton
+from ..keyboard.keys import Choices, Keyboard
+from ..keyboard.likely_keys import LikelyKey, LikelyKeys
+from ..keyboard.scan_order import Parts, by_rows, likely_first
+from ..session import Session
+from ..widgets import theme
+from ..widgets.action_tile import ActionTile
+from ..widgets.controls import Hint, row
+from ..widgets.tile import Tile
+from .bar import SuggestionBar, SuggestionButton
+from .controller import SuggestionController
+from .echo import Echo
+from .extras import PHRASE, PHRASE_WORD, Extra, Extras
+from .fix_bar import FixBar
+from .key_router import KeyRouter
+from .offer import Offer
+from .phrase import next_word
+from .pointing import Pointing
+
+_PHRASES_A_PAGE = 8  # with "More phrases", three rows of three
+_SPACING = 2
+_PACE_STEP = 1.25  # what Slower and Faster change the time by; chosen by eye
+
+
+class Panel(KeyArea):
+    commanded = Signal(object)  # each Command, so that the window can carry out its own
+
+    def __init__(self, session: Session, surface: Surface, keyboard: Keyboard) -> None:
+        super().__init__()
+        self._session, self._surface = session, surface
+        self.controller = SuggestionController(session, surface, self)
+        self.extras = Extras()
+        self.bar = SuggestionBar()
+        self.check = ActionTile(tr("Check words"))  # it leads to the fixes
+        self.invitation = ActionTile(tr("Suggestions"))  # it turns them on for another program
+        self._inviting = _inviting(self.invitation)
+        self.fixes = FixBar()
+        self.keyboard = keyboard
+        self.likely = LikelyKeys(keyboard)
+        self.more_rows: list[Sequence[Tile]] = []  # of the window's own, for dwell and scan
+        self.access = session.access
+        self._echo = Echo(session, self.fixes)
+        self._settled: Tile | None = None
+        self._layout = "", ""  # its name, and the language that it is for
+        self._before: str | None = None
+        self._menu_next = False  # whether the next suggestion that is pressed opens its menu
+        self._words = _words(self.extras, self.check, self.bar, self._inviting)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(_SPACING)
+        column.addWidget(self._words)
+        column.addWidget(self.fixes)
+        column.addWidget(self.likely)
+        column.addWidget(self.keyboard, 1)
+
+        self.check.show_text("")
+        self.check.hide()
+        self.fixes.hide()
+
+        self.controller.offered.connect(self._show)
+        self.fixes.heard.connect(partial(session.voice.say, remember=False))
+        self.bar.picked.connect(self._pressed)
+        self.bar.menu_wanted.connect(self._pop_menu)
+        self.extras.picked.connect(self._pressed_extra)
+        spoken = [*self.bar.buttons, *self.extras.buttons, *self.fixes.buttons]
+        self.pointing = Pointing(spoken, self)
+        self.pointing.pointed.connect(self._pointed)
+        self._router = KeyRouter(keyboard, surface)
+        self.keyboard.commanded.connect(self.command)
+        self.access.paused_changed.connect(self._show_paused)
+        session.settings.changed.connect(self._apply_settings)
+        session.active.changed.connect(self._refresh_in_view)
+        session.storage.changed.connect(self._refresh_in_view)
+        self._apply_settings()
+
+    def rows(self) -> list[Sequence[Tile]]:
+        first = [self.invitation] if self.invitation.is_target else self.bar.buttons
+        words: list[Sequence[Tile]] = [first, [*self.extras.buttons, self.check]]
+        top = self.fixes.rows() if self.fixes.isVisible() else words
+        return [*top, *self.keyboard.rows, *self.more_rows]
+
+    def scan_order(self) -> "Tree[Tile]":
+        if self.fixes.isVisible():
+            return super().scan_order()
+        parts = Parts[Tile](
+            [tile for tile in (*self.bar.buttons, self.invitation) if tile.is_target],
+            [*self.extras.buttons, self.check],
+            self.likely.buttons,
+            self.likely.undo,
+            [*self.keyboard.rows, *self.more_rows],
+        )
+        is_typing = self._session.values.scans_likely_first and not self.keyboard.is_for_one_choice
+        return likely_first(parts) if is_typing else by_rows(parts)
+
+    def take_back(self) -> None:
+        self._router.take_back()
+
+    def is_waiting(self) -> bool:
+        return self.controller.is_behind
+
+    def takes_dwell(self, tile: Tile) -> bool:
+        """In a pause only Resume does. A suggestion does not while a newer one is due."""
+        if self.access.paused:
+            return isinstance(tile, KeyButton) and tile.key.name == Command.PAUSE
+        return not (self.controller.is_behind and isinstance(tile, SuggestionButton | Extra))
+
+    def settle(self, tile: Tile | None) -> None:
+        self._settled = tile
+        begins_here = self._session.values.scans_likely_first and not isinstance(tile, Extra)
+        self.controller.hold(isinstance(tile, SuggestionButton | Extra | LikelyKey), begins_here)
+        if not (begins_here and self.controller.is_behind):
+            self._echo.tile(tile)
+
+    def types_into(self, field: QWidget) -> bool:
+        return isinstance(field, Editor)
+
+    def show_fixes(self, shown: bool) -> None:
+        """In the place of the suggestions."""
+        going, coming = (self._words, self.fixes) if shown else (self.fixes, self._words)
+        going.hide()  # first, or for a moment a tile could come under the pointer
+        coming.show()
+        self.keyboard.shift_once(False)  # it was set for where the caret was
+        self._before = None
+
+    def invite(self, label: str) -> None:
+        """Show a tile with this label in the place of the suggestions, or with "" take it away."""
+        self.invitation.show_text(label)
+        going, coming = (self.bar, self._inviting) if label else (self._inviting, self.bar)
+        going.hide()
+        coming.show()
+
+    def command(self, command: Command) -> None:
+        voice = self._session.voice
+        actions: dict[Command, Callable[[], object]] = {
+            Command.SPEAK: lambda: voice.say(self._surface.sentence()),
+            Command.STOP: voice.stop,
+            Command.TAKE_BACK: self.take_back,
+            Command.REPEAT: lambda: voice.say(self._session.personal.last_spoken),
+            Command.PHRASES: partial(self.with_phrases, self._offer_phrases),
+            Command.WORD_MENU: self._toggle_menu_next,
+            Command.PAUSE: self.access.toggle_pause,
+            Command.SLOWER: partial(self.access.change_speed, _PACE_STEP),
+            Command.FASTER: partial(self.access.change_speed, 1 / _PACE_STEP),
+            Command.SMALLER: partial(self._resize_keys, -1),
+            Command.LARGER: partial(self._resize_keys, 1),
+        }
+        if command in actions:
+            actions[command]()
+        else:
+            self._surface.command(command)
+        self.commanded.emit(command)
+
+    def with_phrases(self, use: Callable[[list[str]], object]) -> None:
+        """Yes, No and Help, and then the phrase book in the user's order."""
+
+        def listed(book: PhraseBook) -> None:
+            own = [entry.text for _, entries in book.pages for entry in entries]
+            use(list(dict.fromkeys([*map(tr, ESSENTIALS.values()), *own])))
+
+        if self._session.storage.folder:
+            self._session.storage.read(Profile.phrase_book, listed)
+        else:
+            listed(PhraseBook.starting())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.controller.refresh()
+        self._show_paused(self.access.paused)
+
+    def _resize_keys(self, steps: int) -> None:
+        least, most, step = KEY_SIZES
+        size = self._session.values.key_size + steps * step
+        self._session.settings.change(key_size=min(most, max(least, size)))
+
+    def _offer_phrases(self, phrases: list[str]) -> None:
+        shown, rest = phrases[:_PHRASES_A_PAGE], phrases[_PHRASES_A_PAGE:]
+        choices = [(text, partial(self._session.voice.say, text)) for text in shown]
+        if rest:
+            choices.append((tr("More phrases"), partial(self._offer_phrases, rest)))
+        self.keyboard.offer(choices)
+
+    def _choices(self, word: str) -> Choices:
+        storage = self._session.storage
+        hear = partial(self._session.voice.say, word, remember=False)
+        choices = [(tr("Hear “{word}”", word=word), hear)]
+        if storage.folder and is_term(word):
+            ban = partial(storage.change, lambda profile: profile.ban([word]))
+            choices.append((tr("Never suggest “{word}”", word=word), ban))
+        return choices
+
+    def _pressed(self, index: int) -> None:
+        if not self._menu_next:
+            self.controller.pick(index, seen=True)
+        elif suggestion := self.bar.buttons[index].suggestion:
+            self._toggle_menu_next()
+            self.keyboard.offer(self._choices(suggestion.word))
+
+    def _pressed_extra(self, name: str) -> None:
+        if name == PHRASE:
+            self.controller.pick_phrase()
+        elif name == PHRASE_WORD:
+            self.controller.pick_word_of_phrase()
+        else:
+            self.controller.pick_ending(name)
+
+    def _pop_menu(self, index: int) -> None:
+        if suggestion := self.bar.buttons[index].suggestion:
+            menu = QMenu(self)
+            for label, action in self._choices(suggestion.word):
+                menu.addAction(label.replace("&", "&&"), action)
+            menu.aboutToHide.connect(menu.deleteLater)
+            menu.popup(QCursor.pos())
+
+    def _toggle_menu_next(self) -> None:
+        self._menu_next = not self._menu_next
+        self.keyboard.show_engaged(Command.WORD_MENU, self._menu_next, tr("Now choose a word"))
+
+    def _show(self, offer: Offer) -> None:
+        self.bar.show_suggestions(offer.suggestions)
+        self.extras.show_endings(offer.endings)
+        if offer.phrase:
+            self.extras.show_phrase(offer.phrase.word, next_word(offer.phrase).word)
+        else:
+            self.extras.show_phrase("", "")
+        self.keyboard.show_likely({} if offer.keys else offer.letters)
+        self.likely.show_keys(offer.keys)
+        if offer.before is not None and offer.before != self._before:
+            self._follow(offer.before if self._before is None else self._before, offer.before)
+            self._before = offer.before
+
+    def _follow(self, earlier: str, before: str) -> None:
+        values = self._session.values
+        spaced = before[-1:].isspace() or (not before and self._surface.knows_start)
+        starts = spaced and needs_capital(before, rules_of(values.language))
+        self.keyboard.shift_once(values.capitals and starts)
+        self._echo.edit(earlier, before, self._settled if values.scans_likely_first else None)
+
+    def _pointed(self, tile: Tile) -> None:
+        if self._session.values.way_in != "dwell":  # which has settled on it already
+            self._echo.tile(tile)
+
+    def _show_paused(self, paused: bool) -> None:
+        self.keyboard.show_engaged(Command.PAUSE, paused, tr("Resume"))
+
+    def _apply_settings(self) -> None:
+        values = self._session.values
+        if (values.layout, values.language) != self._layout:
+            self._layout = values.layout, values.language
+            self.keyboard.set_layout(read_layout(*self._layout))
+        self.idle_laps = 1 if values.scans_likely_first else KeyArea.idle_laps
+        if isinstance(self._surface, Editor):
+            self._surface.undoes_each_key = values.undoes_each_key
+        self.likely.setVisible(values.scans_likely_first)
+        self.keyboard.set_pausable(values.way_in != "pointer")
+        self.keyboard.setFont(theme.scaled(self.font(), values.key_size / 100))
+        self.likely.setFont(self.keyboard.font())
+        for words in self._words, self.fixes:
+            words.setFont(theme.scaled(self.font(), values.text_size / 100))
+        self.bar.set_count(values.suggestions)
+        self._inviting.setFixedHeight(self.bar.height())
+        self.extras.setFixedHeight(round(1.9 * self.extras.fontMetrics().height()))
+        self.check.setFixedHeight(self.extras.height())
+        self.fixes.setFixedHeight(self.fixes.sizeHint().height())
+        self.extras.setVisible(values.phrases or values.endings)
+        self._refresh_in_view()
+
+    def _refresh_in_view(self) -> None:
+        if self.isVisible():
+            self.controller.refresh()
+
+
+def _inviting(invitation: Tile) -> QWidget:
+    line = row(Hint(tr("This field may hold a password.")), invitation)
+    line.setContentsMargins(theme.MARGIN, 0, 0, 0)
+    for index in range(line.count()):
+        line.setStretch(index, 1)
+    made = QWidget()
+    made.setLayout(line)
+    made.hide()
+    return made
+
+
+def _words(extras: Extras, check: Tile, bar: SuggestionBar, inviting: QWidget) -> QWidget:
+    top = QHBoxLayout()
+    top.setSpacing(0)
+    top.addWidget(extras, 6)
+    top.addWidget(check, 1)
+    words = QWidget()
+    column = QVBoxLayout(words)
+    column.setSpacing(_SPACING)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.addLayout(top)
+    column.addWidget(bar)
+    column.addWidget(inviting)
+    return words

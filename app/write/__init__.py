@@ -1,0 +1,1 @@
+"""The Write page: an editor with finding, printing and reading aloud."""

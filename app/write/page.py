@@ -1,0 +1,143 @@
+"""The Write page."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ...engine.base.translation import tr, tr_noop
+from ..base.keys import Command
+from ..documents.editor import Editor
+from ..pages.typing_page import TypingPage
+from ..pages.word_menu import WordMenu
+from ..session import Session
+from ..suggestions.fix_menu import add_fixes
+from ..suggestions.review import HEAR_KEYS, Review
+from ..widgets import theme
+from ..widgets.banner import Strip
+from ..widgets.controls import Hint, Label, column, row
+from .find import FindStrip
+from .read_aloud import ReadAloud
+from .reading_strip import ReadingStrip
+
+_TOOLS = (
+    "speak read_all read_on stop repeat phrases word_menu",
+    "check delete_word undo clear find copy send",
+    "slower faster smaller larger talk floating",
+)
+_PHRASE_HINT = tr_noop("The right arrow takes all of the grey phrase. Tab takes a word of it.")
+
+
+class WritePage(TypingPage):
+    title = tr_noop("Write")
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, Editor(tr("Your text")), _TOOLS)
+        self.editor.setPlaceholderText(tr("Start typing, or pick a word below."))
+        self.review = Review(session, self.editor, self.panel)
+        self.word_menu = WordMenu(self, self.editor)
+        self.word_menu.opened.connect(self._list_fixes)
+        self.reader = ReadAloud(session, self.editor)
+        self.reading_strip = ReadingStrip(self.reader)
+        self.find_strip = FindStrip(self.editor)
+        self.saved = Label()
+        self._hint = Hint(wrap=False)
+        layout = self._layout = column(self.other_drafts, margin=theme.MARGIN)
+        layout.setSpacing(4)
+        layout.addWidget(self.editor, 1)
+        for part in self.reading_strip, self.find_strip, self.panel:
+            layout.addWidget(part)
+        layout.addLayout(row(self.saved, None, self._hint))
+        self.setLayout(layout)
+        self.other_drafts.tab_after(self.editor)
+        self.panel.controller.offered.connect(self._show_status)
+        self.reader.changed.connect(self._reading_changed)
+        self.review.changed.connect(self._review_changed)
+        self.persistence.restored.connect(self.review.checker.forget)
+        self.persistence.restored.connect(self.reader.stop)
+        self.apply_settings()
+
+    def add_strip(self, strip: Strip) -> None:
+        """Put a strip above the text."""
+        self._layout.insertWidget(0, strip)
+        strip.tab_after(self.editor)
+
+    def apply_settings(self) -> None:
+        super().apply_settings()
+        values = self.session.values
+        first, last = (
+            QKeySequence(f"{values.pick_keys}{n}").toString(QKeySequence.SequenceFormat.NativeText)
+            for n in (1, values.suggestions)
+        )
+        if first == last:
+            self._usual_hint = tr("Tab takes the first word. Click any, or press {key}.", key=first)
+        else:
+            self._usual_hint = tr(
+                "Tab takes the first word. Click any, or press {first} to {last}.",
+                first=first,
+                last=last,
+            )
+        self._show_status()
+
+    def pick(self, index: int) -> None:
+        if self.review.is_open:
+            self.panel.fixes.pick(index)
+        else:
+            super().pick(index)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.review.finish()
+            self.reader.pause()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.review.is_open:
+            self.review.finish()
+        elif self.reading_strip.isVisible():
+            self.reader.stop()
+        else:
+            self.find_strip.end()
+
+    def _commanded(self, command: Command) -> None:
+        actions: dict[Command, Callable[[], None]] = {
+            Command.CHECK: self.review.go_on,
+            Command.READ_ALL: self.reader.read_all,
+            Command.READ_ON: self.reader.read_from_caret,
+            Command.FIND: partial(self.find_strip.begin, replacing=True, by_tiles=True),
+        }
+        if command in actions:
+            self.panel.keyboard.show_page("letters")
+            actions[command]()
+        else:
+            super()._commanded(command)
+
+    def _reading_changed(self) -> None:
+        if self.reader.is_reading:
+            self.review.close()
+        self._offer_words_if_writing()
+
+    def _review_changed(self) -> None:
+        if self.review.is_open:
+            self.reader.pause()
+            self.editor.setFocus()
+        self._offer_words_if_writing()
+
+    def _offer_words_if_writing(self) -> None:
+        self.panel.controller.enabled = not (self.reader.is_reading or self.review.is_open)
+        self.panel.controller.moved()  # which asks later: the text may be half replaced now
+
+    def _list_fixes(self, menu: QMenu) -> None:
+        if finding := self.review.underlines.at(self.editor.textCursor().position()):
+            add_fixes(menu, self.review, finding, can_add=not self.session.private)
+
+    def _show_status(self) -> None:
+        if self.review.is_open:
+            hint = tr("Tab takes the first fix. {keys} speaks each in turn.", keys=HEAR_KEYS)
+        else:
+            hint = tr(_PHRASE_HINT) if self.editor.arrow_takes_phrase else self._usual_hint
+        self._hint.setText(hint if self.session.values.way_in == "pointer" else "")  # it names keys
+        self.saved.setText(self.editor.savings.summary(self.editor.undo_steps))

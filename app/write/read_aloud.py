@@ -1,0 +1,118 @@
+"""Reading an editor's text aloud, with the sentence and the word highlighted."""
+
+import re
+
+from PySide6.QtCore import QObject, Signal
+
+from ..documents.editor import Editor
+from ..documents.sentences import Sentence, sentences_between
+from ..documents.span import Span
+from ..session import Session
+from ..widgets.textbox import utf16_length
+from .narrator import Narrator
+
+_WORD = re.compile(r"\S*\w|\S+")  # without the punctuation after it
+_WORD_SO_FAR = re.compile(r"\S{1,64}\Z")
+
+
+class ReadAloud(QObject):
+    """The caret stays where it is. A pause is a stop that remembers the word, so it works with
+    every voice, and the text can be edited meanwhile."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session, editor: Editor) -> None:
+        super().__init__(editor)
+        self._editor = editor
+        self._narrator = Narrator(session.voice, self)
+        self._rest: Span | None = None  # what is still to be read, from the word being said
+        self._saying: Sentence | None = None
+        self._narrator.reached.connect(self._show_word)
+        self._narrator.finished.connect(self._go_on)
+        self._narrator.interrupted.connect(self.pause)
+        session.voice.stopped.connect(self.stop)
+        editor.textChanged.connect(self.pause)
+
+    @property
+    def is_reading(self) -> bool:
+        return self._saying is not None
+
+    @property
+    def is_paused(self) -> bool:
+        return self._rest is not None and not self.is_reading
+
+    def read_all(self) -> None:
+        self._read(0, self._editor.length)
+
+    def read_from_caret(self) -> None:
+        """Or the selection, or at the end of the text, the paragraph just written."""
+        editor = self._editor
+        caret = editor.textCursor()
+        start, end = caret.selectionStart(), caret.selectionEnd()
+        if not caret.hasSelection():
+            end = editor.length
+            begun = _WORD_SO_FAR.search(editor.before_caret()[-64:])
+            if not any(sentences_between(editor.document(), start, end)):
+                block = caret.block()
+                while block.position() and not block.text().strip():
+                    block = block.previous()
+                start = block.position()
+            elif begun and editor.after_caret()[:1].strip():
+                start -= utf16_length(begun[0])
+        self._read(start, end)
+
+    def toggle(self) -> None:
+        """Pause, resume, or else begin at the caret."""
+        if self.is_reading:
+            self.pause()
+        elif self._rest:
+            self._read(self._rest.start, self._rest.end)
+        else:
+            self.read_from_caret()
+
+    def pause(self) -> None:
+        if self.is_reading:
+            self._saying = None
+            self._narrator.cancel()
+            self.changed.emit()
+
+    def stop(self) -> None:
+        if self._rest:
+            self._rest = self._saying = None
+            self._narrator.cancel()
+            for purpose in "sentence being read", "word being read":
+                self._editor.highlight(purpose, [])
+            self.changed.emit()
+
+    def _read(self, start: int, end: int) -> None:
+        editor = self._editor
+        sentence = next(sentences_between(editor.document(), start, end), None)
+        if not sentence or start >= end:
+            self.stop()
+            return
+        first, last = max(start, sentence.start), min(end, sentence.end)
+        was_reading = self.is_reading
+        self._set_rest(first, end)
+        self._saying = Sentence(first, editor.held_between(first, last))
+        editor.highlight("word being read", [])
+        editor.highlight("sentence being read", [Span(editor.document(), first, last)], False)
+        editor.reveal(first)
+        if not self._narrator.read(self._saying.text):
+            self.stop()
+        elif not was_reading:
+            self.changed.emit()
+
+    def _go_on(self) -> None:
+        if self._saying and self._rest:
+            self._read(self._saying.end, self._rest.end)
+
+    def _show_word(self, index: int) -> None:
+        saying = self._saying
+        if saying and self._rest and (word := _WORD.search(saying.text, index)):
+            start, end = map(saying.position, word.span())
+            self._set_rest(start, self._rest.end)
+            self._editor.highlight("word being read", [Span(self._editor.document(), start, end)])
+            self._editor.reveal(start)
+
+    def _set_rest(self, start: int, end: int) -> None:
+        self._rest = Span(self._editor.document(), start, end)

@@ -1,1 +1,0 @@
-"""Suggestions for a text that is being written, here or in another program."""

@@ -1,0 +1,213 @@
+"""Where other programs cannot be seen, or cannot be reached."""
+
+from contextlib import closing
+from dataclasses import replace
+from unittest.mock import Mock
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from foreword.app.base.keys import Command
+from foreword.app.other_programs import floating
+from foreword.app.platform.base import Field, KeyMonitor, Platform
+from foreword.app.platform.fallback import KeyInjector, SentText
+from foreword.app.platform.read_text import over
+from foreword.engine.personal.profile import Phrase, Profile
+from tests.support import words
+
+
+class OtherProgram(KeyInjector):
+    text, window = "", 1
+
+    def type(self, text):
+        self.text += text
+
+    def press(self, key, held):
+        self.text += f"<{key}>"
+
+    def focused(self):
+        return self.window
+
+    def adopt(self, window):
+        self.adopted = window
+
+
+class Monitor(KeyMonitor):
+    sees_outside = True
+
+    def grab(self, names):
+        self.names = names
+
+
+@pytest.fixture
+def program():
+    return OtherProgram()
+
+
+@pytest.fixture
+def open_keyboard(open_windows, monkeypatch, program):
+    def opened(monitor=None, reader=None, told=None):
+        sent = SentText(program, program, monitor)
+        platform = Platform(reader or sent, sent, program, program.failed, sent.forget, monitor)
+        if told:
+            platform = over(platform, Mock(watch=lambda changed: changed(told)))
+        monkeypatch.setattr(floating, "open_platform", lambda: platform)
+        coordinator = open_windows()
+        return coordinator.open_floating(), coordinator.session
+
+    return opened
+
+
+def offered(qtbot, panel, text):
+    qtbot.waitUntil(lambda: (panel.controller.offer.before or "").endswith(text))
+    return words(panel.controller.offer.suggestions)
+
+
+def typed(qtbot, panel, text):
+    for character in text:
+        panel.keyboard.typed.emit(character)
+    return offered(qtbot, panel, text)
+
+
+def learned(session):
+    session.storage.wait()
+    with closing(Profile(session.storage.folder)) as profile:
+        return [word.key for word in profile.words()]
+
+
+def test_where_outside_input_cannot_be_seen_picks_only_append(qtbot, open_keyboard, program):
+    panel = open_keyboard()[0].panel
+    panel.controller.pick(typed(qtbot, panel, "on mond").index("Monday"))
+    assert typed(qtbot, panel, ", nessesary") == []
+    assert program.text == "on monday , nessesary"
+
+
+def test_a_pick_is_refused_once_the_focus_has_moved(qtbot, open_keyboard, program):
+    panel = open_keyboard(Monitor())[0].panel
+    index = typed(qtbot, panel, "it is nessesary").index("necessary")
+    program.window = 2
+    panel.controller.pick(index)
+    panel.keyboard.typed.emit("a")
+    assert program.text == "it is nessesarya"
+    qtbot.waitUntil(lambda: panel.controller.offer.before == "a")
+
+
+@pytest.mark.parametrize(("password", "expected"), [(False, ["ferns"]), (None, [])])
+def test_nothing_is_learned_elsewhere_until_that_is_turned_on_and_the_field_is_known(
+    qtbot, open_keyboard, password, expected
+):
+    keyboard, session = open_keyboard(told=Field(1, password=password))
+    for word in "marzipan", "ferns":
+        assert typed(qtbot, keyboard.panel, word)
+        keyboard.panel.command(Command.HIDE)
+        assert not keyboard.panel.controller.offer.suggestions
+        session.settings.change(learn_elsewhere=True)
+        for character in "hidden":
+            keyboard.panel.keyboard.typed.emit(character)
+        keyboard.panel.command(Command.HIDE)
+    assert learned(session) == expected
+
+
+def test_what_was_overheard_is_not_learned(qtbot, open_keyboard):
+    keyboard, session = open_keyboard(monitor := Monitor())
+    session.settings.change(learn_elsewhere=True, bar_on_in="?")
+    keyboard.toggle_following()
+    for character in "marzipan":
+        monitor.overheard.emit(character)
+    offered(qtbot, keyboard.panel, "marzipan")
+    keyboard.toggle_following()
+    monitor.disturbed.emit()
+    assert learned(session) == []
+
+
+@pytest.mark.parametrize("how", ["overheard", "read"])
+def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spoken, how):
+    told = Field(1, "sunshin", is_read=True) if how == "read" else None
+    keyboard, session = open_keyboard(monitor := Monitor(), told=told)
+    qtbot.waitUntil(lambda: session.active.current is not None)
+    if how == "overheard":
+        keyboard.toggle_following()
+        for character in "sunshin":
+            monitor.overheard.emit(character)
+    controller = keyboard.panel.controller
+    with qtbot.waitSignal(controller.offered):
+        controller.refresh()
+    keyboard.panel.command(Command.SPEAK)
+    assert (words(controller.offer.suggestions), spoken) == ([], [])
+    session.settings.change(bar_on_in="?")
+    assert "sunshine" in offered(qtbot, keyboard.panel, "sunshin")
+
+
+def test_one_press_turns_an_unknown_field_on_and_no_key_moves(qtbot, open_keyboard):
+    keyboard, session = open_keyboard(told=Field(1, "sunshin", is_read=True, program="Notes"))
+    panel = keyboard.panel
+    qtbot.waitUntil(lambda: panel.invitation.is_target)
+    assert panel.invitation.text() == "Suggest in notes"
+    assert panel.rows()[0] == panel.scan_order()[0] == [panel.invitation]
+    QApplication.processEvents()
+    place = panel.keyboard.geometry()
+    panel.invitation.click()
+    assert "sunshine" in offered(qtbot, panel, "sunshin")
+    assert (session.values.bar_on_in, panel.invitation.is_target) == ("notes", False)
+    assert panel.keyboard.geometry() == place
+
+
+def test_what_was_overheard_does_not_show_once_following_ends(qtbot, open_keyboard):
+    keyboard, _ = open_keyboard(monitor := Monitor())
+    keyboard.toggle_following()
+    for character in "sunshin":
+        monitor.overheard.emit(character)
+    keyboard.toggle_following()
+    assert keyboard.surface.before_caret() == ""
+
+
+class Reader:
+    def watch(self, changed):
+        self.report = changed
+
+    def forget(self):
+        self.report(None)
+
+
+def test_in_a_password_field_only_the_keys_work(qtbot, open_keyboard, program, spoken):
+    keyboard, session = open_keyboard(reader=(reader := Reader()))
+    session.settings.change(learn_elsewhere=True, speak_words=True)
+    panel, field = keyboard.panel, Field(1, "Thank you very ", password=False)
+    reader.report(field)
+    assert offered(qtbot, panel, "very ")[0] == "much"
+
+    panel.controller.hold(True)
+    reader.report(replace(field, id=2, before="", password=True))
+    assert not panel.controller.offer.suggestions
+    reader.report(replace(field, id=2, before="open sesame ", password=True))
+    panel.controller.refresh()
+    qtbot.waitUntil(lambda: not panel.controller.is_behind)
+    assert not panel.controller.offer.suggestions
+    panel.keyboard.typed.emit("x")
+    panel.command(Command.SPEAK)
+    reader.report(None)
+    assert (program.text, spoken, learned(session)) == ("x", [], [])
+
+
+def test_on_wayland_it_says_so_and_offers_to_compose(qtbot, open_windows, monkeypatch):
+    monkeypatch.setenv("XDG_SESSION_TYPE", "wayland")
+    keyboard = open_windows().open_floating()
+    assert "Wayland does not let" in keyboard.notice.label.text()
+    typed(qtbot, keyboard.panel, "hi")
+    keyboard.panel.command(Command.COPY)
+    assert QApplication.clipboard().text() == "hi"
+
+
+def test_while_following_one_key_takes_a_word_of_the_phrase_and_one_all(
+    qtbot, open_keyboard, program
+):
+    keyboard, session = open_keyboard(monitor := Monitor())
+    session.storage.change(lambda profile: profile.add_phrases([Phrase("On my way, Ann!")]))
+    session.settings.change(bar_on_in="?")
+    keyboard.toggle_following()
+    typed(qtbot, keyboard.panel, "On m")
+    qtbot.waitUntil(lambda: keyboard.panel.extras.phrase.word.endswith("my way, Ann!"))
+    for key, text in ("F11", "On my "), ("F12", "On my way, Ann! "):
+        assert key in monitor.names
+        monitor.grabbed.emit(key, True)
+        assert program.text == text

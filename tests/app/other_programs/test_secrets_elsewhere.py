@@ -1,0 +1,26 @@
+"""A label that was only read in another program counts for what is typed there."""
+
+from contextlib import closing
+
+import pytest
+
+from foreword.app.other_programs.written import Written
+from foreword.engine.personal.profile import Profile
+
+
+@pytest.mark.parametrize(
+    "stretches",
+    [
+        [Written("Password:\n", "marzipan ")],
+        [Written("Mot de passe : ", "marzipan ")],
+        [Written("", "marzipan "), Written("marzipan ", "is my password ")],
+        [Written("", "Here is my password"), Written("", "marzipan")],
+    ],
+)
+def test_a_secret_typed_in_another_program_is_not_learned(tmp_path, stretches):
+    with closing(Profile(tmp_path, keep_text=True)) as profile:
+        for written in Written("", "We went to see the ferns. "), *stretches:
+            written.teach(profile)
+        words = {word.key for word in profile.words()}
+        assert ("ferns" in words, "marzipan" in words) == (True, False)
+        assert "marzipan" not in repr(profile.messages())
