@@ -34,6 +34,8 @@ NO_NAMES = frozenset(
 )
 PERSONAL = regex.compile(r"@|://|www\.|\.(?:com|org|edu|net)\b|\d[\d ().-]{5,}\d")
 CONTRACTION = regex.compile(r"\w+'(?:t|m|re|ve|ll)|i'd|(?:it|let|that|there|what|he|she)'s")
+# One person pasted in 3,000 sentences from a generator: "The green wig jogged yearly."
+GENERATED = regex.compile(r"The [\w-]+(?: \w+){2,4} \w+ly\.")
 NAMING = regex.compile(r"(?ri)\b(?:name is|name['’]s|my names|named) ")
 LAUGHTER = regex.compile(r"(?i)\b(?:a?h+[ae]+h[ahe]*|lo+l\w{0,2}|xd+)\b,?|[:;]-?[DPp()](?!\w)")
 
@@ -131,7 +133,7 @@ def _texts() -> Iterator[tuple[int, str]]:
     writers: dict[str, int] = {}
     for conversation in json.loads(Path(str(path)).read_bytes()).values():
         for message in (message for turn in conversation["messages"] for message in turn):
-            if not PERSONAL.search(message["text"]):
+            if not (PERSONAL.search(message["text"]) or GENERATED.fullmatch(message["text"])):
                 writer = writers.setdefault(message["sender"], len(writers))
                 for text in sentences_in(LAUGHTER.sub("", message["text"])):
                     yield writer, " ".join(text.split())

@@ -44,7 +44,9 @@ class OovModel:
         if not self._numbers:
             return spelled
         as_numbers = np.fromiter(map(_as_number, words), float, len(words))
-        return np.logaddexp(math.log(1 - _NUMBERS) + spelled, math.log(_NUMBERS) + as_numbers)
+        as_numbers += math.log(_NUMBERS)
+        either: Floats = np.logaddexp(math.log(1 - _NUMBERS) + spelled, as_numbers)
+        return either
 
     def _trigrams(self, data: Ints) -> Ints:
         """The flat table index of each byte after the two before it in its word."""

@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress
 from pathlib import Path
 
 import numpy as np
@@ -107,9 +107,10 @@ class WordLevelModel(LanguageModel):
 
     def spelled(self, tokens: Sequence[str], ids: Ints) -> Floats:
         """ln P(each unlisted token | the id that stands for it)."""
-        log_probs = np.zeros(len(tokens))
-        if (unknown := ids == self.vocabulary.other).any():
-            log_probs = self.spelling.log_probs(tokens) * [token not in UNKNOWN for token in tokens]
+        log_probs, unknown = np.zeros(len(tokens)), ids == self.vocabulary.other
+        if words := list(compress(tokens, unknown)):
+            is_spelled = [word not in UNKNOWN for word in words]
+            log_probs[unknown] = self.spelling.log_probs(words) * is_spelled
         for at in np.flatnonzero(~unknown).tolist():
             log_probs[at] = CLASSES[self.vocabulary.words[ids[at]]].log_prob(tokens[at])
         return log_probs
@@ -154,11 +155,15 @@ class WordLevelModel(LanguageModel):
         return int(opening.start) + len(self.tokenizer.context(f"{opening.context} "))
 
     def loose_context(self, history: str) -> list[int]:
+        """`loose_ids` of the sentence in which the history stops."""
+        return self.loose_ids(current_sentence(history))
+
+    def loose_ids(self, sentence: str) -> list[int]:
         """The ids of text as people type it: a token that is not listed as written is looked up
         in another case, and without the punctuation that clings to it."""
         vocabulary = self.vocabulary
         ids = [vocabulary.start]
-        for token in self.tokenizer.begun(current_sentence(history)):
+        for token in self.tokenizer.begun(sentence):
             if token in vocabulary.ids:
                 ids.append(vocabulary.ids[token])
             elif (number := self.stand_in(token)) != vocabulary.other:

@@ -21,9 +21,9 @@ class English(NgramModel):
     def forecast(self, history: str) -> Forecast:
         """Its n-grams run on past a comma, where a clause often begins as a sentence would."""
         sentence = current_sentence(history)
-        context = self.loose_context(sentence)
+        context = self.loose_ids(sentence)
         *earlier, last = CLAUSE_BREAK.split(sentence)
-        clause = self.loose_context(last) if earlier else context
+        clause = self.loose_ids(last) if earlier else context
         following = self.next_probabilities(context)
         if len(clause) < len(context) and len(clause) <= _OPENING:
             following = (1 - _AFRESH) * following + _AFRESH * self.next_probabilities(clause)

@@ -23,7 +23,7 @@ CLAUSE_BREAK = regex.compile(r"[,;:](?!\d)|[(—–]|--| - ")
 
 def features(context: Sequence[int], clause: Sequence[int]) -> list[int]:
     """The keys of what is known of a sentence and of its last clause. Both begin with START."""
-    ngrams = [], context[-1:], context[-2:], context[-3:], context[1:2], context[1:3]
+    ngrams = context[:0], context[-1:], context[-2:], context[-3:], context[1:2], context[1:3]
     keys = []
     for key, ngram in enumerate([*ngrams, clause[1:2], clause[1:3]]):
         for word in [0, 0, 0, *ngram][-3:]:

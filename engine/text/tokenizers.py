@@ -93,6 +93,11 @@ class WordsAndNumbers(PlainWords):
         r"|\d+(?i:st|nd|rd|th)\b|(?:[2-9]|1[89]\d|20\d)0['’]?s\b"
         rf"|{NUMBER.pattern}%?|\p{{So}}+"
     )
+    _digit = re.compile(r"\d")
+
+    def tokens(self, sentence: str) -> list[str]:
+        """Most sentences have no number, and plain words are quicker to find."""
+        return super().tokens(sentence) if self._digit.search(sentence) else WORDS.tokens(sentence)
 
     def _listed(self, tokens: Sequence[str]) -> list[str]:
         return [token.replace(".m", "m") for token in super()._listed(tokens)]

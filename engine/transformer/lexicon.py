@@ -8,6 +8,7 @@ import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints, largest
 from ..models.language_model import LanguageModel
+from ..models.numbers import as_text
 from ..text.case import capitalise
 from ..text.languages import ENGLISH, rules_of
 from ..text.rules import Language
@@ -113,7 +114,7 @@ def _build(lexicon: Lexicon, listing: LanguageModel, spaced: bool) -> cache.Arra
     for index, word in enumerate(vocabulary.words):
         casing_of: dict[str, int] = {}
         for casing, recase in enumerate(ways if index in common else ways[:UPPER]):
-            casing_of.setdefault(recase(word), casing)
+            casing_of.setdefault(recase(as_text(word)), casing)
         texts += casing_of
         entries += ((index, casing) for casing in casing_of.values())
 

@@ -17,7 +17,7 @@ from ..models.language_model import (
     StepLogProbs,
     Token,
 )
-from ..models.numbers import as_text
+from ..models.numbers import CLASSES, as_text
 from ..models.text_scorer import TextScorer
 from ..ngram.english import english
 from ..text.case import capitalise
@@ -135,9 +135,9 @@ class PretrainedModel(LanguageModel):
     def embeddings(self) -> tuple[Sequence[str], Floats]:
         """Of the words that are one token."""
         table = self._lexicon.spellings[True]
-        rows = np.flatnonzero(
-            (table.tokens[1] == lexicon.END) & (table.casings == lexicon.AS_LISTED)
-        )
+        numbers = [self.vocabulary.ids[name] for name in CLASSES if name in self.vocabulary.ids]
+        is_one_token = (table.tokens[1] == lexicon.END) & (table.casings == lexicon.AS_LISTED)
+        rows = np.flatnonzero(is_one_token & ~np.isin(table.words, numbers))
         matrix = self._runner.typing(None)(
             lambda backend: backend.embeddings(table.tokens[0, rows])
         )
