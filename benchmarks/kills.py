@@ -25,7 +25,7 @@ from PySide6.QtTest import QTest
 
 from foreword.app.personal.drafts import DraftFile
 from foreword.app.shell.start import Launch, make_application, open_windows
-from foreword.app.widgets.folding import unfolded
+from foreword.app.widgets.textbox import unfolded
 from foreword.engine import load
 from foreword.engine.personal import transfer
 from foreword.engine.personal.profile import Profile

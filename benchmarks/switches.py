@@ -14,9 +14,8 @@ from pathlib import Path
 
 from foreword.app.access.scan import Scan, Tree
 from foreword.app.core.layouts import read_layout
-from foreword.app.core.settings import Settings
-from foreword.app.core.switch_start import SWITCH_START
-from foreword.app.keyboard.scan_order import Parts, by_rows, likely_first
+from foreword.app.core.settings import SWITCH_START, Settings
+from foreword.app.keyboard.likely_keys import Parts, by_rows, likely_first
 from foreword.app.suggestions.offer import Offer, OfferRequest, offer_words
 from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry

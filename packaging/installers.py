@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from foreword.app.base.desktop_entry import desktop_entry
+from foreword.app.base.program import desktop_entry
 
 HERE = Path(__file__).parent
 _ZSTD_LEVEL = 9  # well under 400 MB, in a minute. The fastest xz takes three, to save a tenth

@@ -36,7 +36,7 @@ def provide_streams() -> None:
 
 def enter_menu() -> None:
     """The portable folder has no installer to do this, and may have been moved."""
-    from foreword.app.base.desktop_entry import add_to_menu
+    from foreword.app.base.program import add_to_menu
     from foreword.engine import ForewordError
 
     with suppress(ForewordError):

@@ -14,10 +14,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QWidget
 
 from foreword.app.base import faults
-from foreword.app.core.switch_start import SWITCH_START
+from foreword.app.core.settings import SWITCH_START
 from foreword.app.core.worker import Channel
-from foreword.app.models.dialogs import MixDialog, NameDialog
-from foreword.app.models.train_dialog import TrainDialog
+from foreword.app.models.dialogs import MixDialog, NameDialog, TrainDialog
 from foreword.app.personal.my_words import MyWords
 from foreword.app.shell.coordinator import WindowCoordinator
 from foreword.app.shell.fault import FaultDialog

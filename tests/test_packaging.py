@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from foreword.app.base.desktop_entry import desktop_entry
-from foreword.app.base.program import command
+from foreword.app.base.program import command, desktop_entry
 
 
 @pytest.fixture

@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ..core.settings import PACE_MS
 from ..core.settings_file import SettingsFile
 from .attention import Attention
-from .dwelling import Dwelling
+from .dwell import Dwelling
 from .front import front_window
 from .key_area import key_area_of
-from .scanning import Scanning
-from .switch import Switch, switch_name
+from .scanning import Scanning, Switch, switch_name
 
 Type = QEvent.Type
 _DOWN = Type.KeyPress, Type.MouseButtonPress

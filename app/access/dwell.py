@@ -1,9 +1,21 @@
 """Pressing by resting the pointer. The caller keeps the clock."""
 
+import math
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
+
+from ...engine.base.translation import tr
+from ..core.settings import Settings
+from .attention import Attention, area_holding
+from .front import under_pointer
+from .overlay import Mark
+from .targets import Part, Target, TileTarget
+from .text_field import AskText
+from .window_tree import targets_around
 
 T = TypeVar("T")
 _GLANCE = 0.15  # seconds for which the pointer may stray without losing its countdown; by eye
@@ -82,3 +94,146 @@ class Dwell(Generic[T]):
         box = spot.box
         x, y = (min(self.tremor, int(side * _MOST_MARGIN)) for side in (box.width(), box.height()))
         return box.adjusted(-x, -y, x, y).contains(pointer)
+
+
+# JOINED Noticing that the pointer has come to rest, where there is no target to rest on.
+_GLANCE = 0.15  # seconds for which the pointer may stray without losing its countdown; by eye
+_LONGEST_GAP = 0.4  # seconds, by eye: after a stall, nobody has seen the countdown
+_LEAST_RADIUS = 3  # pixels, by eye: no hand or eye keeps stiller
+
+
+class Rest:
+    """The caller keeps the clock. Only a place that the pointer has come to is counted down, and
+    only once, so a pointer that is left lying does nothing."""
+
+    def __init__(self, seconds: float, tremor: int) -> None:
+        self.progress = 0.0  # it stays at 1 until the place is left or spent
+        self._seconds, self._radius = seconds, max(tremor, _LEAST_RADIUS)
+        self._points: list[QPoint] = []
+        self._spent = True
+        self._since = self._last_inside = self._last_seen = 0.0
+
+    @property
+    def place(self) -> QPoint:
+        """The mean of the later half: a tremor cancels out, and the approach is left out."""
+        return _mean(self._points[len(self._points) // 2 :])
+
+    @property
+    def is_complete(self) -> bool:
+        """And the pointer is still there."""
+        return self.progress == 1 and self._last_inside == self._last_seen
+
+    def spend(self) -> None:
+        """Nothing more happens until the pointer has gone elsewhere."""
+        self._spent = True
+        self.progress = 0
+
+    def update(self, now: float, pointer: QPoint | None) -> None:
+        """None stands for a place where no rest counts."""
+        stalled, self._last_seen = now - self._last_seen > _LONGEST_GAP, now
+        if pointer is None:
+            self._points, self._spent, self.progress = [], False, 0
+        elif not self._points:
+            self._begin(now, pointer)
+        elif math.dist(_pair(pointer), _pair(_mean(self._points))) <= self._radius:
+            self._stay(now, pointer, stalled)
+        elif now - self._last_inside > _GLANCE:
+            self._spent = False
+            self._begin(now, pointer)
+
+    def _begin(self, now: float, pointer: QPoint) -> None:
+        self._points, self.progress = [pointer], 0
+        self._since = self._last_inside = now
+
+    def _stay(self, now: float, pointer: QPoint, stalled: bool) -> None:
+        self._last_inside = now
+        if self._spent or self.progress == 1:
+            return
+        if stalled:
+            self._since = now
+        self._points.append(pointer)
+        self.progress = min(1, (now - self._since) / self._seconds)
+
+
+def _pair(point: QPoint) -> tuple[int, int]:
+    return point.x(), point.y()
+
+
+def _mean(points: list[QPoint]) -> QPoint:
+    return QPoint(*(round(fmean(axis)) for axis in zip(*map(_pair, points), strict=True)))
+
+
+# JOINED Dwell, over whichever of Foreword's windows is under the pointer.
+_OUTSIDE_LINES = 4  # the side of the spot beside a menu, in which the pointer must rest; by eye
+
+
+class Dwelling:
+    def __init__(self, values: Settings, attention: Attention, ask_text: AskText) -> None:
+        self._attention, self._ask_text = attention, ask_text
+        self._dwell: Dwell[Target] = Dwell(values.dwell_ms / 1000, values.tremor)
+
+    def apply(self, values: Settings) -> None:
+        self._dwell.seconds, self._dwell.tremor = values.dwell_ms / 1000, values.tremor
+
+    def begin(self, now: float, pointer: QPoint) -> None:
+        """What the pointer lies on already was not chosen."""
+        self._dwell.update(now, pointer, None)
+
+    def tick(self, now: float, paused: bool) -> None:
+        dwell = self._dwell
+        if dwell.spot and dwell.spot.target.rect() != dwell.spot.box:
+            dwell.forget()
+        pointer, widget = under_pointer()
+        around = self._targets_near(widget, pointer)
+        spots = [Spot(target, box) for target in around if (box := target.rect())]
+        if dwell.target and not _takes_dwell(dwell.target, paused):
+            dwell.hold_back()
+        under = next((spot for spot in spots if spot.box.contains(pointer)), None)
+        pressed = dwell.update(now, pointer, under)
+        if pressed and _takes_dwell(pressed, paused):
+            # It stays settled until the next tick, so it cannot change while the press is queued.
+            self._attention.highlight(())
+            pressed.activate()
+            if pressed.repeats:
+                dwell.start_again(now)
+            return
+        target = dwell.target if dwell.target and _takes_dwell(dwell.target, paused) else None
+        self._attention.highlight([target] if target else [], progress=dwell.progress)
+        self._attention.show_marks(widget, [] if paused else _signs(spots))
+        self._attention.settle(target)
+
+    def _targets_near(self, widget: QWidget | None, pointer: QPoint) -> list[Target]:
+        if widget is None:
+            return []
+        window, modal = widget.window(), QApplication.activeModalWidget()
+        if QApplication.activePopupWidget():
+            if window.windowType() != Qt.WindowType.Popup:
+                return [] if isinstance(widget, QMenuBar) else [_beside_menu(window, pointer)]
+        elif modal and window is not modal:
+            return []
+        return targets_around(widget, self._ask_text)
+
+
+def _takes_dwell(target: Target, paused: bool) -> bool:
+    if isinstance(target, TileTarget) and (area := area_holding(target)):
+        return area.takes_dwell(target.tile)
+    return not paused
+
+
+def _signs(spots: list[Spot[Target]]) -> list[Mark]:
+    """The buttons that a control gains while the pointer is on it."""
+    parts = ((spot.target, spot.box) for spot in spots if isinstance(spot.target, Part))
+    return [Mark(box, sign=part.sign) for part, box in parts if part.sign]
+
+
+def _beside_menu(window: QWidget, pointer: QPoint) -> Part:
+    """Resting there closes the menu, as a click there would."""
+
+    def close_menus() -> None:
+        while (popup := QApplication.activePopupWidget()) and popup.close():
+            pass
+
+    side = _OUTSIDE_LINES * window.fontMetrics().height()
+    box = QRect(0, 0, side, side)
+    box.moveCenter(window.mapFromGlobal(pointer))
+    return Part(window, "beside", tr("Close"), box, close_menus)

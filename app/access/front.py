@@ -1,7 +1,10 @@
 """Which of Foreword's windows the user is dealing with."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from ..platform.routes import Desktop, this_desktop
 
 
 def blocking_window() -> QWidget | None:
@@ -27,3 +30,20 @@ def front_window(floating: QWidget | None) -> QWidget | None:
         return isinstance(window, QDialog) or is_owned, window is floating, is_active
 
     return max(windows, key=rank, default=None)
+
+
+# JOINED Where the pointer is, and which of Foreword's widgets is under it.
+_ELSEWHERE = QPoint(-100_000, -100_000)
+
+
+def under_pointer() -> tuple[QPoint, QWidget | None]:
+    """Under Wayland, Qt goes on giving the place where the pointer left a window, and guesses where
+    its windows lie. So there it is asked which window the pointer has entered."""
+    point = QCursor.pos()
+    is_wayland = this_desktop() == Desktop.WAYLAND and QApplication.platformName() != "offscreen"
+    if not is_wayland or QApplication.activePopupWidget():
+        return point, QApplication.widgetAt(point)
+    for window in QApplication.topLevelWidgets():
+        if window.isVisible() and window.underMouse():
+            return point, window.childAt(window.mapFromGlobal(point)) or window
+    return _ELSEWHERE, None

@@ -28,9 +28,8 @@ from PySide6.QtWidgets import (
 from ...engine.base.translation import tr
 from .controls import click, name_of
 from .key_area import key_area_of
-from .places import HasPlaces, Place
 from .scan import Tree, in_runs
-from .targets import Part, Target
+from .targets import HasPlaces, Part, Place, Target
 from .text_field import AskText, box_field, cell_field
 
 Flag = Qt.ItemFlag

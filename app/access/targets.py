@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QWidget
@@ -102,3 +102,16 @@ def in_view(widget: QWidget, box: QRect) -> QRect:
         box = box & QRect(widget.mapFrom(outer, QPoint()), outer.size())
         outer = None if outer.isWindow() else outer.parentWidget()
     return box
+
+
+# JOINED How a view that takes clicks by itself says where they do something.
+@dataclass(frozen=True)
+class Place:
+    name: str
+    box: QRect  # in the viewport; a dwell or a scan clicks its middle
+
+
+@runtime_checkable
+class HasPlaces(Protocol):
+    def places(self) -> list[list[Place]]:
+        """Those in view, a line at a time."""

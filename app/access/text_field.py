@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..widgets.folding import folded, unfolded
+from ..widgets.textbox import folded, unfolded
 
 
 @dataclass(frozen=True)

@@ -18,10 +18,9 @@ from PySide6.QtWidgets import (
 from ..widgets.tile import Tile, TileGroup
 from .controls import control_targets
 from .key_area import KeyArea, key_area_of
-from .places import HasPlaces
 from .scan import Tree, in_runs, leaves
 from .scroll_areas import content_targets, scrolling_targets
-from .targets import Target, TileTarget, in_view
+from .targets import HasPlaces, Target, TileTarget, in_view
 from .text_field import AskText
 
 _ROWS_A_GROUP = 5  # at most; by eye

@@ -7,8 +7,7 @@ from typing import Annotated
 import typer
 
 from ...engine import ForewordError
-from ..base.desktop_entry import add_to_menu, menu_file
-from ..base.program import command
+from ..base.program import add_to_menu, command, menu_file
 
 
 def desktop_entry(

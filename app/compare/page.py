@@ -14,8 +14,7 @@ from ...engine.ranking.lists import SentenceList
 from ...engine.ranking.rank import Terms
 from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.why import reason
-from ..pages.beside import BesideButton
-from ..pages.page import Page
+from ..pages.page import BesideButton, Page
 from ..pages.word_menu import WordMenu
 from ..session import Session
 from ..widgets import theme

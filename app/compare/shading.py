@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableV
 
 from ...engine import RankedSentence
 from ...engine.base.translation import tr, tr_noop
-from ..access.places import Place
+from ..access.targets import Place
 from ..base.formatting import percent
 from ..widgets import theme
 from ..widgets.textbox import utf16_length

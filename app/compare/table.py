@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from ...engine import RankedSentence
 from ...engine.base.translation import number, tr, tr_noop
 from ...engine.ranking.rank import Step
-from ..access.places import Place
+from ..access.targets import Place
 from ..base.formatting import percent
 from ..widgets import theme
 from .ranking import MEASURES, Ranking

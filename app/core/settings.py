@@ -224,3 +224,10 @@ class Settings:
         return Preferences(
             self.polite, self.mend_spelling, self.capitals, self.abbreviations, wait=False
         )
+
+
+# JOINED What someone who is new to switches starts with.
+# JOINED
+# JOINED `skip_passed` would save a perfect user a few steps more. It is left off, since a learner who  # noqa: E501
+# JOINED overlooks a word would then have to spell all of it.
+SWITCH_START = {"scan_order": "likely", "layout": "frequency"}

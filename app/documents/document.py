@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from ...engine import ForewordError
 from ...engine.base.storage import write_over
@@ -15,6 +15,8 @@ from ...engine.text import encodings
 from ...engine.text.files import Decoded, packed, read_bytes
 from ..base.limits import LARGEST_DOCUMENT_FILE
 from ..personal.drafts import Draft
+from ..session import Session
+from ..widgets.banner import Strip
 from ..widgets.controls import ask
 from .editor import Editor
 from .persistence import EditorPersistence
@@ -218,3 +220,47 @@ def _digest(path: Path) -> str:
         return ""
     except OSError as error:
         return f"unreadable:{error.errno}"
+
+
+# JOINED The files that were opened or saved last.
+_MOST = 8
+
+
+def recent_files(session: Session) -> list[Path]:
+    return list(map(Path, session.values.recent_files[:_MOST]))
+
+
+def note_file(session: Session, path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *recent_files(session)])
+    session.settings.change(recent_files=tuple(map(str, paths))[:_MOST])
+
+
+# JOINED The strip that says which encoding a file was read in, where that is in doubt.
+class EncodingStrip(Strip):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.choice = QComboBox(maxVisibleItems=15)
+        self.choice.setAccessibleName(tr("Encoding"))
+        for encoding, script in encodings.SCRIPTS.items():
+            self.choice.addItem(f"{tr(script)} ({encodings.title(encoding)})", encoding)
+        self.choice.activated.connect(self._reopen)
+        self.row.addWidget(self.choice)
+        self.convert = self.add_button(tr("Save as UTF-8"), document.save_as_utf_8)
+        self.add_button(tr("Dismiss"), self.hide)
+        document.doubted.connect(self._show_doubt)
+
+    def _show_doubt(self, doubt: str) -> None:
+        advice = tr("If it looks wrong, choose another encoding.")
+        self.label.setText(f"{doubt} {advice}")
+        self.convert.setVisible(self._document.encoding != "utf-8")
+        self._show_encoding()
+        self.setVisible(bool(doubt))
+
+    def _reopen(self) -> None:
+        if self.choice.currentData() != self._document.encoding:
+            self._document.reopen(self.choice.currentData())
+            self._show_encoding()  # which is as it was, if the user thought again
+
+    def _show_encoding(self) -> None:
+        self.choice.setCurrentIndex(self.choice.findData(self._document.encoding))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 import regex
 
@@ -9,6 +10,7 @@ from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.spacing import PAUSES, space_after_word, space_before_word
 from ...engine.text.words import LONGEST_WORD, fold, rest_of_word, split_prefix
+from ..base.keys import Command, KeyCode, Modifiers
 
 _ADDRESS = regex.compile(r"(?ri)(?:\S@|://|\bwww\.)\S*|\bhttps?:|\w[._]\w+\.")
 _LAST_WORD = regex.compile(r"(?r)\S*\s*")
@@ -150,3 +152,35 @@ def _settle(character: str, gap: _Gap) -> Edit:
     if wants:
         return Edit(f" {keys}", len(gap.keys), gap=gap_after)
     return Edit(keys, len(gap.keys) + 1, gap=gap_after)
+
+
+# JOINED Where the keys and the picks go.
+class Surface(Protocol):
+    @property
+    def knows_start(self) -> bool:
+        """Whether an empty `before_caret` means that the caret is at the start of the text."""
+
+    @property
+    def can_erase(self) -> bool:
+        """Whether what is before the caret is certain enough for a pick to replace it."""
+
+    @property
+    def is_password(self) -> bool:
+        """If so, nothing is predicted, spoken or learned."""
+
+    def before_caret(self) -> str: ...
+
+    def sentence(self) -> str:
+        """What the Speak key says."""
+
+    def pick(
+        self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
+    ) -> None: ...
+
+    def type(self, character: str) -> None: ...
+
+    def press(self, key: KeyCode | str, held: Modifiers) -> None:
+        """A key that types no character."""
+
+    def command(self, command: Command) -> None:
+        """One that means nothing here is ignored."""

@@ -1,8 +1,10 @@
 """The editor: it applies picks, and shows grey text after the caret."""
 
+import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -19,13 +21,38 @@ from ...engine.text.sentences import sentence_around
 from ...engine.text.words import JOINERS, last_letter
 from ..base.keys import Command, KeyCode, Modifiers
 from ..widgets import theme
-from ..widgets.folding import FOLD, unfolded
-from ..widgets.textbox import KEEP, Move, utf16_length
+from ..widgets.textbox import FOLD, KEEP, Move, unfolded, utf16_length
 from . import edit
-from .ghost_layout import Placed, wrapped
 from .provenance import Marks
 from .savings import Savings
 from .sheet import Sheet
+
+# JOINED Where the words of the grey text go.
+_SPACED_WORD = re.compile(r"\s*\S+")
+
+
+@dataclass(frozen=True)
+class Placed:
+    text: str
+    x: float
+    line: int  # 0 is the caret's
+
+
+def wrapped(
+    ghost: str, caret: float, left: float, right: float, width: Callable[[str], float]
+) -> Iterator[Placed]:
+    """What would pass the right edge goes to the next line, even the rest of a word.
+
+    >>> [(each.text, each.line) for each in wrapped("ou very much", 14, 0, 18, len)]
+    [('ou', 0), ('very', 1), (' much', 1)]
+    """
+    x, line = caret, 0
+    for word in _SPACED_WORD.findall(ghost):
+        if x > left and x + width(word) > right:
+            x, line, word = left, line + 1, word.lstrip()
+        yield Placed(word, x, line)
+        x += width(word)
+
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _QT_KEYS: dict[str, Qt.Key] = {

@@ -6,12 +6,11 @@ from itertools import accumulate
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...engine.base.translation import tr
-from ..personal.draft_writer import DraftWriter
-from ..personal.drafts import UTF_16, Draft, DraftFile, Spans, after_edit
+from ...engine.base.translation import tr, tr_n
+from ..personal.drafts import UTF_16, Draft, DraftFile, DraftWriter, Spans, after_edit
 from ..session import Session
-from ..widgets.folding import FOLD
-from ..widgets.textbox import utf16_length
+from ..widgets.banner import Strip
+from ..widgets.textbox import FOLD, utf16_length
 from .editor import Editor
 from .provenance import teach
 
@@ -177,3 +176,24 @@ def _around_folds(spans: Spans, held: str) -> Spans:
 def _folds(held: str) -> Spans:
     ends = accumulate(utf16_length(piece) + len(FOLD) for piece in held.split(FOLD)[:-1])
     return tuple((end - len(FOLD), end) for end in ends)
+
+
+# JOINED The strip that offers the unsaved texts that other windows left.
+class OtherDrafts(Strip):
+    def __init__(self, persistence: EditorPersistence) -> None:
+        super().__init__()
+        self.switch = self.add_button(tr("Switch text"), persistence.take_another)
+        self.add_button(tr("Later"), self.hide)
+        persistence.others_counted.connect(self._show_count)
+
+    def _show_count(self, count: int) -> None:
+        self.label.setText(
+            tr_n(
+                "You have {n:,} more unsaved text. Switching loses nothing: each is kept until "
+                "you save or clear it.",
+                "You have {n:,} more unsaved texts. Switching loses nothing: each is kept until "
+                "you save or clear it.",
+                count,
+            )
+        )
+        self.setVisible(count > 0)

@@ -15,7 +15,7 @@ from ...engine.personal.profile import Profile
 from ...engine.text.prose import sentences_in
 from ...engine.text.sentences import at_sentence_start
 from ..personal.drafts import UTF_16, Spans, after_edit
-from ..widgets.folding import unfolded
+from ..widgets.textbox import unfolded
 
 _CONTEXT = 1000  # characters on each side of a passage, in which a secret may be announced
 _OPEN_WORD = regex.compile(r"(?r)\w\S*\Z")

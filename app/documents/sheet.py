@@ -4,21 +4,77 @@ from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import (
+    QColor,
+    QFont,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPalette,
     QResizeEvent,
     QTextBlock,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextLayout,
 )
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QPlainTextDocumentLayout, QTextEdit
 
+from ..core.settings import Settings
 from ..widgets import theme
 from ..widgets.textbox import KEEP, TextBox
-from .spaced_layout import SpacedLayout
 from .span import Span
+
+
+# JOINED Line spacing for a QPlainTextEdit, whose own layout ignores a paragraph's line height.
+class SpacedLayout(QPlainTextDocumentLayout):
+    """Qt asks for a paragraph's rectangle before it uses its lines, so they are spread then."""
+
+    def __init__(self, document: QTextDocument) -> None:
+        super().__init__(document)
+        self.gap = 0  # pixels under each line
+        self._room = 0  # pixels left empty under one paragraph
+        self._room_at = -1, 0  # its number, and how many lines it had
+
+    def set_gap(self, gap: int) -> None:
+        if gap != self.gap:
+            self.gap = gap
+            self.document().setDefaultFont(self.document().defaultFont())  # drops every layout
+
+    def reserve(self, block: QTextBlock, height: int) -> None:
+        """Leave at least this much room under a paragraph, until its number of lines changes."""
+        at = block.blockNumber(), block.lineCount()
+        if at != self._room_at or height > self._room:
+            self._set_room(at, height)
+
+    def release_unless_at(self, caret: QTextCursor) -> None:
+        """The room stays from key to key, or the text under it would jump at each."""
+        if self._room and not (caret.atBlockEnd() and caret.blockNumber() == self._room_at[0]):
+            self._set_room((-1, 0), 0)
+
+    def blockBoundingRect(self, block: QTextBlock) -> QRectF:
+        box = super().blockBoundingRect(block)
+        if self.gap and block.isValid():
+            if self._spread(block.layout()):
+                box = super().blockBoundingRect(block)
+            box.adjust(0, 0, 0, self.gap)
+        if self._room and (block.blockNumber(), block.lineCount()) == self._room_at:
+            box.adjust(0, 0, 0, self._room)
+        return box
+
+    def _set_room(self, at: tuple[int, int], height: int) -> None:
+        self._room_at, self._room = at, height
+        self.documentSizeChanged.emit(self.documentSize())
+        self.requestUpdate()
+
+    def _spread(self, lines: QTextLayout) -> bool:
+        """Whether they had to be moved."""
+        if lines.lineCount() < 2 or lines.lineAt(1).y() > lines.lineAt(0).height() + self.gap / 2:
+            return False
+        for number in range(1, lines.lineCount()):
+            line = lines.lineAt(number)
+            line.setPosition(line.position() + QPointF(0, number * self.gap))
+        return True
+
 
 _AVERAGE_TEXT = "We sat in the garden, and then it rained. "  # a font's own average is too wide
 
@@ -144,3 +200,35 @@ def _selection(span: Span, style: QTextCharFormat) -> QTextEdit.ExtraSelection:
     selection = QTextEdit.ExtraSelection()
     selection.cursor, selection.format = span.cursor, style
     return selection
+
+
+# JOINED The reader's choice of font, line spacing, line width and page tint.
+# For dark text and for light text. Each keeps a contrast above 10 to 1 with the themes' text.
+_TINTS = {
+    "cream": ("#fbf3df", "#2b2619"),
+    "yellow": ("#fbf7bf", "#2c2b12"),
+    "peach": ("#fde2cf", "#33231a"),
+    "rose": ("#fbdfe6", "#321f26"),
+    "blue": ("#dbeafb", "#182636"),
+    "green": ("#dff2dc", "#1a2b1e"),
+    "grey": ("#e2e2e2", "#303030"),
+}
+LINE_LENGTHS = {"full": 0, "wide": 80, "medium": 60, "narrow": 40}
+
+
+def chosen_font(usual: QFont, values: Settings) -> QFont:
+    font = QFont(usual)
+    if values.font:
+        font.setFamily(values.font)
+    return font
+
+
+def apply_tint(sheet: Sheet, usual: QPalette, tint: str) -> None:
+    palette = QPalette()  # a role that is not set follows the theme
+    if tint:
+        light, dark = _TINTS[tint]
+        has_light_text = usual.color(theme.Role.Text).lightnessF() > 0.5
+        palette.setColor(theme.Role.Base, QColor(dark if has_light_text else light))
+    sheet.setPalette(palette)
+    sheet.setBackgroundRole(theme.Role.Base)  # for the margins beside narrow lines
+    sheet.setAutoFillBackground(True)

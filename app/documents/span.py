@@ -1,8 +1,14 @@
 """A stretch of an editor's text that keeps its place while the text around it changes."""
 
-from PySide6.QtGui import QTextCursor, QTextDocument
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
 
-from ..widgets.textbox import KEEP
+import regex
+from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
+
+from ...engine.text.sentences import END
+from ..widgets.textbox import KEEP, MARK, utf16_length
 
 
 class Span:
@@ -25,3 +31,43 @@ class Span:
     @property
     def text(self) -> str:
         return self.cursor.selectedText()
+
+
+# JOINED An editor's text, a sentence at a time: the unit of proofreading and of reading aloud.
+_LONGEST = 400  # characters; by eye. Some writers use no full stops, and their text is cut here
+_END = regex.compile(rf"(?V1){END}")
+_PIECE = regex.compile(rf"(?s)(?=\S)(?:.{{1,{_LONGEST}}}(?<=\S)(?!\S)|.{{{_LONGEST}}})")
+_WORD_CHARACTER = regex.compile(r"\w")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    start: int  # as Qt counts
+    text: str
+
+    @property
+    def end(self) -> int:
+        return self.start + utf16_length(self.text)
+
+    def position(self, index: int) -> int:
+        """Qt's, of this character of `text`."""
+        return self.start + utf16_length(self.text[:index])
+
+
+def sentences_between(document: QTextDocument, start: int, end: int) -> Iterator[Sentence]:
+    """Those that have a part there. The text must not change meanwhile."""
+    block = document.findBlock(start)
+    while block.isValid() and block.position() < end:
+        yield from (each for each in _sentences_of(block) if each.end > start and each.start < end)
+        block = block.next()
+
+
+def _sentences_of(block: QTextBlock) -> Iterator[Sentence]:
+    text = block.text().removesuffix(MARK)
+    position, counted = block.position(), 0
+    for first, last in pairwise([0, *(end.end() for end in _END.finditer(text)), len(text)]):
+        for piece in _PIECE.finditer(text, first, last):
+            position += utf16_length(text[counted : piece.start()])
+            counted = piece.start()
+            if _WORD_CHARACTER.search(piece[0]):
+                yield Sentence(position, piece[0])

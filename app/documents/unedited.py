@@ -12,7 +12,7 @@ from rapidfuzz.distance import Levenshtein
 
 from ...engine.text.encodings import BYTE_ORDER_MARK, UNREADABLE
 from ...engine.text.files import with_plain_line_ends
-from ..widgets.folding import MARK
+from ..widgets.textbox import MARK
 
 # Stray bytes, and what is no character and means something to the editor: its mark for a fold,
 # Qt's marks for a frame, and the byte order mark reversed.

@@ -1,16 +1,26 @@
 """The views of Explore, in groups, in the order of a course."""
 
-from ...engine.base.translation import tr_noop
-from .chain_view import ChainView
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from ...engine.base.translation import tr, tr_noop
+from ..widgets import theme
 from .contest_view import ContestView
 from .line_views import PerplexityView, RankView
 from .network_views import FeedForwardView, RecurrentView
-from .next_word_view import NextWordView
-from .ngram_views import BigramView
-from .samples_view import SamplesView
-from .sense_views import WordNetView
+from .ngram_views import BigramView, ChainView, NextWordView, SamplesView
+from .sense_views import ThreeViewsView, WordNetView
 from .term_document_view import TermDocumentView
-from .three_views_view import ThreeViewsView
 from .transformer_views import AttentionView, SubwordView
 from .vector_views import AnalogyView, NeighboursView, PlaneView
 from .view import View
@@ -34,3 +44,65 @@ GROUPS: dict[str, tuple[type[View], ...]] = {
     ),
     tr_noop("Networks"): (FeedForwardView, RecurrentView, ContestView, SubwordView, AttentionView),
 }
+
+
+# JOINED The list at the side of Explore.
+_TITLE = Qt.ItemDataRole.UserRole
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _Rows(QStyledItemDelegate):
+    """Views stand indented under the name of their group."""
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        em = option.fontMetrics.height()
+        width = option.fontMetrics.horizontalAdvance(index.data())
+        if index.data(_TITLE):
+            return QSize(width + 3 * em // 2, round(1.6 * em))
+        return QSize(round(1.15 * width) + em, round((2.2 if index.row() else 1.7) * em))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        em, is_view = option.fontMetrics.height(), index.data(_TITLE)
+        palette = option.widget.palette()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if option.state & QStyle.StateFlag.State_Selected:
+            focused = option.state & QStyle.StateFlag.State_HasFocus
+            outlined = focused or theme.is_high_contrast(palette)
+            painter.setPen(theme.accent(palette) if outlined else theme.tint(palette, 0.6))
+            painter.setBrush(theme.tint(palette, 0.6))
+            painter.drawRoundedRect(option.rect.adjusted(4, 1, -4, -1), 4, 4)
+        painter.setPen(palette.color(theme.Role.Text) if is_view else theme.muted(palette))
+        painter.setFont(theme.scaled(option.font, 1, bold=not is_view))
+        box = option.rect.adjusted(em if is_view else em // 2, 0, 0, 0)
+        box.setTop(box.bottom() - round(1.6 * em) + 1)
+        painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, index.data())
+        painter.restore()
+
+
+class ViewList(QListWidget):
+    """A view is known by its title in English."""
+
+    def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Views"))
+        self.setItemDelegate(_Rows(self))
+        self.setFrameShape(QListWidget.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self._items: dict[str, QListWidgetItem] = {}
+        for group, titles in groups.items():
+            QListWidgetItem(tr(group), self).setFlags(Qt.ItemFlag.NoItemFlags)
+            for title in titles:
+                self._items[title] = QListWidgetItem(tr(title), self)
+                self._items[title].setData(_TITLE, title)
+
+    @property
+    def title(self) -> str:
+        return str(self.currentItem().data(_TITLE))
+
+    def choose(self, title: str) -> None:
+        self.setCurrentItem(self._items[title])
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.sizeHintForColumn(0) + self.verticalScrollBar().sizeHint().width(), 0)

@@ -1,19 +1,218 @@
 """The feed-forward and the recurrent network, at work on a history."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QComboBox
 
-from ...engine.base.translation import tr, tr_noop
+from ...engine.base.arrays import Floats
+from ...engine.base.translation import number, tr, tr_noop
 from ...engine.evaluation.network_data import FeedForwardRun, LstmRun, NetworkRun, networks_of
+from ..base.formatting import fine_percent
 from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page
+from ..widgets import theme
+from ..widgets.charts.chart import LEFT, Chart, columns
 from ..widgets.controls import field, labelled, row
-from .network_diagrams import FeedForwardDiagram, NetworkDiagram, Part, RecurrentDiagram
 from .view import View
+
+# JOINED A network drawn from top to bottom: words, one-hot vectors, embeddings, hidden layer, softmax.  # noqa: E501
+Part = tuple[str, int]  # "word", "hidden" or "output", and which of them
+# The rows and the gaps between them, in parts of the height.
+_ROWS = {"word": 1.3, "one-hot": 0.9, "": 0.8, "embedding": 1.5, "in": 2.6}
+_ROWS |= {"hidden": 2.1, "out": 2.4, "score": 1.1, "softmax": 2.7}
+
+
+def _figure(value: float, places: int = 1) -> str:
+    return number(round(float(value), places) + 0, f".{places}f").replace("-", "−")
+
+
+class NetworkDiagram(Chart):
+    """Positive values and weights are in the accent colour, and negative ones grey."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.run: NetworkRun | None = None
+        self.state = 0  # whose outputs are shown
+
+    def show_run(self, run: NetworkRun) -> None:
+        self.run, self.state = run, len(run.hidden) - 1
+        self.redraw()
+
+    def draw(self, painter: QPainter, area: QRectF) -> None:
+        if not (run := self.run):
+            return
+        shown = run.hidden.shape[1]
+        size = tr("{shown} of {count:,}", shown=shown, count=run.width)
+        size = number(shown, ",") if shown == run.width else size
+        names = {
+            "one-hot": f"{tr('One-hot')} ({number(run.listed, ',')})",
+            "embedding": f"{tr('Embedding')} ({size})",
+            "hidden": f"{tr('Hidden layer')} ({size})",
+            "score": tr("Score"),
+            "softmax": tr("Softmax"),
+        }
+        margin = min(max(map(self.width_of, names.values())) + 0.8 * self.em, area.width() / 4)
+        rows, top = {}, area.top()
+        for key, share in _ROWS.items():
+            height = area.height() * share / sum(_ROWS.values())
+            rows[key] = QRectF(area.left() + margin, top, area.width() - margin, height)
+            label = QRectF(area.left(), top, margin - 0.4 * self.em, height)
+            self.write(painter, label, names.get(key, ""), LEFT, self.muted)
+            top += height
+        self._draw_middle(painter, run, rows)
+        self._draw_inputs(painter, run, rows)
+        self._draw_outputs(painter, run, rows)
+
+    def _draw_middle(self, painter: QPainter, run: NetworkRun, rows: dict[str, QRectF]) -> None:
+        raise NotImplementedError
+
+    def _by_word(self, run: NetworkRun, row: QRectF) -> list[QRectF]:
+        return columns(row, len(run.words), self.em)
+
+    def _by_output(self, run: NetworkRun, row: QRectF) -> list[QRectF]:
+        return columns(row, len(run.outputs[self.state]), self.em)
+
+    def _draw_inputs(self, painter: QPainter, run: NetworkRun, rows: dict[str, QRectF]) -> None:
+        em, largest = self.em, np.abs(run.embeddings).max()
+        boxes = (self._by_word(run, rows[key]) for key in ("word", "one-hot", "embedding"))
+        for place, (word, strip, vector) in enumerate(zip(*boxes, strict=True)):
+            self.write(painter, word, run.names[place], size=1.15, bold=True)
+            strip = strip.adjusted(0, 0.15 * strip.height(), 0, -0.05 * strip.height())
+            slot = strip.width() / run.listed
+            if slot > 0.22 * em:
+                for cell in columns(strip, run.listed, 0.25 * slot):
+                    painter.fillRect(cell, self._shade(-0.35))
+            else:
+                painter.fillRect(strip, self._shade(-0.35))
+            hot = QRectF(strip)
+            hot.setLeft(strip.left() + slot * run.words[place])
+            hot.setWidth(max(slot, 0.2 * em))
+            painter.fillRect(hot, self.accent)
+            start = QPointF(hot.center().x(), hot.bottom())
+            self.arrow(painter, start, QPointF(start.x(), vector.top()), self.accent, 0.07)
+            self._draw_vector(painter, vector, run.embeddings[place], largest)
+            box = word.united(vector).adjusted(-0.3 * em, -0.1 * em, 0.3 * em, 0.2 * em)
+            self.spot(("word", place), box, f"{tr('Embedding')}: {run.names[place]}")
+
+    def _draw_outputs(self, painter: QPainter, run: NetworkRun, rows: dict[str, QRectF]) -> None:
+        em = self.em
+        scores, boxes = (self._by_output(run, rows[key]) for key in ("score", "softmax"))
+        for place, output in enumerate(run.outputs[self.state]):
+            box, share = boxes[place], fine_percent(output.probability)
+            self.write(painter, scores[place], _figure(output.score, 2), colour=self.muted)
+            line = QRectF(box.left(), box.top(), box.width(), 0.6 * box.height())
+            self.write(painter, line, f"{output.name}  {share}", size=1.1, bold=not place)
+            track = QRectF(box.left(), line.bottom(), box.width(), 0.2 * box.height())
+            theme.draw_meter(painter, self.palette(), track, output.probability)
+            whole = box.united(scores[place]).adjusted(-0.3 * em, 0, 0.3 * em, 0)
+            self.spot(("output", place), whole, f"{output.name} {share}")
+
+    def _draw_vector(self, painter: QPainter, box: QRectF, values: Floats, largest: float) -> None:
+        """In figures if there is room, and else as bars above and below a line."""
+        cells = columns(box, len(values), 0.08 * self.em)
+        has_room = cells[0].width() >= 0.72 * self.width_of(_figure(-0.8))
+        if not has_room:
+            self.fill(painter, box, self._shade(-0.2))
+        for cell, value in zip(cells, values / (largest or 1), strict=True):
+            if has_room:
+                self.fill(painter, cell, self._shade(value))
+                self.write(painter, cell, _figure(value * largest), size=0.85)
+            else:
+                rise = -0.45 * cell.height() * value
+                bar = QRectF(cell.left(), cell.center().y(), cell.width(), rise).normalized()
+                painter.fillRect(bar, self.accent if value > 0 else self.muted)
+
+    def _shade(self, value: float) -> QColor:
+        if value > 0:
+            return theme.tint(self.palette(), 0.12 + 0.88 * value)
+        base = self.palette().color(theme.Role.Base)
+        return theme.blend(base, self.ink, 0.04 - 0.22 * value)
+
+
+class FeedForwardDiagram(NetworkDiagram):
+    def _draw_middle(self, painter: QPainter, run: NetworkRun, rows: dict[str, QRectF]) -> None:
+        assert isinstance(run, FeedForwardRun)
+        (values,), hidden = run.hidden, rows["hidden"]
+        inset = hidden.adjusted(0.08 * hidden.width(), 0, -0.08 * hidden.width(), 0)
+        units = columns(inset, len(values), 0.6 * self.em)
+        for unit in units:
+            spare = max(0, unit.width() - 3.4 * self.em) / 2
+            unit.adjust(spare, 0.1 * unit.height(), -spare, -0.1 * unit.height())
+        vectors = self._by_word(run, rows["embedding"])
+        cells = [cell for vector in vectors for cell in columns(vector, len(values), 0)]
+        self._draw_edges(painter, cells, units, run.weights.reshape(len(units), -1), "hidden")
+        weights = np.array([output.weights for output in run.outputs[0]])
+        self._draw_edges(painter, units, self._by_output(run, rows["score"]), weights, "output")
+        for place, (unit, value) in enumerate(zip(units, values, strict=True)):
+            self.fill(painter, unit, self._shade(value))
+            self.write(painter, unit, _figure(value, 2))
+            name = tr("Hidden unit {n}", n=place + 1)
+            self.spot(("hidden", place), unit, f"{name}: {_figure(value, 2)}")
+
+    def _draw_edges(
+        self,
+        painter: QPainter,
+        above: Sequence[QRectF],
+        below: Sequence[QRectF],
+        weights: Floats,
+        layer: str,
+    ) -> None:
+        """Those that lead into the chosen part are drawn by their weights, and the rest faintly."""
+        faint = QColor(self.ink)
+        faint.setAlphaF(0.1)
+        for (end, start), weight in np.ndenumerate(weights / np.abs(weights).max()):
+            pen = QPen(faint, 0.05 * self.em)
+            if self.chosen == (layer, end):
+                dashes = Qt.PenStyle.SolidLine if weight > 0 else Qt.PenStyle.DashLine
+                colour = self.accent if weight > 0 else self.muted
+                pen = QPen(colour, (0.04 + 0.2 * abs(weight)) * self.em, dashes)
+                pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+            painter.setPen(pen)
+            painter.drawLine(_foot(above[start]), _head(below[end]))
+
+
+class RecurrentDiagram(NetworkDiagram):
+    def choose(self, key: Hashable) -> None:
+        if isinstance(key, tuple) and key[0] == "hidden":
+            self.state = key[1]
+        super().choose(key)
+
+    def _by_word(self, run: NetworkRun, row: QRectF) -> list[QRectF]:
+        return columns(row, max(4, len(run.words)), 1.4 * self.em)[: len(run.words)]
+
+    def _draw_middle(self, painter: QPainter, run: NetworkRun, rows: dict[str, QRectF]) -> None:
+        em, gap = self.em, QPointF(0, 0.2 * self.em)
+        vectors, states = (self._by_word(run, rows[key]) for key in ("embedding", "hidden"))
+        for place, (vector, state) in enumerate(zip(vectors, states, strict=True)):
+            self.arrow(painter, _foot(vector) + gap, _head(state) - gap, self.muted, 0.07)
+            if place:
+                start = QPointF(states[place - 1].right() + 0.2 * em, state.center().y())
+                self.arrow(painter, start, QPointF(state.left() - 0.1 * em, start.y()), self.ink)
+            self._draw_vector(painter, state, run.hidden[place], np.abs(run.hidden).max())
+            box = state.adjusted(-0.12 * em, -0.12 * em, 0.12 * em, 0.12 * em)
+            self.spot(("hidden", place), box, f"{tr('Hidden layer')}: {run.names[place]}")
+        start, level = _foot(states[self.state]), rows["out"].center().y()
+        ends = [_head(score) for score in self._by_output(run, rows["score"])]
+        xs = [point.x() for point in (start, *ends)]
+        painter.setPen(QPen(self.muted, 0.07 * em))
+        painter.drawLine(start + gap, QPointF(start.x(), level))
+        painter.drawLine(QPointF(min(xs), level), QPointF(max(xs), level))
+        for end in ends:
+            self.arrow(painter, QPointF(end.x(), level), end - gap, self.muted, 0.07)
+
+
+def _head(box: QRectF) -> QPointF:
+    return QPointF(box.center().x(), box.top())
+
+
+def _foot(box: QRectF) -> QPointF:
+    return QPointF(box.center().x(), box.bottom())
 
 
 class _NetworkView(View):

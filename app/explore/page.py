@@ -89,8 +89,7 @@ class ExplorePage(Page):
         view.refresh()
 
     def _build(self) -> None:
-        from .contents import GROUPS
-        from .view_list import ViewList
+        from .contents import GROUPS, ViewList
 
         self._kinds = {kind.title: kind for kinds in GROUPS.values() for kind in kinds}
         self.list = ViewList({name: [k.title for k in kinds] for name, kinds in GROUPS.items()})

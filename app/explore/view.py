@@ -15,7 +15,7 @@ from ..core.worker import Task
 from ..pages.page import Page
 from ..widgets.charts.formula import FormulaPanel
 from ..widgets.controls import Label, column
-from ..widgets.overflow import Overflow
+from ..widgets.zoom import Overflow
 
 _PAUSE_MS = 200  # in typing, before the view is renewed; chosen by eye
 _LEAST_PICTURE = QSize(42, 24)  # in lines of text; by eye

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from ...engine.base.translation import tr
 from ...engine.models.sampling import Sample, Written
-from ..access.places import Place
+from ..access.targets import Place
 from ..widgets import theme
 from ..widgets.controls import Hint, button, column, row
 from ..widgets.textbox import KEEP, TextBox, utf16_length

@@ -13,8 +13,7 @@ from ...engine.base.translation import tr, tr_noop
 from ...engine.models.sampling import Sample, Sampling, Written
 from ..base.formatting import chance
 from ..core.active_model import Loaded
-from ..pages.beside import BesideButton
-from ..pages.page import Page
+from ..pages.page import BesideButton, Page
 from ..session import Session
 from ..widgets import theme
 from ..widgets.controls import Hint, button, column, field, heading, row

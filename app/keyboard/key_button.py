@@ -1,17 +1,45 @@
 """One key, and a row of them."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
-from ...engine.base.translation import tr
+from ...engine.base.translation import tr, tr_noop
 from ..base.keys import KeyCode
 from ..core.layouts import REPEATING, Key
 from ..widgets import theme
 from ..widgets.tile import Tile, write_fitted
-from .mark_names import spoken_name
+
+# JOINED What a screen reader calls the keys for marks, which its voice would pass over in silence.
+_NAMES = {
+    ".": tr_noop("Full stop"),
+    ",": tr_noop("Comma"),
+    "?": tr_noop("Question mark"),
+    "!": tr_noop("Exclamation mark"),
+    "'": tr_noop("Apostrophe"),
+    '"': tr_noop("Quotation mark"),
+    "-": tr_noop("Hyphen"),
+    ":": tr_noop("Colon"),
+    ";": tr_noop("Semicolon"),
+    "(": tr_noop("Opening bracket"),
+    ")": tr_noop("Closing bracket"),
+    "/": tr_noop("Slash"),
+    "_": tr_noop("Underscore"),
+}
+_VOICED = "@#$%&*+="
+
+
+def spoken_name(label: str) -> str:
+    """A rarer mark has its name in Unicode."""
+    if label in _NAMES:
+        return tr(_NAMES[label])
+    if len(label) == 1 and label not in _VOICED and unicodedata.category(label).startswith("P"):
+        return unicodedata.name(label).capitalize()
+    return label
+
 
 _REPEAT_DELAY_MS = 600  # by eye: a slow click must not repeat
 

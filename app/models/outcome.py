@@ -8,8 +8,7 @@ from ...engine.evaluation.evaluate import SAMPLE, Evaluation
 from ...engine.library.training import Made
 from ..base.formatting import EVALUATION_COLUMNS, evaluation_row
 from ..widgets.charts.lines import Axis, Line, LineChart
-from ..widgets.controls import Label, column, heading
-from ..widgets.grid import Grid
+from ..widgets.controls import Grid, Label, column, heading
 
 _INVITATION = tr_noop(
     "Drop your own text here (mail, papers, another language) and Foreword learns to write like "

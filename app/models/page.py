@@ -21,13 +21,11 @@ from ..core.job import Job, Work
 from ..pages.page import Page
 from ..session import Session
 from ..widgets import theme
-from ..widgets.controls import ask, button, column, dropped_paths, heading, row
+from ..widgets.controls import Grid, ask, button, column, dropped_paths, heading, row
 from ..widgets.dialog import TEXT_FILES
-from ..widgets.grid import Grid
 from ..widgets.job_progress import JobProgress
-from .dialogs import MixDialog, NameDialog
+from .dialogs import MixDialog, NameDialog, TrainDialog
 from .outcome import Outcome
-from .train_dialog import TrainDialog
 
 _IMPORTABLE = tr_noop(
     "ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)"

@@ -2,19 +2,38 @@
 
 import shutil
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QListWidget, QWidget
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..core.settings import BAR_KEYS, PAUSE_KEYS
 from ..platform.diagnosis import diagnose
+from ..platform.ibus import registration
 from ..platform.log_in import set_start_at_log_in, starts_at_log_in
 from ..platform.programs import program_title
 from ..platform.routes import LINUX, this_desktop
 from ..session import Session
 from ..widgets.controls import Hint, Label, button, column, labelled, row
 from ..widgets.dialog import choices, dialog_column, form
+
+
+# JOINED The button that does what `foreword ibus` does.
+class IBusSwitch(QCheckBox):
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(tr("Be an input method, through IBus"))
+        self.setChecked(registration.is_registered())
+        self.clicked.connect(self._register)
+
+    def _register(self, on: bool) -> None:
+        try:
+            registration.set_registered(on)
+            self.said.emit(tr("This takes effect when Foreword next starts."))
+        except ForewordError as error:
+            self.said.emit(str(error))
+        self.setChecked(registration.is_registered())
 
 
 class ProgramList(QListWidget):
@@ -89,7 +108,6 @@ class OtherProgramsDialog(QDialog):
     def _ibus_switch(self) -> list[QWidget]:
         if this_desktop() not in LINUX or not shutil.which("ibus"):
             return []
-        from .ibus_switch import IBusSwitch
 
         switch = IBusSwitch()
         switch.said.connect(self.status.setText)

@@ -1,16 +1,174 @@
 """Clicking, dragging and scrolling in other programs, by resting the pointer."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 
-from PySide6.QtCore import QObject, QPoint, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import (
+    QMargins,
+    QMarginsF,
+    QObject,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine import ForewordError
-from ..access.rest import Rest
-from ..platform.pointer import Button, open_pointer
+from ...engine.base.translation import tr, tr_noop
+from ..access.dwell import Rest
+from ..core.layouts import Key
+from ..keyboard.key_button import key_row
+from ..platform.pointer import Button, Pointer, open_pointer
 from ..session import Session
-from .gestures import Gestures
-from .mouse_keys import Action, MouseKeys
+from ..widgets import theme
+
+
+# JOINED The row of keys that choose what a dwell does in other programs.
+class Action(StrEnum):
+    CLICK = auto()
+    DOUBLE_CLICK = auto()
+    RIGHT_CLICK = auto()
+    DRAG = auto()
+    SCROLL_UP = auto()
+    SCROLL_DOWN = auto()
+
+
+KEEP_ON = "keep_on"
+_LABELS = {
+    Action.CLICK: tr_noop("Click"),
+    Action.DOUBLE_CLICK: tr_noop("Double click"),
+    Action.RIGHT_CLICK: tr_noop("Right click"),
+    Action.DRAG: tr_noop("Drag"),
+    Action.SCROLL_UP: tr_noop("Scroll ↑"),
+    Action.SCROLL_DOWN: tr_noop("Scroll ↓"),
+    KEEP_ON: tr_noop("Keep on"),
+}
+_SPOKEN: dict[str, str] = {
+    Action.SCROLL_UP: tr_noop("Scroll up"),
+    Action.SCROLL_DOWN: tr_noop("Scroll down"),
+}
+
+
+class MouseKeys(QWidget):
+    chosen = Signal(Action)
+    keep_toggled = Signal()
+
+    def __init__(self, keyboard: QWidget) -> None:
+        super().__init__(keyboard)
+        self.setAccessibleName(tr("Mouse"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        keys = [Key(name, tr(label), tr(_SPOKEN.get(name, ""))) for name, label in _LABELS.items()]
+        row, self.buttons = key_row(keys, self._press)
+        row.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(row)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(3 * self.fontMetrics().height()))
+
+    def show_state(self, action: Action | None, keeps_on: bool) -> None:
+        for button in self.buttons:
+            name = button.key.name
+            button.engage(keeps_on if name == KEEP_ON else name == action)
+
+    def _press(self, key: Key) -> None:
+        if key.name == KEEP_ON:
+            self.keep_toggled.emit()
+        else:
+            self.chosen.emit(Action(key.name))
+
+
+# JOINED The ring that fills around the place where a dwell is about to click.
+Flag = Qt.WindowType
+_SIDE, _WIDTH = 56, 10  # pixels, by eye
+
+
+class DwellRing(QWidget):
+    """It is cut to its shape, since an X11 desktop may have no transparency. It is edged in black
+    and white, since it may lie on any colour."""
+
+    def __init__(self) -> None:
+        untouchable = Flag.WindowTransparentForInput | Flag.WindowDoesNotAcceptFocus
+        bare = Flag.FramelessWindowHint | Flag.BypassWindowManagerHint | Flag.NoDropShadowWindowHint
+        super().__init__(None, Flag.Tool | Flag.WindowStaysOnTopHint | untouchable | bare)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
+        self.progress = 0.0
+        self.setFixedSize(_SIDE, _SIDE)
+        hole = self.rect() - QMargins(_WIDTH, _WIDTH, _WIDTH, _WIDTH)
+        self.setMask(_disc(self.rect()) - _disc(hole))
+
+    def show_at(self, place: QPoint, progress: float) -> None:
+        self.move(place - QPoint(_SIDE // 2, _SIDE // 2))
+        self.progress = progress
+        self.update()
+        if self.isHidden():
+            self.show()
+            self.raise_()  # above a menu that has opened since
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track = QRectF(self.rect()) - QMarginsF(*[_WIDTH / 2] * 4)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for colour, width in ("black", _WIDTH + 2), ("white", _WIDTH - 3):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawEllipse(track)
+            painter.setPen(QPen(theme.accent(self.palette()), _WIDTH - 3, c=Qt.PenCapStyle.FlatCap))
+            painter.drawArc(track, 90 * 16, round(-360 * 16 * self.progress))
+
+
+def _disc(box: QRect) -> QRegion:
+    return QRegion(box, QRegion.RegionType.Ellipse)
+
+
+# JOINED What a dwell does with the mouse, and the rings that show where.
+# A program tells a drag from a click by its first few moves, and looks at what lies under it for a
+# moment before it takes a drop. Both numbers are in ticks, and were chosen by eye.
+_DRAG_MOVES, _DRAG_PAUSE = 10, 4
+
+
+class Gestures:
+    def __init__(self, pointer: Pointer) -> None:
+        self.pointer = pointer
+        self.ring, self.mark = DwellRing(), DwellRing()  # the latter: where a drag is to begin
+        for window in self.ring, self.mark:
+            pointer.adopt(window)
+
+    def click(self, place: QPoint, button: Button, times: int) -> None:
+        self.pointer.move(place)
+        for count in range(1, times + 1):
+            self.pointer.press(button, True, count)
+            self.pointer.press(button, False, count)
+        self.pointer.send()
+
+    def scroll(self, place: QPoint, notches: int) -> None:
+        self.pointer.move(place)
+        self.pointer.scroll(notches)
+        self.pointer.send()
+
+    def drag(self, start: QPoint, end: QPoint) -> Iterator[bool]:
+        """It yields True after each move. Run to its end, it lets the button go."""
+        way = [start + (end - start) * (n / _DRAG_MOVES) for n in range(_DRAG_MOVES)]
+        self.pointer.move(start)
+        self.pointer.press(Button.PRIMARY, True)
+        for point in [start] * _DRAG_PAUSE + way + [end] * _DRAG_PAUSE:
+            self.pointer.move(point)
+            self.pointer.send()
+            yield True
+        self.pointer.move(end)
+        self.pointer.press(Button.PRIMARY, False)
+        self.pointer.send()
+
+    def close(self) -> None:
+        self.pointer.close()
+        for window in self.ring, self.mark:
+            window.hide()
+            window.deleteLater()
+
 
 _TICK_MS = 25
 # These were chosen by eye.

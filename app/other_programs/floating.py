@@ -1,7 +1,7 @@
 """The floating keyboard, which types into whichever program has the focus."""
 
 from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QMouseEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine import ForewordError
@@ -14,14 +14,41 @@ from ..keyboard.keys import Keyboard
 from ..platform import open_platform
 from ..platform.base import KeyMonitor, Platform
 from ..session import Session
-from ..suggestions.extras import Extra
+from ..suggestions.bar import Extra
 from ..suggestions.ghost import Ghost
 from ..suggestions.panel import Panel
 from ..widgets.banner import Notice, Strip
 from ..widgets.controls import column
 from .dwell_mouse import DwellMouse
 from .surface import ExternalSurface
-from .title_strip import TitleStrip
+
+
+# JOINED A title bar, for a window that the desktop draws none on.
+class TitleStrip(Strip):
+    """A dragged window moves when it is let go. Until then, compositors differ in whether they
+    measure the pointer from the window's old place or its new one."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__()
+        self._held_at = QPoint()
+        self.row.setContentsMargins(8, 2, 2, 2)
+        self.label.setCursor(Qt.CursorShape.SizeAllCursor)
+        self.add_button(tr("Close"), window.close)
+        window.windowTitleChanged.connect(self.label.setText)
+        self.setParent(window)
+        self.show()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held_at = event.position().toPoint()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        box = self.window().geometry().translated(event.position().toPoint() - self._held_at)
+        screen = QGuiApplication.screenAt(event.globalPosition().toPoint()) or self.screen()
+        room = screen.geometry()
+        x = max(room.left(), min(box.x(), room.right() + 1 - box.width()))
+        y = max(room.top(), min(box.y(), room.bottom() + 1 - box.height()))
+        self.window().move(x, y)
+
 
 _TOP_ROW = "escape tab ctrl alt super delete up down hide"
 _TOOLS = (

@@ -1,8 +1,13 @@
 """What the pages have in common."""
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from ...engine.base.translation import tr
+from ...engine.library import registry
+from ..core.active_model import ActiveModel
 from ..core.worker import Channel
 from ..session import Session
 
@@ -39,3 +44,36 @@ class Page(QWidget):
             self.refresh()
         else:
             self.let_go()
+
+
+# JOINED The button that chooses other models to set beside the one in use.
+_MOST = 3  # with the one in use, as many as fit across the window
+
+
+class BesideButton(QPushButton):
+    def __init__(self, active: ActiveModel) -> None:
+        super().__init__(tr("Other models"))
+        self.setToolTip(tr("Show up to {most} other models side by side", most=_MOST))
+        self._active = active
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._list)
+        self.setMenu(self._menu)
+
+    def flip(self, name: str) -> None:
+        names = [other for other in self._active.others if other != name]
+        if name not in self._active.others:
+            names.append(name)
+        self._active.set_beside(names[-_MOST:])
+
+    def _list(self) -> None:
+        self._menu.clear()
+        current = self._active.current
+        for entry in registry.entries():
+            if entry.predicts and not (current and entry.name == current.entry.name):
+                title = entry.title
+                if entry.needs_download:
+                    title = tr("{title} (choose it as the model once, to download it)", title=title)
+                action = self._menu.addAction(title, partial(self.flip, entry.name))
+                action.setCheckable(True)
+                action.setChecked(entry.name in self._active.others)
+                action.setEnabled(not entry.needs_download)

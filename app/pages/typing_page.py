@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from ...engine.base.translation import tr
 from ..base.keys import Command
-from ..documents.appearance import LINE_LENGTHS, apply_tint, chosen_font
+from ..documents.edit import Surface
 from ..documents.editor import Editor
-from ..documents.other_drafts import OtherDrafts
-from ..documents.persistence import EditorPersistence
-from ..documents.surface import Surface
+from ..documents.persistence import EditorPersistence, OtherDrafts
+from ..documents.sheet import LINE_LENGTHS, apply_tint, chosen_font
 from ..keyboard.keys import Keyboard
 from ..session import Session
 from ..suggestions.ghost import Ghost

@@ -11,8 +11,7 @@ from ...engine.personal.messages import MOST_WORDS
 from ...engine.personal.profile import Message, Profile
 from ..session import Session
 from ..widgets import theme
-from ..widgets.controls import Hint, Label, ask, button, column, row
-from ..widgets.grid import Grid
+from ..widgets.controls import Grid, Hint, Label, ask, button, column, row
 
 
 class KeptSentences(QWidget):

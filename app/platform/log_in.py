@@ -9,8 +9,7 @@ import appdirs
 from PySide6.QtCore import QSettings
 
 from ...engine.base.storage import replacing
-from ..base.desktop_entry import desktop_entry
-from ..base.program import command
+from ..base.program import command, desktop_entry
 
 _RUN_KEY = r"HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Run"
 _NAME = "Foreword"

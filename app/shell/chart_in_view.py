@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine import ForewordError
 from ..widgets.charts.chart import Chart
-from ..widgets.charts.picture import save_as_picture
+from ..widgets.charts.export import save_as_picture
 
 if TYPE_CHECKING:
     from .main import MainWindow

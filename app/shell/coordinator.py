@@ -15,8 +15,8 @@ from ..other_programs.tray import OtherPrograms
 from ..session import Session
 from .look import Look
 from .main import MainWindow
-from .notices import storage_notice
 from .text_entry import TextEntry
+from .tip import storage_notice
 
 
 class WindowCoordinator(QObject):

@@ -11,9 +11,7 @@ from ...engine.base.translation import tr
 from ..base.keys import Command
 from ..compare.page import ComparePage
 from ..core.job import Job
-from ..documents.document import Document
-from ..documents.encoding_strip import EncodingStrip
-from ..documents.recent_files import note_file
+from ..documents.document import Document, EncodingStrip, note_file
 from ..explore.page import ExplorePage
 from ..generate.page import GeneratePage
 from ..models.page import ModelsPage
@@ -90,7 +88,7 @@ class MainWindow(QMainWindow):
         return self.pages[self.tabs.currentIndex()]
 
     def show_welcome(self) -> None:
-        from .welcome.first_start import FirstStart  # it is needed once
+        from .welcome.flow import FirstStart  # it is needed once
 
         if not self._workspace.isHidden():
             FirstStart(self)

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QMessageBox, QPlai
 from ...engine.base.translation import tr, tr_noop
 from ..base.keys import Command
 from ..core.settings import READING, TABS
-from ..documents.recent_files import recent_files
+from ..documents.document import recent_files
 from ..personal.backup import undo_copy
 from ..personal.my_words import MyWords
 from ..speech.dialog import VoiceDialog, save_speech
 from ..suggestions.review import NEXT_KEY
 from .chart_in_view import chart_in_view, save_chart
+from .look import ViewSize
 from .settings_dialog import SettingsDialog
-from .view_size import ViewSize
 
 if TYPE_CHECKING:
     from .main import MainWindow

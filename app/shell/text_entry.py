@@ -11,8 +11,8 @@ from ..session import Session
 from ..suggestions.ghost import Ghost
 from ..suggestions.panel import Panel
 from ..widgets import theme
-from ..widgets.action_tile import ActionTile
 from ..widgets.controls import column, heading, row
+from ..widgets.tile import ActionTile
 
 _TOOLS = "delete_word undo clear", "slower faster smaller larger"
 _SIZE = QSize(900, 600)  # by eye

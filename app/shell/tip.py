@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from ...engine.base.storage import profile_folder
+from ...engine.base.translation import tr
 from ..base.keys import Command
 from ..pages.typing_page import TypingPage
 from ..widgets.banner import Notice
@@ -36,3 +38,12 @@ class Tip(Notice):
     def _commanded(self, command: Command) -> None:
         if command == Command.SPEAK:
             self.dismiss()
+
+
+# JOINED What a newcomer is told once.
+def storage_notice() -> str:
+    return tr(
+        "Foreword keeps your draft and the words that it learns in {folder}, and "
+        "nothing leaves this machine.",
+        folder=profile_folder(),
+    )

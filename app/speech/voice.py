@@ -187,7 +187,8 @@ class Voice(QObject):
 def open_engine() -> Speaker | None:
     """The system's. These are imported late, since they would slow the start."""
     if _ON_LINUX:
-        from . import speech_dispatcher, ssip
+        from . import speech_dispatcher
+        from . import speech_dispatcher as ssip
 
         return speech_dispatcher.SpeechDispatcher() if ssip.is_installed() else None
     try:

@@ -11,10 +11,9 @@ from ...engine.proofreading.flag import Eagerness, Kind
 from ...engine.text.words import fold
 from ..core.worker import Channel
 from ..documents.editor import Editor
-from ..documents.sentences import Sentence
-from ..documents.span import Span
+from ..documents.span import Sentence, Span
 from ..session import Session
-from ..widgets.folding import unfolded
+from ..widgets.textbox import unfolded
 from .doubt import Doubt, doubts_in
 
 _REMEMBERED = 10_000  # sentences

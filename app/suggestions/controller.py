@@ -9,10 +9,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from ...engine import Suggestion
 from ...engine.text.languages import rules_of
 from ..core.worker import Channel
-from ..documents.surface import Surface
+from ..documents.edit import Surface
 from ..session import Session
-from .offer import Offer, OfferRequest, offer_words, think_ahead
-from .phrase import carried, next_word, takes_over
+from .offer import Offer, OfferRequest, carried, next_word, offer_words, takes_over, think_ahead
 
 _STALE_MS = 400  # suggestions for text that has changed are taken down after this long; by eye
 _PAINT_MS = 4  # the words are drawn before the engine takes the cores again

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from ...engine.base.translation import tr
 from ...engine.proofreading.flag import Kind
 from ..widgets import theme
-from ..widgets.action_tile import ActionTile
 from ..widgets.announcement import announce
 from ..widgets.controls import Label, column
-from ..widgets.tile import Tile, write_fitted
+from ..widgets.tile import ActionTile, Tile, write_fitted
 from .doubt import MOST_FIXES, Doubt
 
 Align = Qt.AlignmentFlag

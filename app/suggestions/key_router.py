@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
 from ..base.keys import Command, KeyCode, Modifiers
-from ..documents.surface import Surface
+from ..documents.edit import Surface
 from ..keyboard.keys import Keyboard
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+import regex
+
 from ...engine import Suggestion
 from ...engine.handle import ModelHandle
 from ...engine.prediction.reply import in_reply_to
@@ -10,7 +12,7 @@ from ...engine.text.words import fold, split_prefix
 from ..core.layouts import common_letters
 from ..core.settings import Settings
 from ..documents import edit
-from ..keyboard.scan_order import likeliest_keys
+from ..keyboard.likely_keys import likeliest_keys
 
 
 @dataclass(frozen=True)
@@ -111,3 +113,44 @@ def _likely_keys(
 def _only_appends(suggestion: Suggestion, before: str) -> bool:
     typed = before[len(before) - suggestion.replaces :]
     return fold(suggestion.word).startswith(fold(typed))
+
+
+# JOINED The phrase on show, as the user types on into it.
+_REST_OF_WORD = regex.compile(r"[^\w]*\w\S*")  # and the marks before and after it
+
+
+def carried(phrase: Suggestion, shown_for: str, before: str) -> Suggestion | None:
+    """What is left of a phrase, from the word at the caret, while the text agrees with it.
+
+    >>> carried(Suggestion("you very much.", 0.5, 1), "Thank y", "Thank you ve")
+    Suggestion(word='very much.', probability=0.5, replaces=2)
+    """
+    if before == shown_for:
+        return phrase
+    if len(before) < len(shown_for):  # whoever erases does not want it
+        return None
+    history = shown_for[: len(shown_for) - phrase.replaces]
+    typed = before[len(history) :]
+    agrees = before.startswith(history) and fold(phrase.word[: len(typed)]) == fold(typed)
+    if not (agrees and _REST_OF_WORD.match(phrase.word, len(typed))):
+        return None
+    start = typed.rfind(" ") + 1
+    return Suggestion(phrase.word[start:], phrase.probability, len(typed) - start)
+
+
+def next_word(phrase: Suggestion) -> Suggestion:
+    """As far as the end of the first word that is not yet written, with its punctuation.
+
+    >>> next_word(Suggestion("you, Ann", 0.5, 1)).word
+    'you,'
+    """
+    match = _REST_OF_WORD.match(phrase.word, phrase.replaces)
+    word = phrase.word[: match.end()] if match else phrase.word
+    return Suggestion(word, phrase.probability, phrase.replaces)
+
+
+def takes_over(fresh: Suggestion, shown: Suggestion) -> bool:
+    """So that the grey text never flickers, it gives way only to a phrase that goes on from it, or
+    to one that the user saved."""
+    rest, fresh_rest = shown.word[shown.replaces :], fresh.word[fresh.replaces :]
+    return fresh_rest.startswith(rest) or fresh.probability == 1

@@ -18,26 +18,21 @@ from ..access.scan import Tree
 from ..base.keys import Command
 from ..core.layouts import read_layout
 from ..core.settings import KEY_SIZES
+from ..documents.edit import Surface
 from ..documents.editor import Editor
-from ..documents.surface import Surface
 from ..keyboard.key_button import KeyButton
 from ..keyboard.keys import Choices, Keyboard
-from ..keyboard.likely_keys import LikelyKey, LikelyKeys
-from ..keyboard.scan_order import Parts, by_rows, likely_first
+from ..keyboard.likely_keys import LikelyKey, LikelyKeys, Parts, by_rows, likely_first
 from ..session import Session
 from ..widgets import theme
-from ..widgets.action_tile import ActionTile
 from ..widgets.controls import Hint, row
-from ..widgets.tile import Tile
-from .bar import SuggestionBar, SuggestionButton
+from ..widgets.tile import ActionTile, Tile
+from .bar import PHRASE, PHRASE_WORD, Extra, Extras, SuggestionBar, SuggestionButton
 from .controller import SuggestionController
-from .echo import Echo
-from .extras import PHRASE, PHRASE_WORD, Extra, Extras
+from .echo import Echo, Pointing
 from .fix_bar import FixBar
 from .key_router import KeyRouter
-from .offer import Offer
-from .phrase import next_word
-from .pointing import Pointing
+from .offer import Offer, next_word
 
 _PHRASES_A_PAGE = 8  # with "More phrases", three rows of three
 _SPACING = 2

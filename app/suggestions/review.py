@@ -1,19 +1,21 @@
 """Going from one doubtful word to the next, with its fixes in the place of the suggestions."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtWidgets import QMenu
 
 from ...engine.base.translation import tr, tr_n
 from ...engine.proofreading.flag import Kind
 from ..documents.editor import Editor
-from ..documents.sentences import Sentence, sentences_between
-from ..documents.span import Span
+from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
 from ..widgets.announcement import announce
 from ..widgets.textbox import utf16_length
+from ..widgets.theme import scaled
 from .checker import Checker, Finding
 from .panel import Panel
 from .underlines import Underlines
@@ -201,3 +203,23 @@ class Review(QObject):
         count = len(self.underlines.findings)
         text = tr_n("{n} to check", "{n} to check", count) if count else ""
         self._panel.check.show_text(tr("All checked") if self._found_none else text)
+
+
+# JOINED The fixes of an underlined word, at the top of its menu.
+def add_fixes(menu: QMenu, review: Review, finding: Finding, can_add: bool) -> None:
+    first, doubt = menu.actions()[0], finding.doubt
+
+    def insert(text: str, do: Callable[[], None]) -> QAction:
+        action = QAction(text.replace("&", "&&"), menu)
+        action.triggered.connect(lambda: do())
+        menu.insertAction(first, action)
+        return action
+
+    for fix in doubt.fixes:
+        text = f"{fix}  ({doubt.meanings[fix]})" if fix in doubt.meanings else fix
+        action = insert(text, partial(review.apply, finding, fix))
+        action.setFont(scaled(menu.font(), 1, bold=True))
+    insert(tr("Ignore"), partial(review.checker.ignore, finding))
+    if can_add and doubt.kind is Kind.SPELLING:
+        insert(tr("Add to my words"), partial(review.checker.add_to_profile, finding))
+    menu.insertSeparator(first)

@@ -4,13 +4,59 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
+import numpy as np
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QSizePolicy
 
+from ...engine.base.arrays import Floats
 from ...engine.base.translation import tr
 from ...engine.personal.phrase_book import ESSENTIALS
 from ..speech.voice import Voice
-from .alarm import AlarmTile
+from ..widgets import theme
 from .tiles import Look, TalkTile, TileRows
+
+# JOINED The alarm, which calls someone from another room.
+RATE = 22_050
+# A square wave near 520 Hz wakes people who have lost their hearing of high notes, which is why
+# smoke alarms for bedrooms use one. The second note and the rhythm tell this from a smoke alarm.
+_NOTES_HZ = 520, 650, 520, 650
+_NOTE_SECONDS, _REST_SECONDS, _FADE_SECONDS = 0.3, 0.8, 0.01
+_HARMONICS = np.array([1, 3, 5, 7])
+_PEAK = 0.9
+_RED = QColor("#e5322d")
+
+
+class AlarmTile(TalkTile):
+    """It rings until it is stopped, or the user says something. It never looks on while silent."""
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__(tr("Alarm"), self._toggle)
+        self._voice = voice
+        voice.changed.connect(self._show)
+
+    def fill(self) -> QColor:
+        base = self.palette().color(theme.Role.Base)
+        return theme.blend(base, _RED, 0.6 if self.engaged else 0.2)
+
+    def _toggle(self) -> None:
+        if self._voice.is_playing:
+            self._voice.stop()
+        else:
+            self._voice.play(call(), RATE, loop=True)
+
+    def _show(self) -> None:
+        self.show_caption(tr("Stop the alarm") if self._voice.is_playing else tr("Alarm"))
+        self.engage(self._voice.is_playing)
+
+
+def call() -> Floats:
+    """One round: four notes and a rest."""
+    seconds = np.arange(round(_NOTE_SECONDS * RATE)) / RATE
+    fade = np.minimum(1, np.minimum(seconds, seconds[::-1]) / _FADE_SECONDS)
+    phases = 2 * np.pi * np.outer(seconds, _HARMONICS)
+    notes = [fade * (np.sin(hz * phases) / _HARMONICS).sum(axis=1) for hz in _NOTES_HZ]
+    sound = np.concatenate([*notes, np.zeros(round(_REST_SECONDS * RATE))])
+    return np.asarray(sound * _PEAK / np.abs(sound).max(), np.float32)
 
 
 class View(Enum):

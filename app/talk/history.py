@@ -4,10 +4,15 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
+from ...engine.base.translation import tr
 from ...engine.personal.history import MOST_SAID
 from ...engine.personal.profile import Profile
 from ..session import Session
+from ..widgets.controls import Hint, ask, column
+from .tiles import Item, ListView, Look, Pager, TalkTile, TileArea
 
 
 class History(QObject):
@@ -54,3 +59,67 @@ class History(QObject):
     def _show(self, texts: list[str]) -> None:
         self.texts = list(dict.fromkeys(texts))[:MOST_SAID]
         self.changed.emit()
+
+
+# JOINED What has been said, newest first, in the place of the keys.
+_ACROSS, _DOWN = 2, 4
+
+
+class HistoryView(ListView):
+    def __init__(self, session: Session, history: History, keys: QWidget) -> None:
+        super().__init__(keys)
+        self._history = history
+        self.said = Pager(_ACROSS * _DOWN, self._press, Look.SPEECH)
+        self.note = Hint()
+        self.insert: TalkTile = TalkTile(tr("Add to the message"), lambda: self._mode(self.insert))
+        self.forget: TalkTile = TalkTile(tr("Forget one"), lambda: self._mode(self.forget))
+        self.forget_all = TalkTile(tr("Forget all…"), self._forget_all)
+        last = self.back, self.insert, self.forget, self.forget_all, self.said.next
+        self.tiles = TileArea(
+            session, tr("History", "of what was said"), *self.said.in_rows(_ACROSS), last
+        )
+        layout = column(self.note)
+        layout.setSpacing(2)
+        layout.addWidget(self.tiles, 1)
+        self.setLayout(layout)
+        history.changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.said.rewind()
+            self._mode(None)
+
+    def _mode(self, pressed: TalkTile | None) -> None:
+        for tile in self.insert, self.forget:
+            tile.engage(tile is pressed and not tile.engaged)
+        self._show()
+
+    def _show(self) -> None:
+        texts = self._history.texts
+        says = not (self.insert.engaged or self.forget.engaged)
+        self.said.show([Item(t, t, tr("Say: {phrase}", phrase=t) if says else "") for t in texts])
+        for tile in self.insert, self.forget, self.forget_all:
+            tile.setEnabled(bool(texts))
+        self.note.setText(self._note())
+
+    def _note(self) -> str:
+        if not self._history.texts:
+            return tr("What you say will be listed here, to say again.")
+        if self.forget.engaged:
+            return tr("Choose the one to forget.")
+        if self.insert.engaged:
+            return tr("Choose the one to add to your message.")
+        if self._history.is_kept:
+            return tr("Choose one to say it again. They are kept with your sentences.")
+        return tr("Choose one to say it again. They are forgotten when Foreword closes.")
+
+    def _press(self, text: str) -> None:
+        if self.forget.engaged:
+            self._history.remove([text])
+            self._mode(None)
+        else:
+            (self.inserted if self.insert.engaged else self.chosen).emit(text)
+
+    def _forget_all(self) -> None:
+        if ask(self, tr("Forget everything in the history?"), tr("Forget"), careful=True):
+            self._history.remove(set(self._history.texts))

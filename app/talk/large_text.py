@@ -8,12 +8,11 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...engine.base.translation import tr
-from ..documents.appearance import chosen_font
+from ..documents.sheet import chosen_font
 from ..session import Session
 from ..widgets import theme
 from ..widgets.controls import Label, column
-from .tile_area import TileArea
-from .tiles import Look, TalkTile
+from .tiles import Look, TalkTile, TileArea
 
 _POINTS = range(200, 11, -2)  # the sizes that are tried
 _LONGEST = 1500  # characters, from the end; about what fits at the smallest

@@ -14,10 +14,8 @@ from ..base.keys import Command
 from ..widgets import theme
 from ..widgets.controls import Hint, column, row
 from .editors import LineEditor
-from .pager import Pager
-from .phrase_grid import items_of
-from .phrases import PhraseStore
-from .tiles import Look, TalkTile, TileRows
+from .phrases import PhraseStore, items_of
+from .tiles import Look, Pager, TalkTile, TileRows
 
 _AT_HAND = 4  # phrases beside the message
 _MESSAGE_WIDTH = 7, 2  # and theirs, by eye

@@ -19,16 +19,12 @@ from ..speech.voice_offer import VoiceOffer
 from ..widgets import theme
 from ..widgets.controls import column
 from .bottom_row import BottomRow, View
-from .editors import Editors
-from .history import History
-from .history_view import HistoryView
+from .editors import Editors, Question, QuestionView
+from .history import History, HistoryView
 from .large_text import LargeTextView
-from .list_view import ListView
 from .message_view import MessageView
-from .phrases import PhraseStore
-from .phrases_view import PhrasesView
-from .question import Question, QuestionView
-from .tiles import TileRows
+from .phrases import PhraseStore, PhrasesView
+from .tiles import ListView, TileRows
 
 if TYPE_CHECKING:
     from .arrange_view import ArrangeView

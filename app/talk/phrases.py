@@ -1,13 +1,17 @@
 """The phrase book, as the window holds it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
-from ...engine.personal.phrase_book import PhraseBook
+from ...engine.base.translation import tr
+from ...engine.personal.phrase_book import MINE, Entry, PhraseBook, title_of
 from ...engine.personal.profile import Profile
 from ..session import Session
+from ..widgets.controls import column
+from .tiles import Item, ListView, Look, Pager, TalkTile, TileArea
 
 Change = Callable[[PhraseBook], PhraseBook]
 _UNDO_STEPS = 50
@@ -68,3 +72,75 @@ class PhraseStore(QObject):
 def _if_changed(edition: int | None, profile: Profile) -> tuple[int, PhraseBook] | None:
     now = profile.state().edition
     return None if now == edition else (now, profile.phrase_book())
+
+
+# JOINED The categories of the phrase book, over the phrases of one of them.
+_CATEGORIES = 5  # on one page
+ACROSS, DOWN = 4, 3  # phrases
+
+
+class PhraseGrid:
+    def __init__(
+        self, category_pressed: Callable[[str], object], phrase_pressed: Callable[[str], object]
+    ) -> None:
+        self.category = MINE
+        self.categories = Pager(_CATEGORIES, category_pressed, Look.COMMAND)
+        self.phrases = Pager(ACROSS * DOWN, phrase_pressed, Look.SPEECH)
+
+    @property
+    def rows(self) -> list[list[TalkTile]]:
+        return [[*self.categories.tiles, self.categories.next], *self.phrases.in_rows(ACROSS)]
+
+    def open(self, category: str) -> None:
+        self.category = category
+        self.phrases.rewind()
+
+    def show(self, book: PhraseBook, chosen: str | None = None, says: bool = True) -> None:
+        categories = book.categories
+        if self.category not in categories:
+            self.open(MINE)
+        items = [
+            Item(name, title_of(name), tr("Category: {name}", name=title_of(name)))
+            for name in categories
+        ]
+        self.categories.show(items, self.category)
+        self.phrases.show(items_of(categories[self.category], says), chosen)
+
+
+def items_of(entries: Sequence[Entry], says: bool = True) -> list[Item]:
+    name = tr("Say: {phrase}", phrase="{}") if says else "{}"
+    return [Item(each.text, each.label or each.text, name.format(each.text)) for each in entries]
+
+
+# JOINED All the phrases, in the place of the keys.
+class PhrasesView(ListView):
+    arranging_wanted = Signal(str)  # with the category that is open
+
+    def __init__(self, session: Session, store: PhraseStore, keys: QWidget) -> None:
+        super().__init__(keys)
+        self._store = store
+        self.grid = PhraseGrid(self.open, self._press)
+        self.insert = TalkTile(tr("Add to the message"), self._toggle_inserting)
+        self.arrange = TalkTile(
+            tr("Arrange…"), lambda: self.arranging_wanted.emit(self.grid.category)
+        )
+        phrases = self.grid.phrases
+        last = self.back, self.insert, self.arrange, phrases.previous, phrases.next
+        self.tiles = TileArea(session, tr("Phrases"), *self.grid.rows, last)
+        self.setLayout(column(self.tiles))
+        store.changed.connect(self._show)
+        self._show()
+
+    def open(self, category: str) -> None:
+        self.grid.open(category)
+        self._show()
+
+    def _show(self) -> None:
+        self.grid.show(self._store.book, says=not self.insert.engaged)
+
+    def _toggle_inserting(self) -> None:
+        self.insert.engage(not self.insert.engaged)
+        self._show()
+
+    def _press(self, text: str) -> None:
+        (self.inserted if self.insert.engaged else self.chosen).emit(text)

@@ -1,13 +1,19 @@
 """Talk's tiles, and rows of them that a scan takes as one group."""
 
+import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from ...engine.base.translation import tr
+from ..access.key_area import KeyArea
+from ..documents.editor import Editor
+from ..session import Session
 from ..widgets import theme
 from ..widgets.tile import Tile, TileGroup
 
@@ -107,3 +113,111 @@ class TileRows(TileGroup):
 def _fits(text: str, metrics: QFontMetricsF, box: QRectF) -> bool:
     needed = metrics.boundingRect(box, _CENTRED, text)
     return needed.width() <= box.width() and needed.height() <= max(box.height(), metrics.height())
+
+
+# JOINED The tiles of a view that has no keys.
+class TileArea(TileRows, KeyArea):
+    """A scan stays in it, as it does among the keys. Its last row ends with Pause, so that someone
+    who dwells can look at the phrases without saying one."""
+
+    def __init__(self, session: Session, name: str, *rows: Sequence[TalkTile]) -> None:
+        pause = TalkTile(tr("Pause"), session.access.toggle_pause)
+        super().__init__(name, *rows[:-1], [*rows[-1], pause])
+        self._session, self.pause = session, pause
+        session.access.paused_changed.connect(self._show_pause)
+        session.settings.changed.connect(self._show_pause)
+        self._show_pause()
+
+    def takes_dwell(self, tile: Tile) -> bool:
+        return tile is self.pause or not self._session.access.paused
+
+    def types_into(self, field: QWidget) -> bool:
+        """So that looking at the message opens no keyboard."""
+        return isinstance(field, Editor)
+
+    def _show_pause(self) -> None:
+        paused = self._session.access.paused
+        self.pause.setVisible(self._session.values.way_in != "pointer")
+        self.pause.show_caption(tr("Resume") if paused else tr("Pause"))
+        self.pause.engage(paused)
+
+
+# JOINED What the phrases and the history have in common.
+class ListView(QWidget):
+    """It takes the place and the height of the keys, so that Speak and Stop stay where they are."""
+
+    chosen = Signal(str)  # to be said
+    inserted = Signal(str)
+    finished = Signal()
+
+    def __init__(self, keys: QWidget) -> None:
+        super().__init__()
+        self._keys = keys
+        self.back = TalkTile(tr("Back to the keys"), self.finished.emit)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(self._keys.sizeHint())
+
+
+# JOINED A list on a fixed number of tiles, a page at a time.
+@dataclass(frozen=True)
+class Item:
+    key: str
+    caption: str
+    name: str = ""  # for screen readers
+
+
+class Pager:
+    """An item is always on the same tile of the same page, so that its place can be learned."""
+
+    def __init__(self, size: int, pressed: Callable[[str], object], look: Look) -> None:
+        self.tiles = [TalkTile("", partial(self._press, slot), look) for slot in range(size)]
+        self.previous = TalkTile("", partial(self.turn, -1))
+        self.next = TalkTile("", partial(self.turn, 1))
+        self._pressed = pressed
+        self._items: Sequence[Item] = ()
+        self._chosen: str | None = None
+        self._page = 0
+
+    def in_rows(self, across: int) -> list[list[TalkTile]]:
+        return [self.tiles[first : first + across] for first in range(0, len(self.tiles), across)]
+
+    def show(self, items: Sequence[Item], chosen: str | None = None) -> None:
+        """The page of the chosen item comes up; or else the page stays."""
+        self._items, self._chosen = items, chosen
+        keys = [item.key for item in items]
+        if chosen in keys:
+            self._page = keys.index(chosen) // len(self.tiles)
+        self._page = min(self._page, self._pages - 1)
+        self._fill()
+
+    def rewind(self) -> None:
+        self._page = 0
+        self._fill()
+
+    def turn(self, pages: int) -> None:
+        """After the last page comes the first."""
+        self._page = (self._page + pages) % self._pages
+        self._fill()
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._items) / len(self.tiles)))
+
+    @property
+    def _shown(self) -> Sequence[Item]:
+        first = self._page * len(self.tiles)
+        return self._items[first : first + len(self.tiles)]
+
+    def _press(self, slot: int) -> None:
+        self._pressed(self._shown[slot].key)
+
+    def _fill(self) -> None:
+        shown = self._shown
+        for slot, tile in enumerate(self.tiles):
+            item = shown[slot] if slot < len(shown) else None
+            tile.show_caption(item.caption if item else "", item.name if item else "")
+            tile.engage(item is not None and item.key == self._chosen)
+        more = tr("More ({page} of {pages})", page=self._page + 1, pages=self._pages)
+        self.next.show_caption(more if self._pages > 1 else "")
+        self.previous.show_caption(tr("Previous page") if self._pages > 2 else "")

@@ -13,14 +13,12 @@ from ..documents.editor import Editor
 from ..pages.typing_page import TypingPage
 from ..pages.word_menu import WordMenu
 from ..session import Session
-from ..suggestions.fix_menu import add_fixes
-from ..suggestions.review import HEAR_KEYS, Review
+from ..suggestions.review import HEAR_KEYS, Review, add_fixes
 from ..widgets import theme
 from ..widgets.banner import Strip
 from ..widgets.controls import Hint, Label, column, row
 from .find import FindStrip
-from .read_aloud import ReadAloud
-from .reading_strip import ReadingStrip
+from .read_aloud import ReadAloud, ReadingStrip
 
 _TOOLS = (
     "speak read_all read_on stop repeat phrases word_menu",

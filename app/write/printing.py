@@ -20,12 +20,12 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog
 from ...engine import ForewordError
 from ...engine.base.storage import replacing, require_separate
 from ...engine.base.translation import number, tr
-from ..documents.appearance import chosen_font
 from ..documents.document import Document
 from ..documents.editor import Editor
+from ..documents.sheet import chosen_font
 from ..session import Session
-from ..widgets.folding import MARK
-from .search import from_units, in_units
+from ..widgets.textbox import MARK
+from .find import from_units, in_units
 
 _POINTS = 12  # at a text size of 100%
 _MARGINS_MM = QMarginsF(25, 22, 25, 15)

@@ -1,15 +1,62 @@
 """Reading an editor's text aloud, with the sentence and the word highlighted."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from ...engine.base.translation import tr
 from ..documents.editor import Editor
-from ..documents.sentences import Sentence, sentences_between
-from ..documents.span import Span
+from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
+from ..speech.voice import Voice
+from ..widgets.controls import Hint, row
 from ..widgets.textbox import utf16_length
-from .narrator import Narrator
+from ..widgets.tile import ActionTile, Tile, TileGroup
+
+
+# JOINED Speech that tells how far it has come, for reading aloud.
+class Narrator(QObject):
+    """Its signals are about the text last given to `read`, and no other speech."""
+
+    reached = Signal(int)  # the index of a word's first character
+    finished = Signal()
+    interrupted = Signal()  # by other speech, or by a failure
+
+    def __init__(self, voice: Voice, parent: QObject) -> None:
+        super().__init__(parent)
+        self._voice = voice
+        self._is_reading = False
+        voice.reached.connect(self._reach)
+        voice.finished.connect(self._finish)
+        voice.interrupted.connect(self._interrupt)
+
+    def read(self, text: str) -> bool:
+        """False if there is no voice, of which the user has been warned."""
+        self.cancel()
+        self._voice.say(text, remember=False)
+        self._is_reading = self._voice.is_speaking
+        return self._is_reading
+
+    def cancel(self) -> None:
+        if self._is_reading:
+            self._is_reading = False
+            self._voice.cancel()
+
+    def _reach(self, index: int) -> None:
+        if self._is_reading:
+            self.reached.emit(index)
+
+    def _finish(self) -> None:
+        if self._is_reading:
+            self._is_reading = False
+            self.finished.emit()
+
+    def _interrupt(self) -> None:
+        if self._is_reading:
+            self._is_reading = False
+            self.interrupted.emit()
+
 
 _WORD = re.compile(r"\S*\w|\S+")  # without the punctuation after it
 _WORD_SO_FAR = re.compile(r"\S{1,64}\Z")
@@ -116,3 +163,32 @@ class ReadAloud(QObject):
 
     def _set_rest(self, start: int, end: int) -> None:
         self._rest = Span(self._editor.document(), start, end)
+
+
+# JOINED Pause and Stop, on show while a text is read aloud.
+class ReadingStrip(TileGroup):
+    def __init__(self, reader: ReadAloud) -> None:
+        super().__init__()
+        self._reader = reader
+        self._state = Hint(wrap=False)
+        self.pause, self.stop = ActionTile(tr("Pause"), "Ctrl+R"), ActionTile(tr("Stop"), "Esc")
+        self.pause.clicked.connect(reader.toggle)
+        self.stop.clicked.connect(reader.stop)
+        layout = row()
+        layout.setContentsMargins(4, 0, 0, 0)
+        layout.setSpacing(0)
+        for part, share in (self._state, 3), (self.pause, 1), (self.stop, 1):
+            layout.addWidget(part, share)
+        self.setLayout(layout)
+        self.setFixedHeight(round(2.4 * self.fontMetrics().height()))
+        reader.changed.connect(self._show_state)
+        self.hide()
+
+    def rows(self) -> list[Sequence[Tile]]:
+        return [[self.pause, self.stop]]
+
+    def _show_state(self) -> None:
+        is_reading = self._reader.is_reading
+        self._state.setText(tr("Reading aloud") if is_reading else tr("Reading is paused"))
+        self.pause.show_text(tr("Pause") if is_reading else tr("Resume"))
+        self.setVisible(is_reading or self._reader.is_paused)

@@ -10,7 +10,7 @@ import sys
 from PySide6.QtCore import QSocketNotifier
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.other_programs.dwell_ring import DwellRing
+from foreword.app.other_programs.dwell_mouse import DwellRing
 from foreword.app.shell.start import Launch, make_application, open_windows
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
 from ..erasing import by_letters
-from ..input_method import xkb
+from ..input_method import keys
 from ..input_method.context import Context, InputMethod, Purpose, Surrounding
 from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
 from ..input_method.monitor import MethodMonitor
@@ -64,7 +64,7 @@ class Engine(InputMethod):
         # The daemon sends these only when they differ from the last field's.
         self._content = 0, 0
         self._caret: QRect | None = None
-        self._composer = xkb.Composer()
+        self._composer = keys.Composer()
         self._has_restarted = False
         self._follows_edit = False  # until the next word begins, its spacing may yet be changed
         self._outbox = Outbox(self._send)
@@ -185,7 +185,7 @@ class Engine(InputMethod):
         self.changed.emit()
 
     def _tell_kept(self) -> None:
-        self._daemon.tell_relay("Kept", "au", [*map(xkb.keysym_named, self.monitor.kept_names)])
+        self._daemon.tell_relay("Kept", "au", [*map(keys.keysym_named, self.monitor.kept_names)])
 
     def _missed(self) -> None:
         self._outbox.clear()

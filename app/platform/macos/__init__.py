@@ -10,10 +10,9 @@ from ..base import Check, Platform
 from ..fallback import SentText
 from ..polled import PolledSource
 from ..read_text import over
-from .focus import MacFocus
 from .injector import MacInjector
 from .monitor import MacMonitor
-from .reader import open_look
+from .reader import MacFocus, open_look
 
 
 def check() -> list[Check]:

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from ..base import KeyMonitor
-from .injector import OWN_EVENT
-from .keys import FLAGS, NAMED, chord
+from .injector import FLAGS, NAMED, OWN_EVENT, chord
 
 _KEYS = Quartz.kCGEventKeyDown, Quartz.kCGEventKeyUp
 _DOWNS = Quartz.kCGEventLeftMouseDown, Quartz.kCGEventRightMouseDown, Quartz.kCGEventOtherMouseDown

@@ -11,7 +11,7 @@ from ....engine.base.translation import tr
 from ..base import Check, Platform
 from ..input_method.monitor import MethodMonitor
 from ..input_method.text import MethodText
-from . import sway
+from . import focus as sway
 from .client import Display, open_display
 from .focus import WaylandFocus
 from .grab import KeyboardGrab

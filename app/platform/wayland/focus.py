@@ -1,20 +1,60 @@
 """The focus on a wlroots desktop, and the windows that must never take it."""
 
-from PySide6.QtCore import Qt
+import json
+import os
+import socket
+import struct
+from typing import Any
+
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
-from . import sway
 from .client import Display
 from .method import WaylandMethod
 from .protocols import LAYER_SHELL
 from .roles import InputPopup, Layer, WindowRole, screen_of
 from .toplevels import Toplevels
 
+# JOINED sway before 1.10 does not show input popups, but its socket tells where each window is.
+_HEADER = struct.Struct("=6sII")  # a magic word, the length, and the kind of message
+_GET_TREE, _GET_VERSION = 4, 7
+_FIRST_WITH_POPUPS = 1, 10
+_PATIENCE = 0.2  # seconds; by eye, an answer takes a millisecond
+
+
+def _ask(kind: int) -> Any:
+    """An empty answer under another compositor."""
+    try:
+        with socket.socket(socket.AF_UNIX) as connection, connection.makefile("rb") as answers:
+            connection.settimeout(_PATIENCE)
+            connection.connect(os.environ.get("SWAYSOCK", ""))
+            connection.sendall(_HEADER.pack(b"i3-ipc", 0, kind))
+            _, length, _ = _HEADER.unpack(answers.read(_HEADER.size))
+            return json.loads(answers.read(length).decode(errors="replace"))
+    except (OSError, struct.error):
+        return {}
+
+
+def lacks_popups() -> bool:
+    version = _ask(_GET_VERSION)
+    return bool(version) and (version["major"], version["minor"]) < _FIRST_WITH_POPUPS
+
+
+def focused_corner() -> QPoint | None:
+    """Of the contents of the window that has the focus."""
+    nodes = [_ask(_GET_TREE)]
+    for node in nodes:
+        if node.get("focused"):
+            outer, inner = node["rect"], node["window_rect"]
+            return QPoint(outer["x"] + inner["x"], outer["y"] + inner["y"])
+        nodes += node.get("nodes", []) + node.get("floating_nodes", [])
+    return None
+
 
 class WaylandFocus:
     def __init__(self, display: Display, method: WaylandMethod, toplevels: Toplevels) -> None:
         self.focused, self.focus_previous = toplevels.focused, toplevels.focus_previous
-        self.has_popups = not sway.lacks_popups()
+        self.has_popups = not lacks_popups()
         self._display, self._method = display, method
         self._shell = display.bind(LAYER_SHELL)
 

@@ -11,7 +11,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..input_method import xkb
+from ..input_method import keys
 from ..input_method.keys import KeyPress, held_in
 from ..input_method.monitor import PATIENCE_SECONDS, MethodMonitor
 from .client import Display, EventQueue, Proxy
@@ -46,8 +46,8 @@ class KeyboardGrab(QObject):
         self._offer: Callable[[], None] | None = None  # for whichever thread comes to it first
         self._offered.connect(self._take_offer, Qt.ConnectionType.QueuedConnection)
         self._lapsed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
-        self._layout = xkb.Layout(keymap_of({}))
-        self._composer = xkb.Composer()
+        self._layout = keys.Layout(keymap_of({}))
+        self._composer = keys.Composer()
         self._down: set[int] = set()  # the keys that were handed on, and are not yet released
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._release_if_idle)
@@ -95,10 +95,10 @@ class KeyboardGrab(QObject):
     def _keymap(self, kind: int, descriptor: int, size: int) -> None:
         keymap = os.pread(descriptor, size, 0)
         os.close(descriptor)
-        if kind == xkb.TEXT_FORMAT:
+        if kind == keys.TEXT_FORMAT:
             self._keyboard.set_keymap(keymap)
             self._layout.close()
-            self._layout = xkb.Layout(keymap)
+            self._layout = keys.Layout(keymap)
 
     def _modifiers(self, serial: int, *masks: int) -> None:
         self._keyboard.set_modifiers(*masks)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QProcess, QSignalBlocker, QTimer
 from ...base.program import is_bundle
 from ..base import KeyMonitor
 from . import hooks
-from .keys import chord
+from .injector import chord
 
 _START_MS, _END_MS = 5000, 1000  # the most that is waited; by eye, each takes a tenth of a second
 

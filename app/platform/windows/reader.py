@@ -1,22 +1,114 @@
 """One look at the focused field: UI Automation first, and else a standard edit control."""
 
+import ctypes
 import os
+import re
 from collections.abc import Hashable
 from contextlib import suppress
-from ctypes import byref
-from ctypes.wintypes import HWND, POINT
+from ctypes import byref, c_size_t, c_void_p
+from ctypes.wintypes import DWORD, HWND, POINT
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect
 
 from ..base import Field
-from ..polled import Look
-from .automation import read_element
-from .com import Automation
-from .edit_control import read_control
+from ..polled import AFTER, BEFORE, Look, field_with_text
+from ..secrecy import names_a_secret
+from .com import END, START, Automation, Element, TextRange
 from .focus import program_of
 from .win32 import GuiThreadInfo, class_of, dll, foreground, process_of
+
+# JOINED The focused field, as UI Automation tells it: in browsers, Office, and Qt and WinUI programs.  # noqa: E501
+_CONTROL_TYPE, _IS_PASSWORD, _IS_READ_ONLY = 30003, 30019, 40015
+_EDIT, _DOCUMENT = 50004, 50030
+# Button, CheckBox, Hyperlink, MenuItem, RadioButton, Slider, TabItem and TreeItem
+_TAKE_NO_TEXT = {50000, 50002, 50005, 50011, 50013, 50015, 50019, 50024}
+
+
+def read_element(element: Element) -> Field:
+    """Any element denies being a password, so that is believed only of one that holds text."""
+    is_password = element.property(_IS_PASSWORD)
+    if is_password:
+        return Field(0, password=True)
+    kind = element.property(_CONTROL_TYPE)
+    if kind in _TAKE_NO_TEXT:
+        return Field(0, takes_text=False)
+    with suppress(OSError):
+        if kind == _EDIT and names_a_secret(element.name()):
+            return Field(0, password=True)
+    denial = None if is_password is None else False
+    try:
+        field = _read_text(element.selection())
+        return replace(field, password=denial, is_multiline=kind == _DOCUMENT)
+    except OSError:  # it has no text pattern, or no caret
+        return Field(0, password=denial if kind == _EDIT else None)
+
+
+def _read_text(selection: TextRange) -> Field:
+    if selection.attribute(_IS_READ_ONLY):
+        return Field(0, takes_text=False)
+    before = selection.beside(START, BEFORE).text()
+    after = selection.beside(END, AFTER).text()
+    field = field_with_text(before, after, len(before) < BEFORE, not selection.is_empty())
+    with suppress(OSError):
+        return replace(field, caret=_caret(selection, field.before))
+    return field
+
+
+def _caret(selection: TextRange, before: str) -> QRect | None:
+    """An empty range has no bounds in most programs, so a character beside it stands in."""
+    starts_line = not before or before.endswith("\n")
+    bounds = selection.beside(END if starts_line else START, 1).bounds()
+    if len(bounds) < 4:
+        return None
+    left, top, width, height = map(round, bounds[:4])
+    return QRect(left if starts_line else left + width, top, 1, height)
+
+
+# JOINED The text of a standard edit control, by its window messages.
+_CLASSES = re.compile(r"Edit|TEdit|TMemo|WindowsForms10\.EDIT\..*", re.IGNORECASE)
+_WM_GETTEXT, _EM_GETSEL, _EM_GETPASSWORDCHAR = 0x0D, 0xB0, 0xD2
+_GWL_STYLE, _ES_MULTILINE, _ES_PASSWORD, _ES_READONLY = -16, 0x4, 0x20, 0x800
+_SMTO_ABORTIFHUNG = 2
+_PATIENCE_MS = 200  # by eye
+_FARTHEST = 2_000_000  # UTF-16 units: the control gives its text only from the start
+
+
+def read_control(window: int) -> Field | None:
+    """None for another kind of window. Raises OSError if it does not answer."""
+    if not _CLASSES.fullmatch(class_of(window)):
+        return None
+    style = dll.user32.GetWindowLongW(HWND(window), _GWL_STYLE)
+    if style & _ES_PASSWORD or _ask(window, _EM_GETPASSWORDCHAR):
+        return Field(0, password=True)
+    if style & _ES_READONLY:
+        return Field(0, takes_text=False)
+    first, last = DWORD(), DWORD()
+    _ask(window, _EM_GETSEL, byref(first), byref(last))
+    start, end = sorted([first.value, last.value])
+    if end > _FARTHEST:
+        return Field(0, password=False)
+    room = end + AFTER + 1
+    units = ctypes.create_string_buffer(2 * room)
+    length = _ask(window, _WM_GETTEXT, c_void_p(room), units)
+
+    def text(begin: int, stop: int) -> str:
+        return units.raw[2 * max(0, begin) : 2 * min(stop, length)].decode("utf-16-le", "ignore")
+
+    before, after = text(start - BEFORE, start), text(end, length)
+    field = field_with_text(before, after, start <= BEFORE, start != end)
+    return replace(field, is_multiline=bool(style & _ES_MULTILINE))
+
+
+def _ask(window: int, message: int, first: object = None, second: object = None) -> int:
+    answer = c_size_t()
+    if not dll.user32.SendMessageTimeoutW(
+        HWND(window), message, first, second, _SMTO_ABORTIFHUNG, _PATIENCE_MS, byref(answer)
+    ):
+        raise TimeoutError
+    return answer.value
+
 
 _TIMEOUT_MS = 500  # by eye; UI Automation would wait 20 s for a program that hangs
 _CONSOLES = "ConsoleWindowClass", "CASCADIA_HOSTING_WINDOW_CLASS"

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter
 
 from ....engine.base.translation import tr
 from .. import theme
-from .chart import LEFT, Align, Chart
-from .wrapping import wrapped_height, write_wrapped
+from .chart import LEFT, Align, Chart, wrapped_height, write_wrapped
 
 _SIZES = 1.3, 1.15, 1.05, 1, 0.9, 0.8, 0.7, 0.6  # the first that fits is used
 

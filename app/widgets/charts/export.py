@@ -5,9 +5,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ....engine.base.storage import replacing
+from ....engine.base.translation import tr
 from .. import theme
 from .chart import Chart
 
@@ -53,3 +54,17 @@ def _paint_part(widget: QWidget, painter: QPainter, at: QPoint) -> None:
                 _paint_part(child, painter, at + child.pos())
     else:
         widget.render(painter, at, renderFlags=QWidget.RenderFlag.DrawChildren)
+
+
+# JOINED Asking where to save a chart.
+def save_as_picture(chart: QWidget) -> None:
+    """Raises ForewordError if the file cannot be written."""
+    suggested = chart.accessibleName().lower()
+    name, kind = QFileDialog.getSaveFileName(
+        chart.window(), tr("Save the picture"), suggested, "PNG (*.png);;SVG (*.svg)"
+    )
+    if name:
+        # QtSvg, which the start does without
+
+        has_ending = Path(name).suffix.lower() in (".png", ".svg")
+        save_picture(chart, Path(name if has_ending else f"{name}.{kind[:3].lower()}"))

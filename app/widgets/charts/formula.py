@@ -1,16 +1,158 @@
 """A derivation, typeset: each formula, then the same in numbers, then the result."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
-from ....engine.base.formula import Derivation, Equation, Number
+from ....engine.base import formula
+from ....engine.base.formula import Derivation, Equation, Number, Term
 from ....engine.base.translation import tr
 from .chart import LEFT, Chart
-from .typesetting import Box, Typesetter
+
+# JOINED From a formula's terms to boxes, in the manner of TeX. Lengths are in heights of a line.
+_SCRIPT = 0.72  # the size of a subscript or an exponent
+_AXIS = 0.27  # the height of a fraction's bar above the baseline
+_RULE = 0.055
+
+
+@dataclass(frozen=True)
+class Box:
+    """Its origin is at the left of its baseline, and y grows downwards."""
+
+    width: float = 0
+    ascent: float = 0
+    descent: float = 0
+    texts: tuple[tuple[complex, str, QFont], ...] = ()  # at x + iy, which adds quickly
+    strokes: tuple[QPainterPath, ...] = ()
+
+    @property
+    def height(self) -> float:
+        return self.ascent + self.descent
+
+    def moved(self, x: float, y: float = 0) -> "Box":
+        shift = complex(x, y)
+        texts = tuple((at + shift, text, font) for at, text, font in self.texts)
+        strokes = tuple(stroke.translated(x, y) for stroke in self.strokes)
+        return Box(self.width + x, self.ascent - y, self.descent + y, texts, strokes)
+
+    def __or__(self, other: "Box") -> "Box":
+        """Both, from one origin."""
+        return Box(
+            max(self.width, other.width),
+            max(self.ascent, other.ascent),
+            max(self.descent, other.descent),
+            self.texts + other.texts,
+            self.strokes + other.strokes,
+        )
+
+    def __add__(self, other: "Box") -> "Box":
+        """One after the other."""
+        return self | other.moved(self.width)
+
+
+class Typesetter:
+    def __init__(self, font: QFont) -> None:
+        self.font = font
+        self.em = QFontMetricsF(font).height()
+
+    def text(self, text: str, italic: bool = False, bold: bool = False) -> Box:
+        font = QFont(self.font)
+        font.setItalic(italic)
+        font.setBold(bold)
+        width = QFontMetricsF(font).horizontalAdvance(text) + (0.05 * self.em if italic else 0)
+        return Box(width, 0.74 * self.em, 0.22 * self.em, ((0j, text, font),))
+
+    def sign(self, sign: str, space: float = 0.2) -> Box:
+        gap = Box(space * self.em)
+        return gap + self.text(sign) + gap
+
+    def scaled(self, factor: float) -> "Typesetter":
+        font = QFont(self.font)
+        font.setPointSizeF(font.pointSizeF() * factor)
+        return Typesetter(font)
+
+    def term(self, term: Term) -> Box:
+        match term:
+            case formula.Symbol(name, sub, of):
+                box = self.text(name, italic=len(name) == 1) + self._subscript(sub)
+                return box + self.text(f"({of})") if of else box
+            case formula.Chain(sign, terms):
+                box = Box()
+                for place, each in enumerate(terms):
+                    if place:
+                        box += self.sign(sign, 0.1 if sign in "×·" else 0.25)
+                    box += self._bracketed(each) if term.is_bracketed(place) else self.term(each)
+                return box
+            case formula.Fraction(above, below):
+                return self._fraction(self.term(above), self.term(below))
+            case formula.Power(base, exponent):
+                box = self._bracketed(base) if formula.is_compound(base) else self.term(base)
+                raised = self.scaled(_SCRIPT).term(exponent)
+                return box + raised.moved(0, 0.55 * self.em - box.ascent - raised.descent)
+            case formula.Negative(inner):
+                return self.sign(formula.MINUS, 0.08) + self.term(inner)
+            case formula.Root(inner):
+                return self._root(self.term(inner))
+            case formula.Call(function, inner):
+                ten = self._subscript("10" if function == "log" else "")
+                return self.text(function) + ten + self._bracketed(inner)
+            case formula.Length(inner):
+                return self.text("|") + self.term(inner) + self.text("|")
+            case formula.Summation(index, inner):
+                sigma = self.scaled(1.3).text("Σ").moved(0, 0.1 * self.em)
+                return sigma + self._subscript(index) + Box(0.2 * self.em) + self.term(inner)
+        return self.text(str(term))
+
+    def paint(self, painter: QPainter, box: Box, origin: QPointF, colour: QColor) -> None:
+        painter.setPen(QPen(colour, _RULE * self.em))
+        for at, text, font in box.texts:
+            painter.setFont(font)
+            painter.drawText(origin + QPointF(at.real, at.imag), text)
+        for stroke in box.strokes:
+            painter.drawPath(stroke.translated(origin))
+
+    def _subscript(self, text: str) -> Box:
+        return self.scaled(_SCRIPT).text(text).moved(0, 0.2 * self.em) if text else Box()
+
+    def _fraction(self, above: Box, below: Box) -> Box:
+        axis, gap = -_AXIS * self.em, 0.13 * self.em
+        width = max(above.width, below.width) + 2 * gap
+        bar = Box(width, strokes=(_through([(0, axis), (width, axis)]),))
+        above = above.moved((width - above.width) / 2, axis - gap - above.descent)
+        below = below.moved((width - below.width) / 2, axis + gap + below.ascent)
+        return Box(gap / 2) + (bar | above | below) + Box(gap / 2)
+
+    def _root(self, inner: Box) -> Box:
+        em = self.em
+        top, foot = -inner.ascent - 0.1 * em, inner.descent - 0.1 * em
+        hook = [(0.05 * em, foot - 0.32 * em), (0.15 * em, foot - 0.38 * em), (0.32 * em, foot)]
+        stroke = _through([*hook, (0.55 * em, top), (0.7 * em + inner.width, top)])
+        sign = Box(0.75 * em + inner.width, 0.05 * em - top, strokes=(stroke,))
+        return sign | inner.moved(0.62 * em)
+
+    def _bracketed(self, term: Term) -> Box:
+        inner = self.term(term)
+        if inner.height < 1.5 * self.em:
+            return self.text("(") + inner + self.text(")")
+        left, right = QPainterPath(), QPainterPath()
+        for path, ends, middle in (left, 0.4, -0.1), (right, 0.05, 0.55):
+            path.moveTo(ends * self.em, -inner.ascent)
+            waist = (inner.descent - inner.ascent) / 2
+            path.quadTo(middle * self.em, waist, ends * self.em, inner.descent)
+        bracket = Box(0.45 * self.em)
+        return replace(bracket, strokes=(left,)) + inner + replace(bracket, strokes=(right,))
+
+
+def _through(points: Sequence[tuple[float, float]]) -> QPainterPath:
+    path = QPainterPath(QPointF(*points[0]))
+    for point in points[1:]:
+        path.lineTo(*point)
+    return path
+
 
 _SIZES = (1.6, 1.4, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5)  # the largest that fits is used
 _LESSER = 0.85  # the size of the equations after the first

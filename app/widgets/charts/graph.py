@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from ....engine.base.translation import tr
 from .. import theme
-from .chart import LEFT, RIGHT, Chart
-from .wrapping import wrapped_height, write_wrapped
+from .chart import LEFT, RIGHT, Chart, wrapped_height, write_wrapped
 
 _SIZE = 1.1  # of a node's text
 _HEIGHT, _PITCH, _RUNG = 1.5, 1.8, 2.3  # in em: a node, one in a column, and one in the chain

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from foreword.app.access.front import front_window
 from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
-from foreword.app.shell.way_in_trial import WayInTrial
+from foreword.app.shell.settings_dialog import WayInTrial
 from foreword.app.widgets.controls import column
 from tests.app.access.hands import Hands
 

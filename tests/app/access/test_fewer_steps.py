@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import switches
-from foreword.app.core.switch_start import SWITCH_START
+from foreword.app.core.settings import SWITCH_START
 from foreword.app.keyboard.key_button import KeyButton
 from foreword.app.suggestions.bar import SuggestionButton
 from foreword.engine.handle import ModelHandle

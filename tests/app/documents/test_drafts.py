@@ -14,7 +14,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.personal.drafts import Change, Draft, DraftFile
-from foreword.app.widgets.folding import unfolded
+from foreword.app.widgets.textbox import unfolded
 from tests.support import ROOT, on_disk, python
 
 

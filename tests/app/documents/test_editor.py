@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from foreword.app.base.keys import Command
 from foreword.app.documents.editor import Editor
-from foreword.app.widgets.folding import FOLD
+from foreword.app.widgets.textbox import FOLD
 
 PARAGRAPH = "One thing after another. " * 300
 

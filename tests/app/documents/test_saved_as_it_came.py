@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PySide6.QtWidgets import QFileDialog
 
 from foreword.app.core.job import Job
-from foreword.app.documents.encoding_strip import EncodingStrip
+from foreword.app.documents.document import EncodingStrip
 from foreword.app.documents.unedited import as_saved
 from foreword.engine import ForewordError
 from foreword.engine.base.storage import write_over

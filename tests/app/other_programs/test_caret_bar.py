@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from foreword.app.base.keys import KeyCode
 from foreword.app.other_programs import caret_bar, floating, sending, word_fix
-from foreword.app.other_programs.bar_place import bar_corner
+from foreword.app.other_programs.bar_window import bar_corner
 from foreword.app.platform import read_text
 from foreword.app.platform.base import Field, KeyMonitor, Platform
 from foreword.app.platform.fallback import KeyInjector, SentText

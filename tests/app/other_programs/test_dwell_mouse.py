@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QWidget
 
 from foreword.app.other_programs import dwell_mouse
-from foreword.app.other_programs.dwell_ring import DwellRing
+from foreword.app.other_programs.dwell_mouse import DwellRing
 from foreword.app.platform.pointer import Button, Pointer
 
 HERE, THERE, ON_KEYS = (100, 100), (400, 250), None

@@ -3,8 +3,7 @@ import threading
 
 from PySide6.QtCore import QObject
 
-from foreword.app.personal.draft_writer import DraftWriter
-from foreword.app.personal.drafts import Draft, DraftFile
+from foreword.app.personal.drafts import Draft, DraftFile, DraftWriter
 
 
 def test_a_change_is_synced_without_waiting_for_a_snapshot(qtbot, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from Xlib.display import Display
 
 from foreword.app.core.layouts import Key
-from foreword.app.other_programs.dwell_ring import DwellRing
+from foreword.app.other_programs.dwell_mouse import DwellRing
 from foreword.app.shell.start import Launch, make_application, open_windows
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from foreword.app.base.keys import Modifier
 from foreword.app.platform.ibus import daemon, engine
 from foreword.app.platform.ibus.outbox import Edit, Outbox
-from foreword.app.platform.input_method import xkb
+from foreword.app.platform.input_method import keys
 from foreword.app.platform.input_method.context import Context, InputMethod, Purpose, Surrounding
 from foreword.app.platform.input_method.keys import US_CODES, KeyPress
 from foreword.app.platform.input_method.monitor import MethodMonitor
@@ -175,14 +175,14 @@ def test_it_stands_in_for_a_layout_but_not_for_an_input_method():
     ],
 )
 def test_a_keys_name_under_any_layout(code, keysym, held, name):
-    assert KeyPress(code, xkb.keysym_named(keysym), frozenset(held)).name == name
+    assert KeyPress(code, keys.keysym_named(keysym), frozenset(held)).name == name
 
 
 def test_a_key_that_was_taken_is_reported_once_and_its_release_is_taken_too(program):
     grabbed = []
     program.monitor.grabbed.connect(lambda *event: grabbed.append(event))
     program.monitor.grab(["F1"])
-    key = KeyPress(59, xkb.keysym_named("F1"), frozenset())
+    key = KeyPress(59, keys.keysym_named("F1"), frozenset())
     assert program.monitor.takes_press(key)
     program.monitor.grab([])
     assert program.monitor.takes_press(key)
@@ -216,7 +216,7 @@ def test_its_keymap_types_them():
     text = "Hé😀Ж;" + "".join(map(chr, range(0x4E00, 0x4E60)))
     typed = ""
     for run, places in with_places(text):
-        layout = xkb.Layout(keymap_of(places))
-        typed += "".join(xkb.character_of(layout.keysym(places[key])) for key in run)
+        layout = keys.Layout(keymap_of(places))
+        typed += "".join(keys.character_of(layout.keysym(places[key])) for key in run)
         layout.close()
     assert typed == text

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect
 
 from foreword.app.base.keys import Modifier
-from foreword.app.other_programs.gestures import Gestures
+from foreword.app.other_programs.dwell_mouse import Gestures
 from foreword.app.platform.pointer import Button
 
 PACKAGE = "foreword.app.platform.macos"

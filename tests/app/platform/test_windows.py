@@ -9,10 +9,9 @@ from PySide6.QtCore import QRect
 from foreword.app.base.keys import NO_MODIFIERS, KeyCode, Modifier
 from foreword.app.core.settings import BAR_KEYS, PAUSE_KEYS, SWITCHES
 from foreword.app.platform.windows import hooks
-from foreword.app.platform.windows.automation import read_element
 from foreword.app.platform.windows.com import START
-from foreword.app.platform.windows.injector import Input, WindowsInjector
-from foreword.app.platform.windows.keys import chord
+from foreword.app.platform.windows.injector import Input, WindowsInjector, chord
+from foreword.app.platform.windows.reader import read_element
 from foreword.app.platform.windows.win32 import dll
 
 

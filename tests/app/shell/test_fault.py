@@ -49,7 +49,7 @@ def test_the_text_is_kept_and_the_report_holds_none_of_it(
     report = (tmp_path / "report").read_text()
     assert report.strip() == QApplication.clipboard().text()
     assert report.count("ValueError\n") == 1
-    assert "Caused by KeyError\n  dialogs/test_fault.py:" in report
+    assert "Caused by KeyError\n  shell/test_fault.py:" in report
     assert "secret" not in report + capfd.readouterr().err
 
     dialog.close()
@@ -80,5 +80,5 @@ def test_a_fault_at_the_start_is_reported():
         "start.run(start.Launch())",
     )
     assert done.returncode == 1
-    assert "ValueError\n  window/start.py" in done.stderr
+    assert "ValueError\n  shell/start.py" in done.stderr
     assert "secret" not in done.stderr

@@ -9,7 +9,7 @@ from foreword.app.base.keys import Command
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.shell.start import is_first_start
 from foreword.app.shell.welcome.flow import Welcome
-from foreword.app.shell.welcome.listener import Listener
+from foreword.app.shell.welcome.way_in import Listener
 from foreword.app.widgets.banner import Strip
 from tests.app.access.hands import Hands
 

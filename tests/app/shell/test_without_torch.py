@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from foreword.app.models.train_dialog import TrainDialog
+from foreword.app.models.dialogs import TrainDialog
 from foreword.app.widgets import job_progress
 from foreword.engine import ForewordError
 from foreword.engine.base import torch_support

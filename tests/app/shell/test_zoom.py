@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QRadioButton, QW
 from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.app.widgets import theme, zoom
 from foreword.app.widgets.charts.chart import Chart
-from foreword.app.widgets.overflow import Overflow
+from foreword.app.widgets.zoom import Overflow
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 

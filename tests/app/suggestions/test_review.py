@@ -9,7 +9,7 @@ from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
 from foreword.app.core import layouts
 from foreword.app.suggestions import underlines
-from foreword.app.widgets.folding import FOLD
+from foreword.app.widgets.textbox import FOLD
 from foreword.engine.handle import ModelHandle
 from foreword.engine.proofreading.flag import Eagerness, Flag, Kind
 

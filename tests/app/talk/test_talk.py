@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 from foreword.app.base.keys import Command
 from foreword.app.personal.my_words import MyWords
 from foreword.app.speech.player import Player
-from foreword.app.talk import alarm
+from foreword.app.talk import bottom_row
 from foreword.app.talk.bottom_row import View
 from foreword.app.talk.tiles import TalkTile
 from foreword.engine.base.storage import profile_folder
@@ -306,8 +306,8 @@ def test_an_alarm_that_cannot_sound_does_not_look_on(talk, monkeypatch):
 
 
 def test_the_alarm_is_loud_and_low():
-    sound = alarm.call()
-    note = sound[: alarm.RATE // 4]
+    sound = bottom_row.call()
+    note = sound[: bottom_row.RATE // 4]
     assert np.abs(sound).max() <= 1
     assert np.sqrt(np.mean(note**2)) > 0.6
     assert np.abs(np.fft.rfft(note)).argmax() * 4 == pytest.approx(520, abs=4)

@@ -4,16 +4,13 @@ from PySide6.QtWidgets import QApplication, QMenu, QTabWidget
 
 from foreword.app.access.text_field import TextField
 from foreword.app.core.worker import Channel
-from foreword.app.models.dialogs import MixDialog, NameDialog
-from foreword.app.models.train_dialog import TrainDialog
+from foreword.app.models.dialogs import MixDialog, NameDialog, TrainDialog
 from foreword.app.other_programs.dialog import OtherProgramsDialog
-from foreword.app.personal.import_preview import ImportPreview
-from foreword.app.personal.my_words import MyWords
+from foreword.app.personal.my_words import ImportPreview, MyWords
 from foreword.app.shell.fault import FaultDialog
 from foreword.app.shell.help import HelpWindow
-from foreword.app.shell.settings_dialog import SettingsDialog
+from foreword.app.shell.settings_dialog import SettingsDialog, WayInTrial
 from foreword.app.shell.text_entry import TextEntry
-from foreword.app.shell.way_in_trial import WayInTrial
 from foreword.app.shell.welcome.flow import Welcome
 from foreword.app.speech.dialog import VoiceDialog
 from foreword.app.talk.bottom_row import View

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog
 
 from foreword.app.core.settings import WINDOW_LANGUAGES
 from foreword.app.core.translations import QtCatalogue
-from foreword.app.explore.sense_choice import Definitions
+from foreword.app.explore.sense_views import Definitions
 from foreword.app.widgets import theme
 from foreword.engine.base import translation
 from foreword.engine.evaluation.contest import contest_on

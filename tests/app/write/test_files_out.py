@@ -4,8 +4,8 @@ from PySide6.QtGui import QFont, QPageRanges, QPdfWriter
 from PySide6.QtPdf import QPdfDocument
 
 from foreword.app.core.settings_file import SettingsFile
-from foreword.app.documents.recent_files import recent_files
-from foreword.app.widgets.folding import folded
+from foreword.app.documents.document import recent_files
+from foreword.app.widgets.textbox import folded
 from foreword.app.write.printing import paint_pages
 
 WORDS = " ".join(f"word{number}" for number in range(1500))

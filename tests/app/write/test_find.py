@@ -5,7 +5,7 @@ from foreword.app.base.keys import Command
 from foreword.app.base.limits import LARGEST_DOCUMENT
 from foreword.app.core.layouts import Key
 from foreword.app.documents.editor import Editor
-from foreword.app.widgets.folding import FOLD
+from foreword.app.widgets.textbox import FOLD
 from foreword.app.write.find import FindStrip
 
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.documents.editor import Editor
-from foreword.app.documents.sentences import sentences_between
-from foreword.app.write.narrator import Narrator
+from foreword.app.documents.span import sentences_between
+from foreword.app.write.read_aloud import Narrator
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
