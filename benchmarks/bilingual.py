@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from foreword.engine import load
-from foreword.engine.evaluation.keystroke_savings import Typist
+from foreword.engine.evaluation import Typist
 
 from .measuring import read_lines, show
 

@@ -19,7 +19,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from foreword.app.shell.start import Launch, make_application, open_windows
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 
 from .measuring import seconds, show
 
@@ -29,7 +29,7 @@ SENTENCES_A_PARAGRAPH = 12
 
 def document(size: int, paragraph_end: str) -> str:
     chance = random.Random(0)
-    words = explore_data.TOY.read_text("utf-8").lower().replace(".", "").split()
+    words = figures.TOY.read_text("utf-8").lower().replace(".", "").split()
     parts = []
     length = 0
     while length < size:

@@ -24,7 +24,7 @@ from foreword.app.base import faults
 from foreword.app.core.job import Job
 from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.suggestions.offer import Offer
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 from foreword.engine.library import registry
 
 from .measuring import show
@@ -105,7 +105,7 @@ def main() -> None:
     os.environ["FOREWORD_HOME"] = home = tempfile.mkdtemp()
     files = Path(home, "files")
     files.mkdir()
-    shutil.copy(explore_data.TOY, files)
+    shutil.copy(figures.TOY, files)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     application, coordinator = make_application(), open_windows(Launch())
     QTest.qWaitForWindowActive(coordinator.main)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from foreword.engine import load
-from foreword.engine.evaluation.keystroke_savings import Offer, Typist
+from foreword.engine.evaluation import Offer, Typist
 from foreword.engine.library import registry
 
 from .measuring import read_lines, seconds, show

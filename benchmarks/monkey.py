@@ -17,12 +17,12 @@ from foreword.app.documents.editor import Editor
 from foreword.app.pages.typing_page import TypingPage
 from foreword.app.shell.main import MainWindow
 from foreword.app.talk.page import TalkPage
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 from foreword.engine.library import registry, training
 from foreword.engine.models.training_config import TrainingConfig
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-PROSE = explore_data.TOY.read_text("utf-8").replace("\n", " ")
+PROSE = figures.TOY.read_text("utf-8").replace("\n", " ")
 PASTED = ["", "?!…", "😀 привет 你好 ", "<b>bold</b>\n", "a" * 10_000, PROSE, PROSE * 20]
 MOVES = [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_End]
 # Controls that would end the run, use the network, or reach beyond the run's own folder.
@@ -156,7 +156,7 @@ class Monkey:
             TrainingConfig(self.chance.choice(["ngram", "lstm"])),
         )
         self.window.models.start(
-            "Training", partial(training.train, [explore_data.TOY], name, config, None)
+            "Training", partial(training.train, [figures.TOY], name, config, None)
         )
 
     def cancel_job(self) -> None:

@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 from foreword.engine import load
-from foreword.engine.evaluation.evaluate import perplexity
+from foreword.engine.evaluation import perplexity
 from foreword.engine.library import curation
 from foreword.engine.text.corpus import read_corpus, sentences_of
 from tests.support import model_of

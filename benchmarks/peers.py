@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from foreword.engine.evaluation.keystroke_savings import Offer
+from foreword.engine.evaluation import Offer
 from foreword.engine.library import registry
 
 from .measuring import seconds

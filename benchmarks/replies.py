@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from foreword.engine.evaluation.keystroke_savings import Typist
+from foreword.engine.evaluation import Typist
 from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
 from foreword.engine.prediction.suggester import DEFAULTS

@@ -6,7 +6,7 @@ from functools import cached_property
 from .base.arrays import Floats
 from .base.formula import Derivation, Equation
 from .base.progress import Progress
-from .evaluation import explore_data
+from .explore import figures
 from .library import loading
 from .library.adaptation import Standing, adapt, standing
 from .library.registry import Entry
@@ -164,21 +164,21 @@ class ModelHandle:
         return vectors_of(self._model)
 
     def next_words(self, history: str, k: int) -> list[tuple[str, float]]:
-        return explore_data.next_words(self._model, history, k)
+        return figures.next_words(self._model, history, k)
 
     def bigram_table(self, words: Sequence[str]) -> Floats:
-        return explore_data.bigram_table(self._model, words)
+        return figures.bigram_table(self._model, words)
 
-    def word_ranks(self) -> explore_data.Ranks:
+    def word_ranks(self) -> figures.Ranks:
         frequencies = self._model.frequencies().astype(float)
-        return explore_data.Ranks.of(self._model.vocabulary.words, frequencies)
+        return figures.Ranks.of(self._model.vocabulary.words, frequencies)
 
-    def sentence_steps(self, sentence: str) -> tuple[list[explore_data.Factor], Derivation]:
-        steps = explore_data.sentence_steps(self._model, sentence)
-        return steps, explore_data.chain_rule(steps, self._model.order, self._model.normalised)
+    def sentence_steps(self, sentence: str) -> tuple[list[figures.Factor], Derivation]:
+        steps = figures.sentence_steps(self._model, sentence)
+        return steps, figures.chain_rule(steps, self._model.order, self._model.normalised)
 
     def derive_step(self, sentence: str, position: int) -> list[Equation]:
         return self._model.derive(sentence, position)
 
     def derive_next(self, history: str, word: str, start: bool = True) -> list[Equation]:
-        return explore_data.derive_next(self._model, history, word, start)
+        return figures.derive_next(self._model, history, word, start)

@@ -20,9 +20,9 @@ from pathlib import Path
 import numpy as np
 
 from foreword.engine.base.progress import quietly
-from foreword.engine.evaluation import attention_data
-from foreword.engine.evaluation.contest import Contest
-from foreword.engine.evaluation.texts import FOLDER, NOVEL, TOY, plain_corpus
+from foreword.engine.explore import attention
+from foreword.engine.explore.contest import Contest
+from foreword.engine.explore.texts import FOLDER, NOVEL, TOY, plain_corpus
 from foreword.engine.library import loading, registry
 from foreword.engine.neural import store
 from foreword.engine.neural.torch_model import ARCHITECTURES
@@ -93,9 +93,9 @@ def contest() -> None:
 
 def attention() -> None:
     loading.download(entry := registry.find("smollm2-135m"))
-    transformer = attention_data.transformer_on_disk(entry)
-    *_, found = transformer.attend(attention_data.SENTENCE)
-    found.save(attention_data.RECORDING)
+    transformer = attention.transformer_on_disk(entry)
+    *_, found = transformer.attend(attention.SENTENCE)
+    found.save(attention.RECORDING)
 
 
 if __name__ == "__main__":

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from foreword.engine.channel.pronunciations import LONGEST, PATH
 from foreword.engine.ngram.english import english
-from foreword.engine.spelling.pronunciations import LONGEST, PATH
 
 Sounds = tuple[str, ...]
 Graphone = tuple[str, Sounds]

@@ -23,8 +23,8 @@ from foreword.app.shell.fault import FaultDialog
 from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.talk.bottom_row import View
-from foreword.engine.evaluation import explore_data
-from foreword.engine.evaluation.evaluate import evaluate
+from foreword.engine.evaluation import evaluate
+from foreword.engine.explore import figures
 from foreword.engine.library import registry
 
 ROOT = Path(__file__).parent.parent
@@ -95,7 +95,7 @@ def the_rest(coordinator: WindowCoordinator) -> Iterator[Scene]:
     window, session = coordinator.main, coordinator.session
     window.show_page(window.models)
     yield "models", window
-    window.models.outcome.show_evaluation(evaluate(["english", "practice-3"], explore_data.TOY))
+    window.models.outcome.show_evaluation(evaluate(["english", "practice-3"], figures.TOY))
     yield "evaluation", window
     window.show_page(window.write)
     session.settings.change(way_in="step")
@@ -104,10 +104,10 @@ def the_rest(coordinator: WindowCoordinator) -> Iterator[Scene]:
     window.write.panel.keyboard.show_page("letters")
     session.settings.change(way_in="pointer")
 
-    train, fault = TrainDialog(window, [explore_data.TOY], "auto"), FaultDialog()
+    train, fault = TrainDialog(window, [figures.TOY], "auto"), FaultDialog()
     train.more.click()
     fault.log.set_text(faults.log_of(ValueError()))
-    session.storage.change(lambda profile: profile.learn(explore_data.TOY.read_text("utf-8")))
+    session.storage.change(lambda profile: profile.learn(figures.TOY.read_text("utf-8")))
     for name, dialog in {
         "train": train,
         "mix": MixDialog(window, registry.entries()[-2:]),
@@ -139,7 +139,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["FOREWORD_HOME"] = home
         if folder:
-            explore_data.make_practice()
+            figures.make_practice()
         _application, coordinator = make_application(), open_windows(Launch())
         coordinator.main.resize(1000, 640)
         for theme in ("light", "dark", "contrast") if folder else ("light",):

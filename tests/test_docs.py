@@ -7,7 +7,7 @@ import shlex
 
 import pytest
 
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 from tests.support import LETTER, ROOT, foreword, python
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -32,7 +32,7 @@ def run(line):
 def test_the_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "letter.txt").write_text(LETTER, "utf-8")
-    (tmp_path / "mail.txt").write_bytes(explore_data.TOY.read_bytes())
+    (tmp_path / "mail.txt").write_bytes(figures.TOY.read_bytes())
     names = {}
     for language, file, text in BLOCK.findall(page.read_text("utf-8")):
         if file:
@@ -89,7 +89,7 @@ def test_the_links_and_the_paths(page):
 )
 def test_the_benchmarks_start(command):
     """Those that need a peer installed, or take minutes, go only as far as their arguments."""
-    name, *arguments = [explore_data.TOY if word == "TEXT" else word for word in command.split()]
+    name, *arguments = [figures.TOY if word == "TEXT" else word for word in command.split()]
     assert f"benchmarks.{name}" in (ROOT / "docs" / "performance.md").read_text("utf-8")
     done = python("-m", f"benchmarks.{name}", *arguments, cwd=ROOT)
     assert done.returncode == 0, done.stderr

@@ -5,7 +5,7 @@ import pytest
 
 from foreword.app.base.limits import LARGEST_DOCUMENT
 from foreword.engine.base.progress import file_size
-from foreword.engine.ngram.arpa_read import LARGEST_ARPA
+from foreword.engine.ngram.arpa import LARGEST_ARPA
 from foreword.engine.ranking.lists import LARGEST_LIST
 from foreword.engine.text.corpus import LARGEST_CORPUS
 from tests.support import ROOT, foreword

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from foreword.app import cli
 from foreword.app.shell import start
 from foreword.engine import Engine, ForewordError, RankedSentence, Step, Suggestion, load
-from foreword.engine.evaluation.explore_data import TOY
+from foreword.engine.explore.figures import TOY
 from foreword.engine.library import registry
 from foreword.engine.personal.profile import Profile
 from tests.support import foreword, model_of, words

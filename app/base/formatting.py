@@ -4,7 +4,7 @@ import math
 
 from ...engine.base.progress import file_size
 from ...engine.base.translation import number, tr, tr_n, tr_noop
-from ...engine.evaluation.evaluate import Result
+from ...engine.evaluation import Result
 from ...engine.library.registry import Entry
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ...engine.base.translation import number
-from ...engine.evaluation.texts import NOVEL
+from ...engine.explore.texts import NOVEL
 from .options import Json, reads_text
 from .terminal import finite, print_json, print_table, progress_bar, tell
 
@@ -22,7 +22,7 @@ def contest(
     json: Json = False,
 ) -> None:
     """Set n-gram models against networks, with one vocabulary and one test text."""
-    from ...engine.evaluation.contest import Contest
+    from ...engine.explore.contest import Contest
 
     held = Contest(file or NOVEL)
     if networks and not held.has_networks:

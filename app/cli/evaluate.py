@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from ...engine.evaluation.evaluate import SAMPLE
-from ...engine.evaluation.evaluate import evaluate as evaluated
+from ...engine.evaluation import SAMPLE
+from ...engine.evaluation import evaluate as evaluated
 from ...engine.library import registry
 from ..base.formatting import EVALUATION_COLUMNS, evaluation_row
 from .options import Device, Json, fetch, reads_text

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from ...engine.base.translation import number, tr, tr_noop
-from ...engine.evaluation import contest
-from ...engine.evaluation.contest import Standing
-from ...engine.evaluation.texts import NOVEL
+from ...engine.explore import contest
+from ...engine.explore.contest import Standing
+from ...engine.explore.texts import NOVEL
 from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from ...engine.base.translation import tr, tr_noop
-from ...engine.evaluation import explore_data
-from ...engine.evaluation.explore_data import Ranks
-from ...engine.evaluation.perplexity_sums import Steps, derive_perplexity
-from ...engine.evaluation.texts import NOVEL, plain_corpus
+from ...engine.explore import figures
+from ...engine.explore.figures import Ranks
+from ...engine.explore.perplexity import Steps, derive_perplexity
+from ...engine.explore.texts import NOVEL, plain_corpus
 from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page
@@ -49,7 +49,7 @@ class RankView(_LineView):
         path = self.text()
 
         def work() -> Iterator[dict[str, Ranks]]:
-            counted = explore_data.ranks_in(plain_corpus(path))
+            counted = figures.ranks_in(plain_corpus(path))
             yield {tr("The text"): counted, current.entry.title: current.handle.word_ranks()}
 
         return work
@@ -82,7 +82,7 @@ class PerplexityView(_LineView):
 
         def work() -> Iterator[dict[Point, Steps] | None]:
             found: dict[Point, Steps] = {}
-            for title, order, steps in explore_data.perplexities(plain_corpus(path)):
+            for title, order, steps in figures.perplexities(plain_corpus(path)):
                 found[tr(title), order] = steps
                 yield None
             yield found

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine.base.translation import tr, tr_noop
-from ...engine.evaluation import explore_data
+from ...engine.explore import figures
 from ...engine.handle import ModelHandle
 from ...engine.models.training_config import SMOOTHINGS
 from ..core.active_model import Loaded
@@ -25,7 +25,7 @@ def opener(current: Loaded, text: Path, order: int, smoothing: str) -> Opener:
     """No smoothing stands for the model in use."""
     if not smoothing:
         return lambda: current.handle
-    return lambda: ModelHandle(explore_data.counted_model(text, order, smoothing))
+    return lambda: ModelHandle(figures.counted_model(text, order, smoothing))
 
 
 def choose(box: QComboBox, key: object) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox
 
 from ...engine.base.arrays import Floats
 from ...engine.base.translation import number, tr, tr_noop
-from ...engine.evaluation.network_data import FeedForwardRun, LstmRun, NetworkRun, networks_of
+from ...engine.explore.networks import FeedForwardRun, LstmRun, NetworkRun, networks_of
 from ..base.formatting import fine_percent
 from ..core.active_model import Loaded
 from ..core.worker import Task

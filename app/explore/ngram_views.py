@@ -7,9 +7,9 @@ from pathlib import Path
 from ...engine.base.arrays import Floats
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import tr, tr_n, tr_noop
-from ...engine.evaluation import explore_data
-from ...engine.evaluation.explore_data import Factor, derive_spelling
-from ...engine.evaluation.texts import NOVEL
+from ...engine.explore import figures
+from ...engine.explore.figures import Factor, derive_spelling
+from ...engine.explore.texts import NOVEL
 from ...engine.text.vocabulary import END
 from ...engine.text.words import WORD
 from ..core.active_model import Loaded
@@ -25,7 +25,7 @@ from .model_choice import IN_USE, SMOOTHERS, ModelChoice, Opener, opener
 from .view import View
 
 _MOST_WORDS = 8  # as many as fit in the smallest window
-_TABLES = {explore_data.COUNTS: tr_noop("Counts"), **SMOOTHERS, **IN_USE}
+_TABLES = {figures.COUNTS: tr_noop("Counts"), **SMOOTHERS, **IN_USE}
 
 
 class BigramView(View):
@@ -43,7 +43,7 @@ class BigramView(View):
             tr("Words"), tr("Up to {most} words", most=_MOST_WORDS), "the cat dog sat saw on a"
         )
         self.words.setMaxLength(200)
-        self.table = choices(_TABLES, explore_data.COUNTS)
+        self.table = choices(_TABLES, figures.COUNTS)
         self.chart = HeatMap(tr("Bigram table"), tr("after ↓  comes →"))
         self.words.textChanged.connect(self.changed)
         self.table.currentIndexChanged.connect(self.refresh)
@@ -54,8 +54,8 @@ class BigramView(View):
     def task(self, current: Loaded) -> Task:
         words = list(dict.fromkeys(WORD.findall(self.words.text())))[:_MOST_WORDS] or ["the"]
         path, table = self.text(), self.table.currentData()
-        if table == explore_data.COUNTS:
-            return lambda: [(words, explore_data.count_table(path, words))]
+        if table == figures.COUNTS:
+            return lambda: [(words, figures.count_table(path, words))]
         model = opener(current, path, 2, table)
         return lambda: [(words, model().bigram_table(words))]
 
@@ -66,7 +66,7 @@ class BigramView(View):
 
     def _explain(self, cell: tuple[int, int]) -> None:
         """A count is explained by the probability that it gives."""
-        table = self.table.currentData().replace(explore_data.COUNTS, "mle")
+        table = self.table.currentData().replace(figures.COUNTS, "mle")
         history, word = (self.chart.rows[place] for place in cell)
         if current := self.active.current:
             title, model = tr(_TABLES[table]), opener(current, self.text(), 2, table)
@@ -210,7 +210,7 @@ class SamplesView(View):
 
         def work() -> Iterator[list[str] | None]:
             sentences = []
-            for sentence in explore_data.random_sentences(path, seed):
+            for sentence in figures.random_sentences(path, seed):
                 sentences.append(sentence)
                 yield None
             yield sentences

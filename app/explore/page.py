@@ -7,8 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QWidget
 
 from ...engine.base.translation import tr, tr_noop
-from ...engine.evaluation import explore_data
-from ...engine.evaluation.texts import MOST_TEXT, NOVEL, TOY
+from ...engine.explore import figures
+from ...engine.explore.texts import MOST_TEXT, NOVEL, TOY
 from ..pages.page import Page
 from ..session import Session
 from ..widgets import theme
@@ -75,7 +75,7 @@ class ExplorePage(Page):
             return
         if not self._kinds:
             self._build()
-        practice = explore_data.practice_path()
+        practice = figures.practice_path()
         if practice.exists() and self.texts.findData(str(practice)) < 0:
             self.texts.insertItem(2, tr("Practice corpus (synthetic)"), str(practice))
             self._text = str(practice) if self._is_practising else self._text
@@ -121,7 +121,7 @@ class ExplorePage(Page):
 
     def _practise(self) -> None:
         self._is_practising = True
-        self.work_wanted.emit(tr("Making a practice corpus"), explore_data.make_practice)
+        self.work_wanted.emit(tr("Making a practice corpus"), figures.make_practice)
 
     def _text_chosen(self) -> None:
         name = self.texts.currentData()

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
 from ...engine.base.translation import number, tr, tr_noop
-from ...engine.evaluation.texts import MOST_TEXT, by_file
+from ...engine.explore.texts import MOST_TEXT, by_file
 from ...engine.meaning import derivations
 from ...engine.meaning.term_document import Documents, TermDocument, plays
 from ...engine.text.corpus import read_corpus

@@ -12,9 +12,9 @@ from ...engine.base.arrays import Floats
 from ...engine.base.formula import Derivation, Equation, Number, Symbol
 from ...engine.base.progress import file_size
 from ...engine.base.translation import tr, tr_n, tr_noop
-from ...engine.evaluation import attention_data, byte_pairs
-from ...engine.evaluation.attention_data import MOST_TOKENS, Attention, transformer_on_disk
-from ...engine.evaluation.texts import NOVEL
+from ...engine.explore import attention, byte_pairs
+from ...engine.explore.attention import MOST_TOKENS, Attention, transformer_on_disk
+from ...engine.explore.texts import NOVEL
 from ...engine.library import registry
 from ..base.formatting import percent
 from ..core.active_model import Loaded
@@ -231,7 +231,7 @@ class AttentionView(_TransformerView):
     sums_share = 30
 
     def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text, attention_data.SENTENCE, 120)
+        super().__init__(page, text, attention.SENTENCE, 120)
         self.layer = QSpinBox(minimum=1)
         self.chart = AttentionDiagram(tr("Attention"))
         self.layer.valueChanged.connect(self._show_layer)
@@ -248,15 +248,15 @@ class AttentionView(_TransformerView):
             if transformer := transformer_on_disk(current.entry):
                 yield from transformer.attend(sentence)
             else:
-                yield attention_data.recorded()
+                yield attention.recorded()
 
         return work
 
     def show_answer(self, answer: Attention) -> None:
         self.download.setVisible(answer.is_recorded)
         self.sentence.setReadOnly(answer.is_recorded)
-        if answer.is_recorded and self.sentence.text() != attention_data.SENTENCE:
-            self.sentence.setText(attention_data.SENTENCE)
+        if answer.is_recorded and self.sentence.text() != attention.SENTENCE:
+            self.sentence.setText(attention.SENTENCE)
         before, layer, head = self.chart.attention, self.chart.layer, self.chart.head
         if not before or before.model != answer.model:
             layer, head = answer.agreeing_head

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import tr
-from ...engine.evaluation.texts import TOY
+from ...engine.explore.texts import TOY
 from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page

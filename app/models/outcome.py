@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import tr, tr_noop
-from ...engine.evaluation.evaluate import SAMPLE, Evaluation
+from ...engine.evaluation import SAMPLE, Evaluation
 from ...engine.library.training import Made
 from ..base.formatting import EVALUATION_COLUMNS, evaluation_row
 from ..widgets.charts.lines import Axis, Line, LineChart

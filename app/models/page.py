@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr, tr_noop
-from ...engine.evaluation.evaluate import SAMPLE, Evaluation, evaluate
+from ...engine.evaluation import SAMPLE, Evaluation, evaluate
 from ...engine.library import curation, registry, store
 from ...engine.library.registry import Entry
 from ...engine.library.training import Made

@@ -17,7 +17,7 @@ from ..models.language_model import LanguageModel
 from ..models.mixture import Mixture
 from ..models.training_config import require_weights
 from ..ngram import npz
-from ..ngram.arpa_read import read_arpa
+from ..ngram.arpa import read_arpa
 from ..ngram.english import english
 from ..ngram.frequencies import word_frequencies
 from ..ngram.word_lists import word_lists

@@ -12,7 +12,7 @@ from ..base.progress import Progress, Report, quietly
 from ..base.storage import replacing
 from ..base.translation import tr
 from ..text.files import opener
-from .arpa_read import TOKENIZER_NOTE
+from .arpa import TOKENIZER_NOTE
 from .model import NgramModel
 
 _ZERO = -99  # how ARPA writes log₁₀ 0

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..text.languages import ENGLISH
 from ..text.words import WORD, fold
-from . import adapters, book_table, history, messages, schema, whole
+from . import adapters, book_table, history, messages, schema, snapshot
 from .counts import Counts, history_key
 from .database import Database
 from .keepable import messages_in
@@ -272,10 +272,10 @@ class Profile:
 
     def wipe(self) -> None:
         def empty(db: Connection) -> None:
-            for table in whole.TABLES:
+            for table in snapshot.TABLES:
                 db.execute(f"DELETE FROM {table}")
             db.execute("UPDATE state SET clock = 0")
-            whole.drop_earlier_copies(self.folder)
+            snapshot.drop_earlier_copies(self.folder)
             adapters.drop_all(self.folder)
 
         self._latest = self._latest_said = Screened()
@@ -284,7 +284,7 @@ class Profile:
     # As a whole
 
     def replace_with(self, path: Path) -> None:
-        self._edit(lambda db: whole.replace(db, path), erases=True)
+        self._edit(lambda db: snapshot.replace(db, path), erases=True)
 
     def _edit(self, work: Callable[[Connection], object], erases: bool) -> None:
         """What the user does by hand is backed up at once."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..channel.error_model import is_slip
 from ..models.forecast import NO_FORECAST, Forecast, Query, Source
 from ..personal.learnable import MARKS, PAUSE, Run, runs, sentence_runs
 from ..personal.secrets import without_secrets
-from ..spelling.error_model import is_slip
 from ..text.sentences import current_sentence
 from ..text.vocabulary import Vocabulary
 from ..text.words import fold

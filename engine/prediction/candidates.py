@@ -5,10 +5,10 @@ from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 
 from ..base.arrays import Floats, largest
+from ..channel.corrector import MISMARKED, Corrector
+from ..channel.error_model import bare, marks_of, slip_cost
 from ..models.forecast import Forecast
 from ..personal.terms import holds
-from ..spelling.corrector import MISMARKED, Corrector
-from ..spelling.error_model import bare, marks_of, slip_cost
 from ..text.vocabulary import Vocabulary
 from ..text.words import fold
 from .misspellings import Misspellings

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from ..base.arrays import Floats, largest
+from ..channel.corrector import UNFINISHED, UNMARKED, tempered
 from ..models.forecast import Forecast
-from ..spelling.corrector import UNFINISHED, UNMARKED, tempered
 from ..text.elision import FUNCTION_WORD, after_apostrophe, others_of
 from ..text.rules import Language
 from ..text.vocabulary import Vocabulary

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from ..base.arrays import Floats
-from ..spelling.corrector import Corrector
+from ..channel.corrector import Corrector
 from ..text.words import fold
 from .user_words import UserWords
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..base.arrays import Floats, Ints, largest
-from ..spelling.corrector import Corrector
+from ..channel.corrector import Corrector
 from ..text.english import confused, misspellings, overregularised
 from ..text.words import fold
 from .dictionary import Dictionary

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from ..channel.error_model import bare
 from ..personal.profile import KNOWN_AFTER
 from ..prediction.misspellings import PLAUSIBLE, TRUSTED_AT
 from ..prediction.user_words import UserWords
-from ..spelling.error_model import bare
 from ..text.english import misspellings, rare_words, twins
 from ..text.vocabulary import Vocabulary
 from .confusions import Confusions, Error

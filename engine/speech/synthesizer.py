@@ -8,9 +8,9 @@ import numpy as np
 
 from ..base.arrays import Floats
 from ..base.errors import ForewordError
+from ..base.onnx_runtime import UNREADABLE, open_plain_session
 from ..base.storage import require_version
 from ..base.translation import tr
-from ..transformer.backends.onnx_runtime import UNREADABLE, open_plain_session
 from .phonemes import Word, clauses
 from .voices import CONFIG, DECODER, ENCODER, VERSION, NaturalVoice
 

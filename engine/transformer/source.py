@@ -9,8 +9,8 @@ import numpy as np
 from cachetools import LRUCache
 
 from ..base.arrays import Floats, largest
+from ..channel.error_model import is_slip
 from ..models.forecast import MARKS, Forecast, Query, Source, among
-from ..spelling.error_model import is_slip
 from ..text.words import fold
 from .beam_search import BeamSearch
 from .casing import casing_beliefs, likeliest_casing

@@ -5,7 +5,7 @@ import sys
 import weakref
 
 from foreword.app.core.job import Job
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 from foreword.engine.library.training import train
 from foreword.engine.models.training_config import TrainingConfig
 from foreword.engine.personal.profile import Profile
@@ -53,7 +53,7 @@ def test_a_start_sweeps_what_a_kill_left(open_window, home):
 
 def test_a_model_is_freed_after_a_switch(qtbot, window, type_in):
     active = window.session.active
-    train([explore_data.TOY], "toy", TrainingConfig())
+    train([figures.TOY], "toy", TrainingConfig())
     window.chooser.choose("toy")
     qtbot.waitUntil(lambda: active.current.entry.name == "toy", timeout=30_000)
     type_in("The ")

@@ -14,7 +14,7 @@ from foreword.app.core.settings_file import SettingsFile
 from foreword.app.personal.backup import making as backup
 from foreword.app.personal.drafts import Draft, DraftFile
 from foreword.engine import load
-from foreword.engine.evaluation import explore_data
+from foreword.engine.explore import figures
 from foreword.engine.library import curation
 from foreword.engine.library.training import train
 from foreword.engine.models.training_config import TrainingConfig
@@ -34,7 +34,7 @@ def main(folder):
     folder.mkdir()
     os.environ["FOREWORD_HOME"] = str(folder)
     for name, config in CONFIGS.items():
-        train([explore_data.TOY], name, config)
+        train([figures.TOY], name, config)
     curation.mix(["ngram", "lstm"], "mixture", [3, 1])
     (glove := folder / "glove.txt").write_text("tea 3 4\ncoffee 4 3\n")
     curation.import_model(glove)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ....engine.base.storage import data_folder, profile_folder
-from ....engine.personal.whole import BEFORE_RESTORING
+from ....engine.personal.snapshot import BEFORE_RESTORING
 
 SUFFIX = ".foreword"
 

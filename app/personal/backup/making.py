@@ -12,7 +12,7 @@ from ....engine.base.progress import Progress, Report, file_size, quietly
 from ....engine.base.storage import profile_folder, replacing, scratch_beside
 from ....engine.base.translation import tr
 from ....engine.library import registry
-from ....engine.personal import adapters, whole
+from ....engine.personal import adapters, snapshot
 from ...core import settings_file
 from ...core.settings import Settings
 from .. import drafts
@@ -58,7 +58,7 @@ def write(
     with replacing(path, private=True) as scratch:
         copy = scratch_beside(scratch.with_name(PROFILE))
         try:
-            tally = whole.copy(profile_folder(), copy)
+            tally = snapshot.copy(profile_folder(), copy)
             contents = Contents(datetime.now(UTC), *tally, len(texts), len(models))
             with zipfile.ZipFile(
                 scratch, "w", zipfile.ZIP_DEFLATED, compresslevel=_QUICK, strict_timestamps=False

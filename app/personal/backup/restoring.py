@@ -20,7 +20,7 @@ from ....engine.base.translation import tr
 from ....engine.library import registry, store
 from ....engine.personal import adapters
 from ....engine.personal.profile import Profile
-from ....engine.personal.whole import BEFORE_RESTORING
+from ....engine.personal.snapshot import BEFORE_RESTORING
 from ...core.settings import Settings
 from ...core.settings_file import SettingsFile
 from ..drafts import Draft, DraftFile

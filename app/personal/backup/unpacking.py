@@ -14,7 +14,7 @@ from ....engine.base.progress import Progress, Report, file_size, quietly
 from ....engine.base.storage import require_version
 from ....engine.base.translation import tr
 from ....engine.library import store
-from ....engine.personal import adapters, whole
+from ....engine.personal import adapters, snapshot
 from ....engine.text.files import ZIP_ERRORS, too_large
 from ...core import settings_file
 from .. import drafts
@@ -124,7 +124,7 @@ def _extract(archive: zipfile.ZipFile, names: set[str], folder: Path, report: Re
 
 def _verify(folder: Path, path: Path) -> None:
     """The zip's checksums have covered every byte; this is for parts from a newer Foreword."""
-    whole.prepare(folder / PROFILE, path)
+    snapshot.prepare(folder / PROFILE, path)
     versions = {folder / SETTINGS: settings_file.VERSION}
     versions |= dict.fromkeys((folder / DRAFTS).iterdir(), drafts.VERSION)
     models = list((folder / "models").iterdir())

@@ -19,7 +19,7 @@ from ...text.files import (
 )
 from ...text.words import fold
 from ..word_list import Reason, WordList
-from . import android, autohotkey, espanso, spell_checkers
+from . import android, autohotkey, dictionaries, espanso
 from .table import read_table
 
 LARGEST_WORD_LIST = 20_000_000  # bytes
@@ -34,11 +34,11 @@ class _Format:
 
 _FORMATS = (
     _Format(android.read_gboard, android.GBOARD),
-    _Format(spell_checkers.read_libreoffice, spell_checkers.LIBREOFFICE),
+    _Format(dictionaries.read_libreoffice, dictionaries.LIBREOFFICE),
     _Format(android.read_aosp, android.AOSP, (".combined",)),
     _Format(espanso.read_matches, espanso.SIGNATURE, (".yml", ".yaml")),
     _Format(autohotkey.read_hotstrings, autohotkey.SIGNATURE, (".ahk",)),
-    _Format(spell_checkers.read_personal, spell_checkers.PERSONAL, (".dic", ".lex", ".pws")),
+    _Format(dictionaries.read_personal, dictionaries.PERSONAL, (".dic", ".lex", ".pws")),
 )
 SUFFIXES = (".csv", ".tsv", ".txt", ".zip", ".gz", *(s for f in _FORMATS for s in f.suffixes))
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...base import checksums
 from ...base.arrays import Floats, Ints
+from ...base.onnx_runtime import open_session, run, wrap
 from .. import cache as disk
 from ..backend import LEAST_CLASS, TokenBatch, line
 from ..llama import LlamaConfig, LlamaWeights
-from .onnx_runtime import open_session, run, wrap
 
 GRAPH = "graph.onnx"
 _GROWTH = 256  # slots

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from foreword.engine.evaluation.explore_data import TOY
+from foreword.engine.explore.figures import TOY
 from foreword.engine.library import curation
 from foreword.engine.library.training import train
 from foreword.engine.models.training_config import TrainingConfig

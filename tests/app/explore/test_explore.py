@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.explore.model_choice import choose
-from foreword.engine.evaluation import explore_data
-from foreword.engine.evaluation.texts import TOY
+from foreword.engine.explore import figures
+from foreword.engine.explore.texts import TOY
 from foreword.engine.library import registry
 from tests.desktop import JOB_MS
 
@@ -110,8 +110,8 @@ def test_frequency_falls_with_rank(window, view, sums_of):
 
 def make_less_practice(report):
     """This runs in the job's process. The whole corpus takes most of a minute to sample."""
-    explore_data._PRACTICE_SENTENCES = 400
-    return explore_data.make_practice(report)
+    figures._PRACTICE_SENTENCES = 400
+    return figures.make_practice(report)
 
 
 def test_one_click_makes_a_practice_corpus_on_which_smoothing_matters(

@@ -11,7 +11,7 @@ from foreword.app.personal.my_words import MyWords
 from foreword.app.shell import invitations
 from foreword.app.shell.menus import open_my_words
 from foreword.app.shell.settings_dialog import SettingsDialog
-from foreword.engine.evaluation.explore_data import TOY
+from foreword.engine.explore.figures import TOY
 from foreword.engine.library import adaptation, registry
 from foreword.engine.models.language_model import HeldOut
 from foreword.engine.personal.profile import Profile

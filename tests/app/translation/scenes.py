@@ -15,7 +15,7 @@ from foreword.app.shell.welcome.flow import Welcome
 from foreword.app.speech.dialog import VoiceDialog
 from foreword.app.talk.bottom_row import View
 from foreword.engine.base.translation import tr
-from foreword.engine.evaluation.evaluate import Evaluation, Result, what_it_counts
+from foreword.engine.evaluation import Evaluation, Result, what_it_counts
 from foreword.engine.library import registry
 from foreword.engine.ngram.english import english
 from foreword.engine.personal.word_list import Reason, WordList

@@ -16,7 +16,7 @@ from foreword.app.core.translations import QtCatalogue, begin_in_system_language
 from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.engine.base import translation
 from foreword.engine.base.translation import tr, tr_n
-from foreword.engine.evaluation.explore_data import TOY
+from foreword.engine.explore.figures import TOY
 from foreword.engine.library import registry, training
 from foreword.engine.models.training_config import TrainingConfig
 

@@ -12,7 +12,7 @@ from foreword.app.core.translations import QtCatalogue
 from foreword.app.explore.sense_views import Definitions
 from foreword.app.widgets import theme
 from foreword.engine.base import translation
-from foreword.engine.evaluation.contest import contest_on
+from foreword.engine.explore.contest import contest_on
 from scripts.translate import gather
 from tests.app.translation.reading import alt_key, alt_key_labels, clipped, on_show, texts
 from tests.app.translation.scenes import walk

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from foreword.engine import ForewordError, load
-from foreword.engine.evaluation.evaluate import evaluate
+from foreword.engine.evaluation import evaluate
 from foreword.engine.library import curation, registry, store
 from foreword.engine.library.training import train
 from foreword.engine.models.training_config import TrainingConfig

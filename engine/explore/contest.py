@@ -24,7 +24,7 @@ from ..neural import store as networks
 from ..ngram.train import train_ngram
 from ..text.corpus import Corpus
 from ..text.tokenizers import WORDS
-from .perplexity_sums import Steps, derive_perplexity
+from .perplexity import Steps, derive_perplexity
 from .texts import FOLDER, by_file, lines_of
 
 # Round numbers. With so many words, a network learns a novel in minutes and fits in a megabyte.

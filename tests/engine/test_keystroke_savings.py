@@ -1,4 +1,4 @@
-from foreword.engine.evaluation.keystroke_savings import Typist
+from foreword.engine.evaluation import Typist
 
 
 def test_savings_worked_by_hand():

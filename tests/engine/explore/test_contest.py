@@ -3,10 +3,10 @@ import random
 
 import pytest
 
-from foreword.engine.evaluation import contest
-from foreword.engine.evaluation.contest import Contest
-from foreword.engine.evaluation.evaluate import what_it_counts
-from foreword.engine.evaluation.texts import TOY, plain_corpus
+from foreword.engine.evaluation import what_it_counts
+from foreword.engine.explore import contest
+from foreword.engine.explore.contest import Contest
+from foreword.engine.explore.texts import TOY, plain_corpus
 from foreword.engine.models.training_config import TrainingConfig
 from foreword.engine.neural import store
 from foreword.engine.ngram.train import train_ngram

@@ -7,7 +7,7 @@ from typing import Any
 
 import psutil
 
-from ...base.interruption import abortable
+from .interruption import abortable
 
 # Its official builds report their use to Microsoft, unless this is set before they are loaded.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

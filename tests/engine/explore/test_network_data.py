@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pytest
 
-from foreword.engine.evaluation import network_data, texts
-from foreword.engine.evaluation.network_data import FeedForwardRun, LstmRun
+from foreword.engine.explore import networks, texts
+from foreword.engine.explore.networks import FeedForwardRun, LstmRun
 from foreword.engine.neural import store
 from foreword.engine.neural.forward import NETWORKS
 from foreword.engine.neural.model import NetworkModel
@@ -59,7 +59,7 @@ def test_an_lstm_by_hand(tmp_path):
 
 @pytest.mark.parametrize(("kind", "runner"), [("feedforward", FeedForwardRun), ("lstm", LstmRun)])
 def test_the_diagrams_of_the_bundled_networks_agree_with_their_sums(kind, runner):
-    toy, novel = network_data.networks_of(kind)
+    toy, novel = networks.networks_of(kind)
     for folder in toy, novel:
         run = runner(folder, "We took the dog for a walk and sat on the")
         for state, outputs in enumerate(run.outputs):

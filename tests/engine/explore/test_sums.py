@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from foreword.engine import load
-from foreword.engine.evaluation import explore_data, texts
-from foreword.engine.evaluation.perplexity_sums import Steps, derive_perplexity
+from foreword.engine.explore import figures, texts
+from foreword.engine.explore.perplexity import Steps, derive_perplexity
 from foreword.engine.models.language_model import Opening
 from foreword.engine.models.mixture import Mixture
 from foreword.engine.models.training_config import SMOOTHINGS, TrainingConfig
@@ -26,7 +26,7 @@ SENTENCES = ["The cat sat on the mat.", "a cat zzz the dog drank", "Well, unhapp
 
 def sums(smoothing, history, word, order=2, **more):
     model = CountedModel(SAM, TrainingConfig(order=order, smoothing=smoothing, **more))
-    return list(map(str, explore_data.derive_next(model, history, word, True)))
+    return list(map(str, figures.derive_next(model, history, word, True)))
 
 
 def test_maximum_likelihood():
@@ -109,8 +109,8 @@ def test_a_word_of_two_subwords():
 
 @pytest.mark.parametrize("sentence", ["Call me DK", "Call me xqzzy", "I paid 1,234 in 1999"])
 def test_the_chain_rule_gives_the_score_with_its_spellings(english, sentence):
-    factors = explore_data.sentence_steps(model_of(english), sentence)
-    whole, perplexity = explore_data.chain_rule(factors, 3, True).equations
+    factors = figures.sentence_steps(model_of(english), sentence)
+    whole, perplexity = figures.chain_rule(factors, 3, True).equations
     (score,) = english.score([sentence])
     assert any(factor.is_spelling for factor in factors)
     assert math.log(whole.value) == pytest.approx(score)
@@ -120,8 +120,8 @@ def test_the_chain_rule_gives_the_score_with_its_spellings(english, sentence):
 def test_the_chain_rule_and_perplexity():
     """2/3 × 2/3 × 1/2 × 1/2 = 1/9, and the fourth root of 9 is √3."""
     model = CountedModel(SAM, TrainingConfig(order=2, smoothing="mle"))
-    steps = explore_data.sentence_steps(model, "I am Sam")
-    whole, perplexity = explore_data.chain_rule(steps, 2, True).equations
+    steps = figures.sentence_steps(model, "I am Sam")
+    whole, perplexity = figures.chain_rule(steps, 2, True).equations
     assert str(whole) == (
         "P(W) = P(I | <s>) × P(am | I) × P(Sam | am) × P(</s> | Sam)"
         " = 0.667 × 0.667 × 0.5 × 0.5 = 0.111"
@@ -137,7 +137,7 @@ def test_the_chain_rule_and_perplexity():
 
 
 def test_a_share_and_its_rank():
-    share, zipf = explore_data.ranks_in(SAM).derive("", 10).equations
+    share, zipf = figures.ranks_in(SAM).derive("", 10).equations
     assert str(share).endswith("/ N = 1 / 14 = 0.0714")
     assert zipf.value == pytest.approx(10 / 14)
 
@@ -152,7 +152,7 @@ def assert_agrees(model, sentences=SENTENCES):
 @pytest.mark.parametrize("order", [1, 2, 3])
 @pytest.mark.parametrize("smoothing", SMOOTHINGS)
 def test_the_counts_give_the_models_own_probability(smoothing, order):
-    assert_agrees(explore_data.counted_model(texts.TOY, order, smoothing))
+    assert_agrees(figures.counted_model(texts.TOY, order, smoothing))
 
 
 @pytest.mark.parametrize("name", ["english", "tiny"])
@@ -160,6 +160,6 @@ def test_so_do_the_sums_of_other_models(name, request):
     model = model_of(request.getfixturevalue(name))
     assert_agrees(model)
     for history in "The cat sat on the", "", "?!":
-        for word, chance in explore_data.next_words(model, history, 4):
-            derived = explore_data.derive_next(model, history, word, True)
+        for word, chance in figures.next_words(model, history, 4):
+            derived = figures.derive_next(model, history, word, True)
             assert derived[0].value == pytest.approx(chance, rel=1e-3), (history, word)

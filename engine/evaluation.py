@@ -1,21 +1,60 @@
 """How well models predict a text."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from ..base.progress import Progress, Report, quietly, within
-from ..base.translation import tr
-from ..library import loading, train_overlap
-from ..library.registry import find
-from ..models.language_model import LanguageModel
-from ..models.word_level import WordLevelModel
-from ..prediction.suggester import Suggester
-from ..text.corpus import read_corpus, sentences_of
-from .keystroke_savings import Typist
+from .base.progress import Progress, Report, quietly, within
+from .base.translation import tr
+from .library import loading, train_overlap
+from .library.registry import find
+from .models.language_model import LanguageModel
+from .models.word_level import WordLevelModel
+from .prediction.suggester import Suggester
+from .text.corpus import read_corpus, sentences_of
+from .text.words import WORD, fold
+
+# JOINED Keystroke savings: how much of a text a perfect typist is spared.
+Offer = Callable[[str], Sequence[str]]  # from the text before the caret to the words on offer
+
+
+@dataclass
+class Typist:
+    """Each character costs a key. A pick costs one too, and brings the space after the word."""
+
+    offer: Offer
+    characters: int = 0
+    saved: int = 0
+    words: int = 0
+    foreseen: int = 0  # words that were the first suggestion before any letter of them
+
+    @property
+    def savings(self) -> float:
+        return self.saved / max(1, self.characters)
+
+    @property
+    def accuracy(self) -> float:
+        return self.foreseen / max(1, self.words)
+
+    def type(self, line: str, before: str = "") -> None:
+        self.characters += len(line)
+        for match in WORD.finditer(line):
+            word = fold(match[0])
+            end = match.end()
+            if line.startswith(" ", end):
+                end += 1
+            self.words += 1
+            for caret in range(*match.span()):
+                offered = list(map(fold, self.offer(before + line[:caret])))
+                if word in offered:
+                    self.saved += end - caret - 1
+                    if caret == match.start() and offered[0] == word:
+                        self.foreseen += 1
+                    break
+
 
 SAMPLE = 2000  # words that are typed, for accuracy and savings
 _MOSTLY_SEEN = 0.5  # of a text; more than this in the training text earns a note

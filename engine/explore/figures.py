@@ -26,7 +26,7 @@ from ..text.corpus import Corpus
 from ..text.sentences import has_final_mark
 from ..text.tokenizers import PROSE
 from ..text.vocabulary import BEGIN, END
-from .perplexity_sums import Steps
+from .perplexity import Steps
 from .texts import TOY as TOY
 from .texts import by_file, plain_corpus
 
