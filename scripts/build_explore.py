@@ -20,7 +20,7 @@ from pathlib import Path
 import numpy as np
 
 from foreword.engine.base.progress import quietly
-from foreword.engine.explore import attention
+from foreword.engine.explore.attention import RECORDING, SENTENCE, transformer_on_disk
 from foreword.engine.explore.contest import Contest
 from foreword.engine.explore.texts import FOLDER, NOVEL, TOY, plain_corpus
 from foreword.engine.library import loading, registry
@@ -93,9 +93,9 @@ def contest() -> None:
 
 def attention() -> None:
     loading.download(entry := registry.find("smollm2-135m"))
-    transformer = attention.transformer_on_disk(entry)
-    *_, found = transformer.attend(attention.SENTENCE)
-    found.save(attention.RECORDING)
+    transformer = transformer_on_disk(entry)
+    *_, found = transformer.attend(SENTENCE)
+    found.save(RECORDING)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from foreword.engine.channel.pronunciations import LONGEST, PATH
+from foreword.engine.channel.by_ear import LONGEST, PATH
 from foreword.engine.ngram.english import english
 
 Sounds = tuple[str, ...]

@@ -11,7 +11,7 @@ import numpy as np
 
 from foreword.engine.base.arrays import Floats, Ints, sum_by_group
 from foreword.engine.ngram.table import Table
-from foreword.engine.speech.numbers import cardinal, ordinal
+from foreword.engine.speech.spoken_form import cardinal, ordinal
 from foreword.engine.text.vocabulary import Vocabulary
 
 _VALUES = [*range(1, 21), *range(30, 100, 10)]

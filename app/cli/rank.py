@@ -13,9 +13,8 @@ from ...engine.base.storage import replacing, require_separate
 from ...engine.library import registry
 from ...engine.models.language_model import Opening
 from ...engine.ranking import lists, nbest_files, sheet
-from ...engine.ranking.export import ranking_sheet
 from ...engine.ranking.nbest import Reading, Rescoring, Weighing
-from ...engine.ranking.rank import LONG_SLICE, Scores, Terms, measure_for
+from ...engine.ranking.rank import LONG_SLICE, Scores, Terms, measure_for, ranking_sheet
 from ...engine.ranking.ties import ties
 from .options import Device, Json, Model, open_handle, reads_text
 from .scoring import Column, Context, Header, Output, Separator, Start, layout_of, outcome

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QProgressBar, QPushButton
 from ...engine.base.progress import Progress
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.models.language_model import Opening
-from ...engine.ranking.export import ranking_sheet
 from ...engine.ranking.lists import SentenceList
-from ...engine.ranking.rank import Terms
+from ...engine.ranking.rank import Terms, ranking_sheet
 from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.why import reason
 from ..pages.page import BesideButton, Page

@@ -12,8 +12,43 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from ..base.arrays import Floats, Ints
-from .pronunciations import Pronunciations, pronunciations
+from ...resources import FOLDER
+from ..base.arrays import Bools, Floats, Ints
+
+# JOINED How English words sound, letter by letter. scripts/build_pronunciations.py makes the table.
+PATH = FOLDER / "pronunciations" / "graphones.npz"
+LONGEST = 16  # letters; a longer word has no entry
+
+
+class Pronunciations:
+    """A graphone is some letters and their sounds, such as igh·AY. Graphone 0 pads a row."""
+
+    def __init__(self) -> None:
+        with np.load(PATH) as arrays:
+            self._keys = arrays["keys"]
+            self._cuts: Ints = arrays["cuts"]
+            self.letters: list[str] = arrays["letters"].tolist()
+            self.sounds: list[str] = arrays["sounds"].tolist()
+            self.exposure: list[float] = arrays["exposure"].tolist()  # how often each is met
+
+    def graphones(self, keys: Sequence[str]) -> Ints:
+        """(keys, LONGEST). The row of a word that has no entry is all padding."""
+        rows, found = self._find(keys)
+        graphones: Ints = self._cuts[rows] * found[:, None]
+        return graphones
+
+    def _find(self, keys: Sequence[str]) -> tuple[Ints, Bools]:
+        wanted = np.array([key.encode() for key in keys], f"S{LONGEST + 1}")
+        rows = np.minimum(
+            self._keys.searchsorted(wanted.astype(self._keys.dtype)), len(self._keys) - 1
+        )
+        return rows, self._keys[rows] == wanted
+
+
+@cache
+def pronunciations() -> Pronunciations:
+    return Pronunciations()
+
 
 _LONGEST_GROUP = 4  # letters
 _VOWEL_SOUNDS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())

@@ -16,8 +16,7 @@ from ..meaning import vector_files, vectors
 from ..models.mixture import Mixture
 from ..models.training_config import NETWORKS, require_weights
 from ..ngram import npz
-from ..ngram.arpa import read_arpa
-from ..ngram.arpa_write import write_arpa
+from ..ngram.arpa import read_arpa, write_arpa
 from ..ngram.model import NgramModel
 from ..text.corpus import read_corpus, sentences_of
 from ..transformer import cache

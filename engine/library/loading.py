@@ -154,8 +154,8 @@ def _in_languages(entry: Entry, device: str) -> LanguageModel:
     if not entry.partner or not entry.is_network:
         own = open_for_scores(entry.partner, device) if entry.partner else None
         return InLanguages(word_lists(entry.languages, own), partial(_mixture, entry, device, own))
+    from ..transformer.language_source import NetworkInLanguages
     from ..transformer.model import PretrainedModel
-    from ..transformer.other_languages import NetworkInLanguages
 
     runner = _runner(entry.partner, device)
     typing = NetworkInLanguages(runner, word_lists(entry.languages))

@@ -1,13 +1,62 @@
 """Which network to offer on this machine."""
 
+import statistics
+import tempfile
+import time
 from importlib.util import find_spec
+from pathlib import Path
 
+import numpy as np
 import psutil
 
+from ..base.arrays import Floats
 from ..base.progress import Progress, Report, quietly
 from ..base.translation import tr
 from ..transformer import devices
+from ..transformer.backend import line
+from ..transformer.backends.onnx_backend import OnnxBackend
+from ..transformer.llama import EMBEDDING, LlamaConfig, LlamaWeights
 from .registry import NETWORKS, Entry, find
+
+# JOINED How fast this processor runs a transformer, measured before any is downloaded.
+# A quarter of SmolLM2-360M's layers: 79 million weights, more than a processor's cache holds.
+_WIDTH, _INNER = 960, 2560
+_CONFIG = LlamaConfig(256, 8, 15, 5, 64, 1e-5, {"rope_type": "default", "rope_theta": 10_000})
+_SHARED = _CONFIG.groups * _CONFIG.head_size
+_SHAPES = {
+    EMBEDDING: (_CONFIG.vocabulary, _WIDTH),
+    "q_proj": (_WIDTH, _WIDTH),
+    "k_proj": (_SHARED, _WIDTH),
+    "v_proj": (_SHARED, _WIDTH),
+    "o_proj": (_WIDTH, _WIDTH),
+    "gate_proj": (_INNER, _WIDTH),
+    "up_proj": (_INNER, _WIDTH),
+    "down_proj": (_WIDTH, _INNER),
+}
+_CONTEXT = 400  # tokens, as when typing
+_PASSES = 30
+
+
+def seconds_per_parameter() -> float:
+    """Of one token's pass with 8-bit weights."""
+    sizes = []
+
+    def constant(name: str) -> Floats:
+        shapes = (shape for part, shape in _SHAPES.items() if part in name)
+        tensor = np.full(next(shapes, (_WIDTH,)), 1 / 64, np.float32)
+        sizes.append(tensor.size)
+        return tensor
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        backend = OnnxBackend(_CONFIG, LlamaWeights(constant, tied=True), Path(folder), exact=False)
+        cache, batch = backend.new_cache(np.empty(0, int)), line(np.array([1]), _CONTEXT)
+        times = []
+        for _ in range(_PASSES):
+            began = time.perf_counter()
+            backend.predict(batch, cache)
+            times.append(time.perf_counter() - began)
+    return statistics.median(times) / sum(sizes)
+
 
 FRAME = 1 / 60  # seconds
 _BYTES_ON_DISK = 2  # for each parameter
@@ -36,6 +85,5 @@ def _seconds_per_parameter() -> float:
         return 0  # at these sizes, a GPU's time goes into starting its kernels
     if not find_spec("onnxruntime"):
         return FRAME  # torch is several times slower, so none is fast enough
-    from ..transformer.speed import seconds_per_parameter
 
     return seconds_per_parameter()

@@ -1,11 +1,11 @@
 """The one idea: a language model gives P(word | history), from START to STOP."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -15,7 +15,24 @@ from ..base.formula import Equation
 from ..base.progress import Report
 from ..text.vocabulary import Vocabulary
 from .forecast import Source
-from .text_scorer import TextScorer
+
+
+# JOINED A network's quick opinion of other ways in which a text might go on.
+class Branch(NamedTuple):
+    at: int  # in the text, where a word starts
+    words: str  # what comes there, in the place of all that does
+
+
+class TextScorer(Protocol):
+    """For one short text. It keeps what it has read."""
+
+    def log_probs(
+        self, branches: Sequence[Branch], first_token: bool = False
+    ) -> Generator[None, None, Floats]:
+        """About ln P(each branch's words | the text before them). It yields after each pass.
+
+        With `first_token` alone, any number of branches cost no more than reading the text.
+        """
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,8 @@ import torch
 from torch.nn.functional import cross_entropy
 
 from ..base.arrays import Floats, Ints
-from .feedforward import FeedForward
-from .lstm import Lstm
 from .model import BATCH, NetworkModel
-from .word_network import Shape
+from .word_network import FeedForward, Lstm, Shape
 
 ARCHITECTURES: dict[str, type[FeedForward | Lstm]] = {"feedforward": FeedForward, "lstm": Lstm}
 

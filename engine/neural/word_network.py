@@ -4,6 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -79,3 +80,59 @@ class WordNetwork(Learner):
         bias = self.bias[words]
         bias[len(exact) :] += math.log(len(others) / _SAMPLED)
         return cross_entropy(linear(states, self.embedding(words), bias), places[: len(targets)])
+
+
+# JOINED Bengio and others (2003): state = tanh(W · [e(wₜ₋ₙ); …; e(wₜ₋₁)] + d).
+class FeedForward(WordNetwork):
+    """START fills the part of the window that lies before the sentence."""
+
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        self.hidden = nn.Linear(shape.window * shape.width, shape.width)
+
+    def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
+        positions = random.permutation(np.flatnonzero(ids != self.start))
+        return np.array_split(positions, math.ceil(len(positions) / size))
+
+    def examples(self, ids: Ints, groups: Sequence[Ints]) -> Iterator[Batch]:
+        sentence_starts = np.maximum.accumulate(np.where(ids == self.start, np.arange(len(ids)), 0))
+        for positions in groups:
+            window = positions[:, None] + np.arange(-self.shape.window, 0)
+            yield Batch(ids[np.maximum(window, sentence_starts[positions, None])], ids[positions])
+
+    def states(self, inputs: Tensor) -> Tensor:
+        return torch.tanh(self.hidden(self.dropout(self.embedding(inputs).flatten(1))))
+
+
+# JOINED One LSTM layer, whose state carries the whole sentence so far.
+_PAD = -1
+
+
+class Lstm(WordNetwork):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__(shape)
+        self.cell = nn.LSTM(shape.width, shape.width, batch_first=True)
+
+    def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
+        """Whole sentences, of like length so that little is padding."""
+        starts = np.flatnonzero(ids == self.start)
+        lengths = np.diff(starts, append=len(ids)) - 1
+        order = np.argsort(lengths + 3 * random.random(len(lengths)))
+        starts, lengths = starts[order], lengths[order]
+        ends = np.cumsum(lengths)
+        positions = np.repeat(starts + 1 - (ends - lengths), lengths) + np.arange(ends[-1])
+        cuts = np.unique([0, *ends[ends.searchsorted(np.arange(size, ends[-1], size))], ends[-1]])
+        groups = [positions[first:last] for first, last in pairwise(cuts)]
+        return [groups[index] for index in random.permutation(len(groups))]
+
+    def examples(self, ids: Ints, groups: Sequence[Ints]) -> Iterator[Batch]:
+        for positions in groups:
+            before = ids[positions - 1]
+            lengths = np.diff(np.flatnonzero(before == self.start), append=len(before))
+            inputs = np.full((len(lengths), lengths.max()), _PAD, ids.dtype)
+            inputs[np.arange(lengths.max()) < lengths[:, None]] = before
+            yield Batch(inputs, ids[positions])
+
+    def states(self, inputs: Tensor) -> Tensor:
+        outputs: Tensor = self.cell(self.dropout(self.embedding(inputs.clamp(min=0))))[0]
+        return outputs[inputs != _PAD]

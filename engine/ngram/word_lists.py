@@ -10,10 +10,9 @@ from ..models.language_model import Casing, LanguageModel
 from ..models.multilingual import Multilingual
 from ..text.languages import rules_of
 from ..text.vocabulary import Vocabulary
-from .analogy import Analogy
 from .english import english
 from .frequencies import STOP, Bins, Unigrams, read_wordfreq
-from .rare_words import RareWords
+from .rare_words import Analogy, RareWords
 from .spellings import in_cyrillic, restored
 
 _CYRILLIC = 0.25  # how likely Serbo-Croatian's second alphabet is, beside its first, in a new text

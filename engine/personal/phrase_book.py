@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap
+from sqlite3 import Connection
 from typing import TypeVar
 
 from ..base.errors import ForewordError
 from ..base.translation import tr, tr_noop
 from ..text.words import fold
-from .saved_phrase import LONGEST_PHRASE, Phrase
+from . import schema
+from .saved_phrase import LONGEST_PHRASE, Phrase, phrase_row
 
 T = TypeVar("T")
 MINE = ""  # the category that is always there, and first; it is shown as "My phrases"
@@ -221,3 +224,30 @@ def _shifted(items: list[T], item: T, places: int) -> list[T]:
         at = items.index(item)
         items.insert(max(0, at + places), items.pop(at))
     return items
+
+
+# JOINED The phrase book in the profile's tables.
+def read(db: Connection) -> PhraseBook:
+    saved = list(starmap(Phrase, schema.phrases(db)))
+    categories: dict[str, list[Entry]] = {}
+    for category, text, label in schema.book(db):
+        entries = categories.setdefault(category, [])
+        if text:
+            entries.append(Entry(text, label))
+    return PhraseBook.of(categories, saved) if categories else PhraseBook.starting(saved)
+
+
+def write(db: Connection, book: PhraseBook) -> None:
+    """Each category begins with a row that has no text, so that an empty one is kept too."""
+    rows = [
+        (name, entry.text, entry.label)
+        for name, entries in book.pages
+        for entry in (Entry(""), *entries)
+    ]
+    db.execute("DELETE FROM book")
+    db.executemany(
+        "INSERT INTO book VALUES (?, ?, ?, ?, ?)",
+        [(place, *row, schema.checksum(*row)) for place, row in enumerate(rows)],
+    )
+    db.execute("DELETE FROM phrases")
+    db.executemany("INSERT OR IGNORE INTO phrases VALUES (?, ?, ?)", map(phrase_row, book.saved))

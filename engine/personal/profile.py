@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from ..text.languages import ENGLISH
 from ..text.words import WORD, fold
-from . import adapters, book_table, history, messages, schema, snapshot
+from . import adapters, history, messages, phrase_book, schema, snapshot
 from .counts import Counts, history_key
 from .database import Database
 from .keepable import messages_in
@@ -104,7 +104,7 @@ class Profile:
         return list(starmap(Phrase, self._database.read(schema.phrases)))
 
     def phrase_book(self) -> PhraseBook:
-        return self._database.read(book_table.read)
+        return self._database.read(phrase_book.read)
 
     def said(self) -> list[str]:
         """The history of the Talk page, newest first."""
@@ -207,7 +207,7 @@ class Profile:
     def change_book(self, change: Callable[[PhraseBook], PhraseBook]) -> None:
         before = self.phrase_book()
         erases = not before.wording <= change(before).wording
-        self._edit(lambda db: book_table.write(db, change(book_table.read(db))), erases)
+        self._edit(lambda db: phrase_book.write(db, change(phrase_book.read(db))), erases)
 
     def note_said(self, text: str) -> None:
         """Only in a profile that keeps messages, and never with a secret."""

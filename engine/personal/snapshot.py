@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..base.errors import ForewordError
 from ..base.storage import require_version, scratch_beside
-from . import backups, book_table, schema
+from . import backups, phrase_book, schema
 from .database import FILE, Database
 
 TABLES = "words", "runs", "banned", "phrases", "messages", "book", "history"
@@ -37,7 +37,7 @@ def copy(folder: Path, path: Path) -> Tally:
             target.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
             for table in ("words", "messages")
         )
-        return Tally(words, book_table.read(target).size, sentences)
+        return Tally(words, phrase_book.read(target).size, sentences)
 
 
 def _copy(db: Connection, target: Connection) -> None:

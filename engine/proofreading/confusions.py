@@ -1,7 +1,7 @@
 """What else may have been meant by a word or two, whatever their context."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -10,10 +10,43 @@ import numpy as np
 
 from ..base.arrays import Floats, Ints, largest
 from ..channel.corrector import Corrector
-from ..text.english import confused, misspellings, overregularised
+from ..prediction.inflection import ENDINGS
+from ..text.english import (
+    confused,
+    irregular_forms,
+    misspellings,
+    overregularised,
+    regular_spellings,
+)
 from ..text.words import fold
 from .dictionary import Dictionary
-from .endings import with_endings, without_ending
+
+# JOINED The forms of an English word that differ only in their ending.
+_SHORTEST_STEM = 3  # letters
+_ADDED_IN_ERROR = ("s", "es", "d", "ed")
+_PRODUCTIVE = ("s", "'s", "ly", "ness")  # any new word may take these
+
+
+def with_endings(key: str) -> Iterator[str]:
+    """Not all of them are words."""
+    if len(key) >= _SHORTEST_STEM or key in ("go", "do"):
+        for ending in ENDINGS:
+            yield from irregular_forms().get((key, ending)) or regular_spellings(key, ending)
+
+
+def without_ending(key: str) -> Iterator[str]:
+    return _stems(key, _ADDED_IN_ERROR)
+
+
+def is_regular_form(key: str, is_listed: Callable[[str], bool]) -> bool:
+    return not key.endswith("ys") and any(map(is_listed, _stems(key, _PRODUCTIVE)))
+
+
+def _stems(key: str, endings: tuple[str, ...]) -> Iterator[str]:
+    for ending in endings:
+        if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
+            yield key.removesuffix(ending)
+
 
 NONE = -1  # in the place of a word's id
 # The words that are costed, and those that are kept. More mend next to nothing more.

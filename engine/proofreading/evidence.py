@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..base.arrays import Bools, Floats
-from .confusions import NONE, Error
+from ..base.arrays import Bools, Floats, Ints
+from .confusions import NONE, Error, is_regular_form
 from .dictionary import Dictionary
-from .endings import is_regular_form
 from .lattice import Lattice
 from .tokens import Token
 
@@ -51,3 +50,49 @@ def of_readings(
         "becomes_name": 1.0 * (dictionary.are_names(first) & ~capitals),
         "error_rate": math.log(error_rate) * is_listed * np.isin(lattice.errors, _OF_POOR_SPELLERS),
     }
+
+
+# JOINED What the n-gram model makes of each reading, between the words on both sides of it.
+_OWN, _FOLLOWING = slice(3, 5), slice(5, 7)  # of START, two words before, the row's, and two after
+
+
+def gains(
+    tokens: Sequence[Token], lattice: Lattice, assumed: Ints, dictionary: Dictionary
+) -> tuple[Floats, Floats]:
+    """ln P(with each reading) − ln P(as typed): of its own words, and of the two that follow.
+
+    The words around it are as typed, but for the `assumed` rows.
+    """
+    vocabulary = dictionary.vocabulary
+    typed = np.array([dictionary.id_of(token.key) for token in tokens] + [NONE, NONE])
+    opens = np.array([token.opens_sentence for token in tokens] + [False, False])
+    closes = np.array([token.closes_sentence for token in tokens] + [False])
+    firsts, lasts = typed.copy(), typed.copy()  # as seen from before, and from after
+    first, second = lattice.words[assumed].T
+    firsts[lattice.at[assumed]] = first
+    lasts[lattice.at[assumed]] = np.where(second == NONE, first, second)
+
+    def scores(at: Ints, past: Ints, words: Ints) -> Floats:
+        ids = np.column_stack(
+            [
+                np.full(len(at), vocabulary.start),
+                np.where(opens[at] | opens[at - 1], NONE, lasts[at - 2]),
+                np.where(opens[at], NONE, lasts[at - 1]),
+                words,
+                np.where(closes[past - 1], vocabulary.stop, firsts[past]),
+                np.where(closes[past], vocabulary.stop, firsts[past + 1]),
+            ]
+        )
+        ids[closes[past - 1], -1] = NONE
+        found = np.zeros(ids.shape)
+        found[ids != NONE] = dictionary.log_probs(ids[ids != NONE])
+        return np.column_stack([found[:, _OWN].sum(1), found[:, _FOLLOWING].sum(1)])
+
+    spans, span_of = np.unique(lattice.at + lattice.past, return_inverse=True)
+    at, past = (spans - 1) // 2, spans // 2 + 1
+    as_typed = np.column_stack([typed[at], np.where(past > at + 1, typed[at + 1], NONE)])
+    own, following = (
+        scores(lattice.at, lattice.past, lattice.words) - scores(at, past, as_typed)[span_of]
+    ).T
+    spellings = np.array([dictionary.spelling(token.key) for token in tokens])
+    return own - lattice.over_typed(spellings), following

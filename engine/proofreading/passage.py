@@ -9,8 +9,8 @@ from ..text.case import capitalise
 from . import evidence
 from .confusions import NONE, Error
 from .dictionary import Dictionary
+from .evidence import gains
 from .lattice import Lattice
-from .ngram_gains import gains
 from .tokens import Token
 from .weights import NGRAM, Weights
 

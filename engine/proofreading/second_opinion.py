@@ -5,8 +5,7 @@ from collections.abc import Generator, Iterator
 import numpy as np
 
 from ..base.arrays import Floats, Ints
-from ..models.language_model import LanguageModel
-from ..models.text_scorer import Branch, TextScorer
+from ..models.language_model import Branch, LanguageModel, TextScorer
 from ..text.words import LONGEST_WORD
 from .passage import Passage
 from .weights import GLANCE, NETWORK

@@ -14,18 +14,73 @@ from itertools import product
 from typing import Any
 
 import numpy as np
+import regex
 from rapidfuzz.distance import Levenshtein
 
 from ..base.arrays import Bools, Floats, Ints
 from ..base.errors import ForewordError
 from ..base.progress import Progress
 from ..models.language_model import SENTENCE, LanguageModel, Opening
-from .error_rate import comparable, spoken
+from ..ngram.english import english
+from ..text.case import capitalise
+from ..text.words import WORD, fold
 from .language import is_english
 from .rank import BRIEF_SLICE, Scores, Terms, by_frequency, score_in_slices
-from .restoring import restored
 from .sheet import Sheet
 from .utterance import Utterance
+
+# JOINED A recogniser's output, written as the prose that a pretrained model has read.
+_LOOSE_MARK = regex.compile(r" (?=[.,;:!?%)]+(?: |$)|(?:n't|'(?:s|t|re|ve|ll|d|m))\b)|(?<=[($]) ")
+
+
+def restored(text: str) -> str:
+    """With marks closed up and, if it has one case alone, the capitals of English.
+
+    A word that `english` lacks is most often a name.
+
+    >>> restored("WELL , I DO N'T KNOW OYELARAN IN LONDON")
+    "Well, I don't know Oyelaran in London"
+    """
+    one_case = text.islower() or text.isupper()
+    text = _LOOSE_MARK.sub("", " ".join((text.lower() if one_case else text).split()))
+    if not one_case:
+        return text
+    first, space, rest = WORD.sub(lambda word: _as_written(word[0]), text).partition(" ")
+    return capitalise(first) + space + rest
+
+
+def _as_written(word: str) -> str:
+    vocabulary = english().vocabulary
+    known = vocabulary.ids.get(fold(word))
+    return capitalise(word) if known is None else vocabulary.words[known]
+
+
+# JOINED What counts when two transcripts are compared.
+_NOT_SPEECH = regex.compile(
+    r"<\|[^|<>]*\|>"  # Whisper's special tokens
+    r"|\[[\w -]+\]|\+\+\w+\+\+|(?i:<(?:/?s|eps|sil|noise|spoken_noise)>|!sil\b)"
+)
+# An apostrophe inside a word, and a separator inside a number, are spelling. % and & are words.
+_PUNCTUATION = regex.compile(
+    r"(?V1)(?<!\p{L})'|'(?!\p{L})|(?<!\d)[.,:]|[.,:](?!\d)|[\p{P}--['.,:%&#@]]"
+)
+_INITIALS = regex.compile(r"\b(?:\p{L}\.){2,}")
+
+
+def spoken(text: str) -> str:
+    """Without a recogniser's marks for noise, silence and time."""
+    return " ".join(_NOT_SPEECH.sub(" ", text).split())
+
+
+def comparable(text: str, keep_punctuation: bool = False) -> str:
+    """
+    >>> comparable("[noise] “Well—it’s a half-price U.S. ticket: 3.50!”")
+    "well it's a half price us ticket 3.50"
+    """
+    text = fold(spoken(text))
+    if not keep_punctuation:
+        text = _PUNCTUATION.sub(" ", _INITIALS.sub(lambda m: m[0].replace(".", "") + " ", text))
+    return " ".join(text.split())
 
 
 @dataclass(frozen=True)

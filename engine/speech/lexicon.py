@@ -1,12 +1,82 @@
 """The phonemes of one English word. scripts/build_speech.py makes the list."""
 
+import lzma
 import re
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 from ...resources import FOLDER
-from .letter_to_sound import PRIMARY, SECONDARY, guess
-from .table import Table
+
+
+# JOINED A sorted text file of keys and values, searched in place, so that opening it builds nothing.  # noqa: E501
+class Table:
+    def __init__(self, path: Path) -> None:
+        self._lines = lzma.decompress(path.read_bytes())
+
+    def get(self, key: str) -> str | None:
+        wanted = f"{key}\t".encode()
+        line = self._line_at(bisect_left(range(len(self._lines) - 1), wanted, key=self._line_at))
+        return line[len(wanted) :].decode() if line.startswith(wanted) else None
+
+    def _line_at(self, offset: int) -> bytes:
+        start = self._lines.rfind(b"\n", 0, offset) + 1
+        return self._lines[start : self._lines.index(b"\n", start)]
+
+
+def write_table(path: Path, values: Mapping[str, str]) -> None:
+    lines = sorted(f"{key}\t{value}\n".encode() for key, value in values.items())
+    path.write_bytes(lzma.compress(b"".join(lines), preset=9))
+
+
+# JOINED A guess at how an unlisted word sounds. scripts/build_speech.py learns the rules.
+# JOINED
+# JOINED Each letter sounds as it most often does among the same neighbours in the lexicon, by the widest  # noqa: E501
+# JOINED context that has a rule.
+RULES_PATH = FOLDER / "speech" / "letters.txt.xz"
+CONTEXTS = (0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4), (4, 4)  # left, right
+PRIMARY, SECONDARY = "ˈ", "ˌ"
+VOWELS = "aeiouɐɑɒɔəɛɜɪʊʌ"
+_EDGE = "#" * 4
+
+
+def context(word: str, at: int, width: tuple[int, int]) -> str:
+    """
+    >>> context("night", 1, (2, 2))
+    '#nigh'
+    """
+    middle = at + len(_EDGE)
+    return f"{_EDGE}{word}{_EDGE}"[middle - width[0] : middle + width[1] + 1]
+
+
+def sound_of(word: str, at: int, rule: Callable[[str], str | None]) -> str:
+    sounds = (rule(context(word, at, width)) for width in reversed(CONTEXTS))
+    return next((sound for sound in sounds if sound is not None), "")
+
+
+def guess(word: str) -> str:
+    """The phonemes of a word of lower-case ASCII letters."""
+    sounds = "".join(sound_of(word, at, _rules().get) for at in range(len(word)))
+    return with_one_stress(re.sub(rf"([^{VOWELS}])\1", r"\1", sounds))
+
+
+def with_one_stress(sounds: str) -> str:
+    """Of several main stresses the last is kept. With none, the first full vowel gets it."""
+    sounds = sounds.replace(PRIMARY, SECONDARY, max(0, sounds.count(PRIMARY) - 1))
+    if PRIMARY in sounds:
+        return sounds
+    if SECONDARY in sounds:
+        return sounds.replace(SECONDARY, PRIMARY, 1)
+    vowel = re.search(f"əʊ|(?![əɐ])[{VOWELS}]", sounds) or re.search(f"[{VOWELS}]", sounds)
+    return f"{sounds[: vowel.start()]}{PRIMARY}{sounds[vowel.start() :]}" if vowel else sounds
+
+
+@cache
+def _rules() -> Table:
+    return Table(RULES_PATH)
+
 
 PATH = FOLDER / "speech" / "lexicon.txt.xz"
 Use = Literal["", "noun", "verb", "past", "last"]  # "last": before a pause

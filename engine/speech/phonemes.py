@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from . import lexicon
-from .letter_to_sound import PRIMARY, SECONDARY, VOWELS, with_one_stress
-from .lexicon import Use
+from .lexicon import PRIMARY, SECONDARY, VOWELS, Use, with_one_stress
 from .respelling import SYLLABLE_BREAK
 from .spoken_form import PAUSES, Token, tokens
 

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 import numpy as np
 
 from ..base.arrays import Floats
-from ..models.text_scorer import Branch
+from ..models.language_model import Branch
 from .context import plain
 from .runner import Runner
 from .subwords import Subwords

@@ -1,18 +1,22 @@
 """A network's forecast over the word lists of other languages."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 import numpy as np
 
 from ..base.arrays import Floats
-from ..models.forecast import Query
+from ..models.forecast import Query, Source
 from ..models.language_model import LOWER_CASE_TYPED, Casing, LanguageModel
+from ..models.multilingual import Multilingual
 from .context import context
 from .estimate import Estimate
 from .lexicon import END, UPPER, Lexicon
-from .reader import Reader
+from .model import PretrainedModel
+from .reader import Reader, primer
+from .runner import Runner
 from .source import NO_CAPITAL, TransformerSource
-from .tuning import Tuning
+from .tuning import Tuning, beside_word_list, fertility
 
 # These were chosen by keystrokes saved in German, where a pick must have the right case.
 _RAREST_CASING = 0.02  # the least share of a word's uses that a casing is given
@@ -88,3 +92,32 @@ def _belief(spelling: str, usual: str, query: Query) -> float:
     if spelling[0].isupper():
         return belief * (_CAPITAL_UNTYPED if query.is_lower_case else 1)
     return belief * (NO_CAPITAL if query.is_capitalised else 1)
+
+
+# JOINED A pretrained network that lists the words of other languages than English.
+class NetworkInLanguages(PretrainedModel):
+    def __init__(self, runner: Runner, listing: LanguageModel) -> None:
+        super().__init__(runner, Tuning(primer=primer(listing.languages)), listing)
+        self.language = listing.language
+        lists = listing.lists if isinstance(listing, Multilingual) else [listing]
+        self._tunings = {
+            words.language: beside_word_list(fertility(self._subwords, words))
+            for words in reversed(lists)  # the first of a language's alphabets counts
+        } | {"en": self._tuning}
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return self._listing.languages
+
+    def language_at(self, history: str) -> str:
+        return self._listing.language_at(history)
+
+    def casing_at(self, history: str) -> Casing | None:
+        return self._listing.casing_at(history)
+
+    def sources(self, adapter: Path | None = None) -> list[Source]:
+        lists = self._listing.sources()
+        for source in lists:
+            source.weight *= self._tuning.ngram_weight
+        reader = Reader(self._runner, self._subwords, self._tuning.primer, adapter)
+        return [*lists, LanguageSource(reader, self._lexicon, self, self._tunings)]

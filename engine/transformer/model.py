@@ -15,10 +15,10 @@ from ..models.language_model import (
     LanguageModel,
     Opening,
     StepLogProbs,
+    TextScorer,
     Token,
 )
 from ..models.numbers import CLASSES, as_text
-from ..models.text_scorer import TextScorer
 from ..ngram.english import english
 from ..text.case import capitalise
 from ..text.sentences import at_sentence_start, has_final_mark
@@ -30,12 +30,11 @@ from .estimate import Estimate
 from .lexicon import Lexicon
 from .reader import Reader
 from .runner import Runner
-from .scoring import STEP, Scorer
+from .scoring import STEP, Scorer, derive_step
 from .source import TransformerSource
 from .subwords import Subwords
 from .tree import TokenTree
 from .tuning import Tuning
-from .word_sums import derive_step
 
 _WINDOW = 1024  # tokens
 ELLIPSIS = "..."  # a network must read something first, and this says that the start is missing

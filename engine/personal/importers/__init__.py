@@ -19,7 +19,7 @@ from ...text.files import (
 )
 from ...text.words import fold
 from ..word_list import Reason, WordList
-from . import android, autohotkey, dictionaries, espanso
+from . import dictionaries, expanders
 from .table import read_table
 
 LARGEST_WORD_LIST = 20_000_000  # bytes
@@ -33,11 +33,11 @@ class _Format:
 
 
 _FORMATS = (
-    _Format(android.read_gboard, android.GBOARD),
+    _Format(dictionaries.read_gboard, dictionaries.GBOARD),
     _Format(dictionaries.read_libreoffice, dictionaries.LIBREOFFICE),
-    _Format(android.read_aosp, android.AOSP, (".combined",)),
-    _Format(espanso.read_matches, espanso.SIGNATURE, (".yml", ".yaml")),
-    _Format(autohotkey.read_hotstrings, autohotkey.SIGNATURE, (".ahk",)),
+    _Format(dictionaries.read_aosp, dictionaries.AOSP, (".combined",)),
+    _Format(expanders.read_matches, expanders.ESPANSO, (".yml", ".yaml")),
+    _Format(expanders.read_hotstrings, expanders.AUTOHOTKEY, (".ahk",)),
     _Format(dictionaries.read_personal, dictionaries.PERSONAL, (".dic", ".lex", ".pws")),
 )
 SUFFIXES = (".csv", ".tsv", ".txt", ".zip", ".gz", *(s for f in _FORMATS for s in f.suffixes))

@@ -117,7 +117,7 @@ def make_less_practice(report):
 def test_one_click_makes_a_practice_corpus_on_which_smoothing_matters(
     qtbot, window, view, sums_of, monkeypatch
 ):
-    monkeypatch.setattr(explore_data, "make_practice", make_less_practice)
+    monkeypatch.setattr(figures, "make_practice", make_less_practice)
     with qtbot.waitSignal(window.models.job.succeeded, timeout=JOB_MS):
         window.explore.practise.click()
     assert "synthetic" in window.explore.texts.currentText()

@@ -190,7 +190,7 @@ def test_a_full_disk_changes_nothing_now_or_later(monkeypatch):
 
     live("Zubrowski")
     before = held()
-    monkeypatch.setattr(whole, "replace", fill)
+    monkeypatch.setattr(snapshot, "replace", fill)
     with pytest.raises(ForewordError, match=r"not restored.*No space"):
         restore(SAMPLE)
     assert (held(), unfinished_restore().exists(), store.folders()) == (before, False, [])

@@ -1,7 +1,6 @@
 import pytest
 
-from foreword.engine.channel.by_ear import Rates, by_ear
-from foreword.engine.channel.pronunciations import pronunciations
+from foreword.engine.channel.by_ear import Rates, by_ear, pronunciations
 
 
 def test_a_word_is_cut_into_letters_with_their_sounds():

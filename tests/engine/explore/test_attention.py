@@ -7,8 +7,8 @@ import pytest
 import torch
 import transformers
 
-from foreword.engine.explore import attention, byte_pairs
-from foreword.engine.explore.attention import Attention, transformer_on_disk
+from foreword.engine.explore import byte_pairs
+from foreword.engine.explore.attention import SENTENCE, Attention, recorded, transformer_on_disk
 from foreword.engine.library import registry
 
 
@@ -27,8 +27,8 @@ def test_attention_by_hand():
 def test_it_is_the_attention_of_transformers(name, tiny_folder, downloaded):
     folder = tiny_folder if name == "tiny" else downloaded(name)
     transformer = transformer_on_disk(registry.find(folder))
-    *_, attention = transformer.attend(attention.SENTENCE)
-    tokens = [0, *(token for _, token in transformer.split(attention.SENTENCE))]
+    *_, attention = transformer.attend(SENTENCE)
+    tokens = [0, *(token for _, token in transformer.split(SENTENCE))]
     reference = transformers.AutoModelForCausalLM.from_pretrained(
         folder, dtype=torch.float32, attn_implementation="eager"
     )
@@ -37,8 +37,8 @@ def test_it_is_the_attention_of_transformers(name, tiny_folder, downloaded):
     expected = torch.cat(layers.attentions).numpy()
     assert np.abs(attention.weights - expected).max() < 2e-4
     if name != "tiny":
-        assert np.abs(attention.recorded().weights - expected).max() < 2e-4
-        assert attention.recorded().tokens == attention.tokens
+        assert np.abs(recorded().weights - expected).max() < 2e-4
+        assert recorded().tokens == attention.tokens
 
 
 def test_with_no_transformer_on_disk_there_is_none():

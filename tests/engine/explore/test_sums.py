@@ -16,7 +16,7 @@ from foreword.engine.models.training_config import SMOOTHINGS, TrainingConfig
 from foreword.engine.ngram.counted import CountedModel
 from foreword.engine.text.corpus import Corpus
 from foreword.engine.text.tokenizers import WORDS
-from foreword.engine.transformer.word_sums import derive_step
+from foreword.engine.transformer.scoring import derive_step
 from tests.support import model_of
 
 # Jurafsky and Martin's: 10 different words, and 17 tokens with the three ends.

@@ -4,11 +4,11 @@ import pytest
 
 from foreword.engine import Engine, load
 from foreword.engine.library import adaptation, recommendation
+from foreword.engine.library.recommendation import seconds_per_parameter
 from foreword.engine.models.forecast import Query
 from foreword.engine.models.language_model import HeldOut
 from foreword.engine.personal.profile import Profile
 from foreword.engine.transformer.backends import lora
-from foreword.engine.transformer.speed import seconds_per_parameter
 from tests.support import model_of, on_disk, suggester_of
 
 LINES = ["Zorvik will call you later.", "We need to get some sleep.", "Have a great night!"]

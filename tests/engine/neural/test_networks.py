@@ -13,8 +13,7 @@ from foreword.engine.base.progress import WrapUp, quietly
 from foreword.engine.library import curation, registry
 from foreword.engine.library.training import train_on_text
 from foreword.engine.models.training_config import NETWORKS, TrainingConfig
-from foreword.engine.neural.lstm import Lstm
-from foreword.engine.neural.word_network import Shape
+from foreword.engine.neural.word_network import Lstm, Shape
 from tests.support import words
 
 # The last word agrees with the first, five words earlier.

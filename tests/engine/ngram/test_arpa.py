@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from foreword.engine import ForewordError, load
 from foreword.engine.models.training_config import TrainingConfig
-from foreword.engine.ngram.arpa import read_arpa
-from foreword.engine.ngram.arpa_write import write_arpa
+from foreword.engine.ngram.arpa import read_arpa, write_arpa
 from foreword.engine.ngram.train import train_ngram
 from foreword.engine.text.corpus import Corpus
 from foreword.engine.text.tokenizers import PROSE

@@ -5,8 +5,7 @@ import pytest
 
 from foreword.engine import ForewordError
 from foreword.engine.ranking import lists
-from foreword.engine.ranking.export import ranking_sheet
-from foreword.engine.ranking.rank import Terms, score
+from foreword.engine.ranking.rank import Terms, ranking_sheet, score
 from foreword.engine.ranking.sheet import Sheet, save
 from tests.support import AS_SAVED, model_of
 

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foreword.engine.speech import lexicon
+from foreword.engine.speech.lexicon import Table, write_table
 from foreword.engine.speech.phonemes import clauses
 from foreword.engine.speech.respelling import in_syllables, respell
 from foreword.engine.speech.spoken_form import tokens
-from foreword.engine.speech.table import Table, write_table
 
 
 def sounds(text):
