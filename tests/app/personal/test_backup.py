@@ -18,7 +18,7 @@ from foreword.app.session import Session
 from foreword.engine import ForewordError, load
 from foreword.engine.base.storage import profile_folder
 from foreword.engine.library import registry, store
-from foreword.engine.personal import adapters
+from foreword.engine.personal import adapters, snapshot
 from foreword.engine.personal.profile import Profile
 from foreword.engine.personal.saved_phrase import Phrase
 from tests.support import ROOT, foreword, words
