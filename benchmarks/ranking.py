@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import ModelHandle, Scoring
 from foreword.engine.library import registry
 from foreword.engine.ranking.lists import SentenceList
 from foreword.engine.ranking.nbest import Reading, Rescoring
@@ -20,11 +20,11 @@ from .measuring import read_lines, show
 from .scrambles import PAIRS, Pair, halves, read_pairs, scrambles
 
 
-def count_right(handle: ModelHandle, pairs: Sequence[Pair]) -> None:
+def count_right(scoring: Scoring, pairs: Sequence[Pair]) -> None:
     """Show how often the good sentence wins in each condition: by default, and by each measure."""
     conditions = [pair.condition for pair in pairs]
     texts = [text for pair in pairs for text in (pair.good, pair.bad)]
-    values = {by: handle.score(texts, Terms(by=by)).values for by in MEASURES}
+    values = {by: scoring.score(texts, Terms(by=by)).values for by in MEASURES}
     right = {by: each[::2] > each[1::2] + TIE for by, each in values.items()}
     usual = [right[measure_for([pair.good, pair.bad])][at] for at, pair in enumerate(pairs)]
     for condition in dict.fromkeys(conditions):
@@ -35,24 +35,24 @@ def count_right(handle: ModelHandle, pairs: Sequence[Pair]) -> None:
         show(condition, pairs=int(own.sum()), **counts)
 
 
-def rescoring(handle: ModelHandle, path: Path) -> None:
+def rescoring(scoring: Scoring, path: Path) -> None:
     utterances = read_nbest(path)
     middle = len(utterances) // 2
     for name, half in ("first half", utterances[:middle]), ("second half", utterances[middle:]):
-        *_, found = handle.rescore(half, Reading(), LONG_SLICE)
+        *_, found = scoring.rescore(half, Reading(), LONG_SLICE)
         assert isinstance(found, Rescoring)
         rates = found.error_rates(found.usual)
         alone = found.error_rates(replace(found.usual, discount=0, vote=0))
         show(name, recogniser=rates["first_wer"], wer=rates["wer"], model_alone=alone["wer"])
 
 
-def speed(handle: ModelHandle, lines: list[str]) -> None:
+def speed(scoring: Scoring, lines: list[str]) -> None:
     """Beside `score` on the whole list at once, which has no progress and makes no table."""
-    handle.score(["The weights are loaded first."], Terms())
+    scoring.score(["The weights are loaded first."], Terms())
     began = time.perf_counter()
-    handle.score(lines, Terms())
+    scoring.score(lines, Terms())
     middle = time.perf_counter()
-    *_, scores = handle.score_in_slices(lines, Terms(stop=False), LONG_SLICE)
+    *_, scores = scoring.score_in_slices(lines, Terms(stop=False), LONG_SLICE)
     assert isinstance(scores, Scores)
     surprisal_sheet(["sentence"], passages(SentenceList.of(lines)), {"": scores})
     show(
@@ -74,17 +74,17 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=10_000)
     options = parser.parse_args()
 
-    handle = ModelHandle.open(registry.find(options.model), "auto")
+    scoring = ModelHandle.open(registry.find(options.model), "auto").scoring
     tables = sorted(PAIRS.glob(f"*-{options.pairs}.tsv")) if options.pairs else []
     for path in filter(None, [*tables, options.table]):
-        count_right(handle, [replace(pair, condition=path.stem) for pair in read_pairs(path)])
+        count_right(scoring, [replace(pair, condition=path.stem) for pair in read_pairs(path)])
     if options.scrambles:
         lines = read_lines(options.scrambles)
-        count_right(handle, list(scrambles(halves(lines)[1] if options.held_out else lines)))
+        count_right(scoring, list(scrambles(halves(lines)[1] if options.held_out else lines)))
     if options.nbest:
-        rescoring(handle, options.nbest)
+        rescoring(scoring, options.nbest)
     if options.speed:
-        speed(handle, read_lines(options.speed, options.lines))
+        speed(scoring, read_lines(options.speed, options.lines))
 
 
 if __name__ == "__main__":

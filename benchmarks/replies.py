@@ -8,18 +8,18 @@ from pathlib import Path
 import numpy as np
 
 from foreword.engine.evaluation import Typist
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import ModelHandle, Typing
 from foreword.engine.library import registry
 from foreword.engine.prediction.suggester import DEFAULTS
 
 from .measuring import read_lines, show
 
 
-def offer(model: ModelHandle, heard: str, text: str) -> list[str]:
+def offer(model: Typing, heard: str, text: str) -> list[str]:
     return [suggestion.word for suggestion in model.suggest_reply(heard, text, 5, DEFAULTS)]
 
 
-def keys_saved(model: ModelHandle, heard: str, answer: str) -> float:
+def keys_saved(model: Typing, heard: str, answer: str) -> float:
     typist = Typist(partial(offer, model, heard))
     typist.type(answer)
     return typist.savings * len(answer)
@@ -34,7 +34,7 @@ def main() -> None:
 
     lines = read_lines(options.file)
     turns = np.linspace(1, len(lines) - 1, options.lines or len(lines) - 1).astype(int)
-    model = ModelHandle.open(registry.find(options.model), "auto")
+    model = ModelHandle.open(registry.find(options.model), "auto").typing
     characters = sum(len(lines[turn]) for turn in turns)
     heard = {
         "nothing": ["" for _ in turns],

@@ -17,7 +17,7 @@ from foreword.app.core.layouts import read_layout
 from foreword.app.core.settings import SWITCH_START, Settings
 from foreword.app.keyboard.likely_keys import Parts, by_rows, likely_first
 from foreword.app.suggestions.offer import Offer, OfferRequest, offer_words
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import ModelHandle, Typing
 from foreword.engine.library import registry
 from foreword.engine.text.words import fold, rest_of_word, split_prefix
 
@@ -43,12 +43,12 @@ class Selection:
     characters: int
 
 
-def offers_of(handle: ModelHandle) -> Offers:
+def offers_of(typing: Typing) -> Offers:
     """The ways share one model's answers, since most of them ask the same questions."""
 
     @cache
     def offer(before: str, passed_over: frozenset[str], picked: bool) -> Offer:
-        return next(offer_words(handle, OfferRequest(before, LIKELY_FIRST, passed_over, picked)))
+        return next(offer_words(typing, OfferRequest(before, LIKELY_FIRST, passed_over, picked)))
 
     return offer
 
@@ -142,7 +142,7 @@ def main() -> None:
     parser.add_argument("--way", action="append", choices=WAYS, help="all, if none is given")
     options = parser.parse_args()
     lines = read_lines(options.file)
-    offers = offers_of(ModelHandle.open(registry.find(options.model), "auto"))
+    offers = offers_of(ModelHandle.open(registry.find(options.model), "auto").typing)
     measure("no prediction", User(lambda *_: Offer(), BY_ROWS), lines)
     for way in options.way or WAYS:
         measure(f"{options.model}, {way}", User(offers, WAYS[way]), lines)

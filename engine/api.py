@@ -42,22 +42,22 @@ class Engine:
         if k < 1:
             raise ForewordError(f"Ask for at least one suggestion, not {k}.")
         self._asked = text, k
-        return self._handle.suggest(text, k, self._preferences)
+        return self._handle.typing.suggest(text, k, self._preferences)
 
     def phrase(self, text: str) -> Suggestion | None:
         """Several words with their punctuation, if they are likely enough to be worth a glance."""
-        *_, found = self._handle.phrase(text, _USUAL_K, self._preferences)
+        *_, found = self._handle.typing.phrase(text, _USUAL_K, self._preferences)
         return found
 
     def anticipate(self) -> None:
         """Work out now what the key after the last `suggest` is likely to need."""
         if self._asked:
-            for _ in self._handle.anticipate(*self._asked, self._preferences):
+            for _ in self._handle.typing.anticipate(*self._asked, self._preferences):
                 pass
 
     def proofread(self, text: str) -> list[Flag]:
         """The words that are probably not the ones meant, in order, each with its fixes."""
-        return [flag for flag in self._handle.proofread(text, alone=True) if flag]
+        return [flag for flag in self._handle.typing.proofread(text, alone=True) if flag]
 
     def score(
         self, sentences: Iterable[str], *, context: str = "", start: bool = True, stop: bool = True
@@ -67,7 +67,7 @@ class Engine:
         Turn `start` or `stop` off for a fragment that begins or ends in mid-sentence.
         """
         terms = Terms(Opening(context, start), stop)
-        scores: list[float] = self._handle.score(_listed(sentences), terms).totals.tolist()
+        scores: list[float] = self._handle.scoring.score(_listed(sentences), terms).totals.tolist()
         return scores
 
     def rank(
@@ -86,7 +86,7 @@ class Engine:
         """
         listed = _listed(sentences)
         terms = Terms(Opening(context, start), stop, by or measure_for(listed))
-        scores = self._handle.score(listed, terms)
+        scores = self._handle.scoring.score(listed, terms)
         return list(map(scores.sentence, scores.order.tolist()))
 
     def surprisal(
@@ -103,7 +103,7 @@ class Engine:
     ) -> list[dict[str, Any]]:
         """Give each word's surprisal in bits, as the rows of `foreword surprisal --json`."""
         lines = [text.replace("\n", " ").strip() for text in _listed(sentences)]
-        scores = self._handle.score(lines, Terms(Opening(context, start), stop))
+        scores = self._handle.scoring.score(lines, Terms(Opening(context, start), stop))
         return surprisal_rows(self.name, scores, Detail(entropy, rank, tokens, punctuation))
 
     def generate(
@@ -119,7 +119,9 @@ class Engine:
     ) -> str:
         """The prompt and `length` words sampled after it. The same seed gives the same text."""
         sampling = Sampling(temperature, length, seed, top_k, top_p, one_sentence)
-        last = deque(self._handle.sample(prompt, sampling, self._preferences.polite), maxlen=1)
+        last = deque(
+            self._handle.typing.sample(prompt, sampling, self._preferences.polite), maxlen=1
+        )
         return (last[0].text if last else prompt).rstrip()
 
     def learn(self, text: str) -> None:
@@ -132,7 +134,7 @@ class Engine:
         It does nothing if the model cannot be adapted, or if there is too little text.
         """
         if self._profile:
-            self._handle.adapt(self._profile)
+            self._handle.typing.adapt(self._profile)
 
     def forget(self, word: str) -> None:
         """Erase a word from the profile, and never suggest or learn it again."""

@@ -1,4 +1,7 @@
-"""The one way to a loaded model, for `Engine`, the window and the commands. It is not public."""
+"""A loaded model as `Engine`, the window and the commands use it: to type, score and explain.
+
+None of this is public. A method that yields works in slices, so that a caller can pause or drop it.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
@@ -33,29 +36,16 @@ from .ranking.utterance import Utterance
 _PASS_ALONE, _PASS_BETWEEN_KEYS = 96, 6
 
 
-class ModelHandle:
-    """A model, and perhaps a profile. Use it from one thread at a time; any may read `device`."""
+class Typing:
+    """Suggests, proofreads and samples text, shaped by the profile if there is one."""
 
     def __init__(self, model: LanguageModel, profile: Profile | None = None) -> None:
         self._model = model
         self._suggester = Suggester(model, profile)
 
-    @classmethod
-    def open(cls, entry: Entry, device: str, profile: Profile | None = None) -> "ModelHandle":
-        return cls(loading.open_model(entry, device), profile)
-
-    def with_profile(self, profile: Profile | None) -> "ModelHandle":
-        return ModelHandle(self._model, profile)
-
-    @property
-    def device(self) -> str:
-        return self._model.device
-
     def warm_up(self) -> None:
         """Do now what the first suggestion would have to do."""
         self.suggest("", 1, Preferences(wait=False))
-
-    # Typing
 
     def suggest(
         self, text: str, k: int, preferences: Preferences = DEFAULTS, hidden: Collection[str] = ()
@@ -99,8 +89,6 @@ class ModelHandle:
     def adapt(self, profile: Profile) -> None:
         adapt(self._model, profile)
 
-    # Proofreading
-
     def proofread(
         self, text: str, eagerness: Eagerness = Eagerness.USUAL, start: int = 0, alone: bool = False
     ) -> Iterator[Flag | None]:
@@ -116,7 +104,18 @@ class ModelHandle:
     def _proofreader(self) -> Proofreader:
         return Proofreader(self._suggester.model, self._suggester.user)
 
-    # Ranking
+    def sample(self, prompt: str, options: Sampling, polite: bool) -> Iterator[Sample]:
+        return sampling.stream(self._model, prompt, options, self._suggester.barred(polite))
+
+    def instead_of(self, sample: Sample, word: Written, polite: bool) -> list[Sample]:
+        return sampling.instead_of(self._model, sample, word, self._suggester.barred(polite))
+
+
+class Scoring:
+    """Scores and ranks sentences exactly, by the bare model."""
+
+    def __init__(self, model: LanguageModel) -> None:
+        self._model = model
 
     def score(self, sentences: Sequence[str], terms: Terms) -> Scores:
         return rank.score(self._model, sentences, terms)
@@ -146,18 +145,15 @@ class ModelHandle:
     ) -> Iterator[Progress | Rescoring]:
         return rescore(utterances, self._model, reading, seconds)
 
-    # Sampling
-
-    def sample(self, prompt: str, options: Sampling, polite: bool) -> Iterator[Sample]:
-        return sampling.stream(self._model, prompt, options, self._suggester.barred(polite))
-
-    def instead_of(self, sample: Sample, word: Written, polite: bool) -> list[Sample]:
-        return sampling.instead_of(self._model, sample, word, self._suggester.barred(polite))
-
-    # What the model knows
-
     def alternatives(self, sentence: str, start: int, end: int) -> list[Alternative]:
         return alternatives(self._model, sentence, start, end)
+
+
+class Explaining:
+    """Gives the figures and formulas behind the bare model's probabilities."""
+
+    def __init__(self, model: LanguageModel) -> None:
+        self._model = model
 
     @cached_property
     def vectors(self) -> Vectors:
@@ -182,3 +178,25 @@ class ModelHandle:
 
     def derive_next(self, history: str, word: str, start: bool = True) -> list[Equation]:
         return figures.derive_next(self._model, history, word, start)
+
+
+class ModelHandle:
+    """Hands out the three uses of one model. Use them from one thread at a time."""
+
+    def __init__(self, model: LanguageModel, profile: Profile | None = None) -> None:
+        self._model = model
+        self.typing = Typing(model, profile)
+        self.scoring = Scoring(model)
+        self.explaining = Explaining(model)
+
+    @classmethod
+    def open(cls, entry: Entry, device: str, profile: Profile | None = None) -> "ModelHandle":
+        return cls(loading.open_model(entry, device), profile)
+
+    def with_profile(self, profile: Profile | None) -> "ModelHandle":
+        return ModelHandle(self._model, profile)
+
+    @property
+    def device(self) -> str:
+        """Where the model runs now. Any thread may ask."""
+        return self._model.device

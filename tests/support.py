@@ -49,7 +49,7 @@ def model_of(engine):
 
 
 def suggester_of(engine):
-    return engine._handle._suggester
+    return engine._handle.typing._suggester
 
 
 def tree_of(engine):

@@ -22,7 +22,7 @@ def alternatives(
     """Find other words for one in a sentence, the best fit first."""
     sentence = text_argument(sentence)
     span = meaning.find_word(sentence, word)
-    found = open_handle(model, device).alternatives(sentence, *span)
+    found = open_handle(model, device).scoring.alternatives(sentence, *span)
     if json:
         print_json([{"word": each.word, "relation": each.relation} for each in found])
         return

@@ -99,8 +99,8 @@ def _judged(
 ) -> tuple[list[Accuracy], Sheet]:
     by_model = {}
     for name in models:
-        handle = open_handle(name, device)
-        by_model[name] = [outcome(handle.judge(suite, opening)) for suite in read]
+        scoring = open_handle(name, device).scoring
+        by_model[name] = [outcome(scoring.judge(suite, opening)) for suite in read]
         for judgement in by_model[name]:
             tell_alike(name, judgement.alike)
     return list(suites.suite_accuracies(by_model)), suites.item_sheet(by_model)

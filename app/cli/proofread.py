@@ -27,10 +27,10 @@ def proofread(
 ) -> None:
     """List the words that are probably wrong, each with its fixes. The file is not changed."""
     text = files.with_plain_line_ends(_read(file))
-    handle = open_handle(model, device)
+    typing = open_handle(model, device).typing
     flags = []
     with progress_bar() as report:
-        for flag in filter(None, handle.proofread(text, Eagerness[eagerness.upper()], alone=True)):
+        for flag in filter(None, typing.proofread(text, Eagerness[eagerness.upper()], alone=True)):
             flags.append(flag)
             report(Progress("Proofreading", flag.end, len(text)))
     rows = list(_rows(text, flags))

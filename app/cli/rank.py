@@ -106,7 +106,9 @@ def rank(
         if reference:
             utterances = nbest_files.with_references(utterances, reference)
         reading = Reading(terms.opening, stop, restore, keep_punctuation)
-        rescoring = outcome(open_handle(model, device).rescore(utterances, reading, LONG_SLICE))
+        rescoring = outcome(
+            open_handle(model, device).scoring.rescore(utterances, reading, LONG_SLICE)
+        )
         usual = rescoring.usual
         given = Weighing(
             usual.weight if weight is None else weight,
@@ -127,7 +129,7 @@ def rank(
         raise ForewordError(
             'There are no sentences to rank. Try: foreword rank "Call me" "me Call"'
         )
-    opened = open_handle(model, device)
+    opened = open_handle(model, device).scoring
     candidates = [variant for line in typed for variant in opened.expand(line, terms)] + listed
     if not by:
         terms = replace(terms, by=measure_for(candidates))

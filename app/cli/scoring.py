@@ -76,7 +76,9 @@ def scores_by_model(
     models: Sequence[str], device: str, sentences: Sequence[str], terms: Terms
 ) -> dict[str, Scores]:
     return {
-        name: outcome(open_handle(name, device).score_in_slices(sentences, terms, LONG_SLICE))
+        name: outcome(
+            open_handle(name, device).scoring.score_in_slices(sentences, terms, LONG_SLICE)
+        )
         for name in models
     }
 

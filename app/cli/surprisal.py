@@ -79,7 +79,7 @@ def surprisal(
     read = passages(listed, group or (), across or ())
     terms = Terms(Opening(context, start), stop)
     by_model = {
-        name: outcome(open_handle(name, device).score_passages(read, terms, LONG_SLICE))
+        name: outcome(open_handle(name, device).scoring.score_passages(read, terms, LONG_SLICE))
         for name in names
     }
     table = outcome(surprisal_in_slices(listed.sheet.columns, read, by_model, detail))

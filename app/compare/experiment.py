@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import number, tr, tr_noop
-from ...engine.handle import ModelHandle
+from ...engine.handle import Scoring
 from ...engine.library.provenance import Option, recorded
 from ...engine.ranking.alike import Alike
 from ...engine.ranking.sheet import Sheet, save
@@ -108,12 +108,12 @@ def table_path(parent: QWidget, title: str, name: str) -> Path | None:
 
 
 def by_each(
-    models: Sequence[Loaded], work: Callable[[ModelHandle], Iterable[Progress | T]]
+    models: Sequence[Loaded], work: Callable[[Scoring], Iterable[Progress | T]]
 ) -> Generator[Progress, None, dict[str, T]]:
     """Do the work with each model, yielding progress. Return the results by the models' names."""
     results = {}
     for done, loaded in enumerate(models):
-        for step in work(loaded.handle):
+        for step in work(loaded.handle.scoring):
             if isinstance(step, Progress):
                 yield Progress(step.stage, done + step.done / step.total, len(models))
             else:

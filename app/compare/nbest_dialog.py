@@ -72,7 +72,7 @@ def _rescored(
     if references:
         utterances = with_references(utterances, references)
     (loaded,) = in_english([loaded], [next(iter(each.hypotheses)) for each in utterances])
-    for step in loaded.handle.rescore(utterances, reading, SLICE):
+    for step in loaded.handle.scoring.rescore(utterances, reading, SLICE):
         yield _outcome(step, loaded.entry.title) if isinstance(step, Rescoring) else step
 
 

@@ -115,7 +115,7 @@ def _accuracies(
     sentences = chosen.sentences()
     models = in_english(models, sentences)
     by_model = yield from by_each(
-        models, lambda handle: handle.score_in_slices(sentences, terms, SLICE)
+        models, lambda scoring: scoring.score_in_slices(sentences, terms, SLICE)
     )
     found = list(pairs.accuracies(chosen, by_model))
     summary = tr(
@@ -134,7 +134,7 @@ def _accuracies(
 
 def _judged(models: Sequence[Loaded], suite: Suite) -> Iterator[Progress | Outcome]:
     models = in_english(models, suite.regions().sentences)
-    by_model = yield from by_each(models, lambda handle: handle.judge(suite, SENTENCE))
+    by_model = yield from by_each(models, lambda scoring: scoring.judge(suite, SENTENCE))
     found = list(suites.suite_accuracies({name: [each] for name, each in by_model.items()}))
     summary = tr(
         "{title} bears out the predictions in {right:,} of {items:,}.",

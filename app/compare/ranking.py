@@ -64,7 +64,7 @@ def in_english(models: Sequence[Loaded], sentences: Sequence[str]) -> Sequence[L
     entry = models[0].entry
     is_list = entry.languages and "en" not in entry.languages and not entry.partner
     sample = [sentence[:LONGEST_SENTENCE] for sentence in sentences[:_SAMPLED]]
-    if not (is_list and models[0].handle.is_rather_english(sample)):
+    if not (is_list and models[0].handle.scoring.is_rather_english(sample)):
         return models
     english = Loaded(registry.find(registry.DEFAULT), _english())
     return [english, *(other for other in models[1:] if other.entry.name != registry.DEFAULT)]
@@ -85,7 +85,7 @@ def rank_lines(
     for line in map(str.strip, lines):
         if not 0 < len(line) <= LONGEST_SENTENCE:
             continue
-        sentences += models[0].handle.expand(line, terms) if expanding else [line]
+        sentences += models[0].handle.scoring.expand(line, terms) if expanding else [line]
         if len(sentences) > _MOST_SENTENCES:
             raise ForewordError(
                 tr(
@@ -112,7 +112,7 @@ def rank_lines(
             notes.append(tr("Their lengths differ, and every word costs: try naturalness."))
     by_model = []
     for loaded in models:
-        for step in loaded.handle.score_in_slices(sentences, terms):
+        for step in loaded.handle.scoring.score_in_slices(sentences, terms):
             if isinstance(step, Scores):
                 by_model.append(step)
                 step.prepare()

@@ -111,7 +111,7 @@ def _surprisal(
         by_model = {loaded.entry.name: scores.without_stops() for loaded, scores in ranked}
     else:
         by_model = yield from by_each(
-            models, lambda handle: handle.score_passages(read, terms, SLICE)
+            models, lambda scoring: scoring.score_passages(read, terms, SLICE)
         )
     for step in surprisal_in_slices(listed.sheet.columns, read, by_model, detail):
         if isinstance(step, Progress):

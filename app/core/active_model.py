@@ -150,7 +150,7 @@ def _opened(name: str, device: str, profile: Path | None) -> Loaded:
 
 def _warmed(loaded: Loaded) -> Loaded:
     """Only once it has its profile, which may hold adapted weights."""
-    loaded.handle.warm_up()
+    loaded.handle.typing.warm_up()
     return loaded
 
 

@@ -10,7 +10,7 @@ from ...engine.library.registry import Entry
 def prepare(entry: Entry, device: str, report: Report) -> None:
     """The first opening builds the model's caches, which in the window would hold up typing."""
     report(Progress(tr("Preparing it for this computer")))
-    ModelHandle.open(entry, device).warm_up()
+    ModelHandle.open(entry, device).typing.warm_up()
 
 
 def download(entry: Entry, device: str, report: Report) -> bool:

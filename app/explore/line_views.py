@@ -50,7 +50,10 @@ class RankView(_LineView):
 
         def work() -> Iterator[dict[str, Ranks]]:
             counted = figures.ranks_in(plain_corpus(path))
-            yield {tr("The text"): counted, current.entry.title: current.handle.word_ranks()}
+            yield {
+                tr("The text"): counted,
+                current.entry.title: current.handle.explaining.word_ranks(),
+            }
 
         return work
 

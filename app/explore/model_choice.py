@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine.base.translation import tr, tr_noop
 from ...engine.explore import figures
-from ...engine.handle import ModelHandle
+from ...engine.handle import Explaining
 from ...engine.models.training_config import SMOOTHINGS
 from ..core.active_model import Loaded
 from ..widgets.controls import row
@@ -18,14 +18,14 @@ SMOOTHERS = dict(reversed(SMOOTHINGS.items()))
 IN_USE = {"": tr_noop("The model in use")}
 _ORDERS = {"1": tr_noop("Unigram"), "2": tr_noop("Bigram"), "3": tr_noop("Trigram")}
 
-Opener = Callable[[], ModelHandle]  # for the engine's thread
+Opener = Callable[[], Explaining]  # for the engine's thread
 
 
 def opener(current: Loaded, text: Path, order: int, smoothing: str) -> Opener:
     """No smoothing stands for the model in use."""
     if not smoothing:
-        return lambda: current.handle
-    return lambda: ModelHandle(figures.counted_model(text, order, smoothing))
+        return lambda: current.handle.explaining
+    return lambda: Explaining(figures.counted_model(text, order, smoothing))
 
 
 def choose(box: QComboBox, key: object) -> None:

@@ -173,11 +173,11 @@ class NextWordView(View):
 
     def _pair(self, current: Loaded) -> list[tuple[str, Opener]]:
         last = self.active.side_by_side[-1]
-        second: tuple[str, Opener] = last.entry.title, lambda: last.handle
+        second: tuple[str, Opener] = last.entry.title, lambda: last.handle.explaining
         if last is current:
             title = tr("Counted in the text: {model}", model=self.model.title)
             second = title, self.model.opener(current, self.text())
-        return [(current.entry.title, lambda: current.handle), second]
+        return [(current.entry.title, lambda: current.handle.explaining), second]
 
     def _explain(self, side: int, place: int) -> None:
         self._side = side

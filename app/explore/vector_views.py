@@ -51,7 +51,11 @@ class VectorChoice(QComboBox):
         self._list()
         if self._chosen in self._entries:
             return partial(_stored, self._entries[self._chosen])
-        return english_vectors if self._chosen == _ENGLISH else lambda: current.handle.vectors
+        return (
+            english_vectors
+            if self._chosen == _ENGLISH
+            else lambda: current.handle.explaining.vectors
+        )
 
     def _list(self) -> None:
         entries = {entry.name: entry for entry in registry.entries() if entry.is_vectors}

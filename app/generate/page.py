@@ -131,7 +131,7 @@ class GeneratePage(Page):
         polite = self.session.values.polite
 
         def others() -> Iterator[object]:
-            yield request, word, request.loaded.handle.instead_of(sample, word, polite)
+            yield request, word, request.loaded.handle.typing.instead_of(sample, word, polite)
 
         self._asking.ask(others)
 
@@ -157,7 +157,7 @@ def _in_turn(requests: Sequence[_SampleRequest], polite: bool) -> Iterator[tuple
         opening = request.opening
         if opening.words:
             yield request.card, opening
-        for sample in request.loaded.handle.sample(opening.text, request.sampling, polite):
+        for sample in request.loaded.handle.typing.sample(opening.text, request.sampling, polite):
             yield request.card, Sample(sample.text, opening.words + sample.words)
 
     for turn in zip_longest(*map(samples, requests)):

@@ -97,7 +97,7 @@ class FinishedSentence(QObject):
         if current and (sentence := self._sentence):
             eagerness = Eagerness[values.proofreading.upper()]
             asked = sentence.text, sentence.context[-_CONTEXT:], eagerness, values.language == "en"
-            self._channel.ask(partial(doubts_in, current.handle, *asked), interruptible=True)
+            self._channel.ask(partial(doubts_in, current.handle.typing, *asked), interruptible=True)
 
     def _found(self, doubt: Doubt) -> None:
         if doubt.fixes:

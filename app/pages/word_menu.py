@@ -57,7 +57,7 @@ class WordMenu(QObject):
                 self.menu, tr("Finding other words for “{word}”…", word=word[:30]), None
             )
             asked = self._sentence, len(left), len(left) + len(word)
-            self._channel.ask(lambda: [current.handle.alternatives(*asked)])
+            self._channel.ask(lambda: [current.handle.scoring.alternatives(*asked)])
         self.opened.emit(self.menu)
         self.menu.popup(editor.viewport().mapToGlobal(point))
 

@@ -78,7 +78,9 @@ class Adaptation(QObject):
 
     def assess(self) -> None:
         if current := self._active.current:
-            self._assessing.ask(lambda: [[current.handle.adaptation()]])  # None alone is no answer
+            self._assessing.ask(
+                lambda: [[current.handle.typing.adaptation()]]
+            )  # None alone is no answer
 
     def start(self) -> None:
         current, folder = self._active.current, self._storage.folder

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 from PySide6.QtCore import QObject, Signal
 
-from ...engine.handle import ModelHandle
+from ...engine.handle import Typing
 from ...engine.proofreading.flag import Eagerness, Kind
 from ...engine.text.words import fold
 from ..core.worker import Channel
@@ -83,7 +83,7 @@ class Checker(QObject):
             texts = {sentence.text: self._context(sentence) for sentence in sentences}
             eagerness = Eagerness.__members__.get(self._setting.upper(), Eagerness.USUAL)
             asked = texts.items(), eagerness, self._session.values.language == "en", self._edition
-            channel.ask(lambda: _check(current.handle, *asked), interruptible=True)
+            channel.ask(lambda: _check(current.handle.typing, *asked), interruptible=True)
 
     def ignore(self, finding: Finding) -> None:
         """A spelling, wherever it is in this text. A real word, only in this place."""
@@ -136,7 +136,7 @@ class Checker(QObject):
 
 
 def _check(
-    handle: ModelHandle,
+    typing: Typing,
     texts: Iterable[tuple[str, str]],
     eagerness: Eagerness,
     is_english: bool,
@@ -144,7 +144,7 @@ def _check(
 ) -> Iterator[_Checked | None]:
     for sentence, context in texts:
         doubts = []
-        for doubt in doubts_in(handle, sentence, context, eagerness, is_english):
+        for doubt in doubts_in(typing, sentence, context, eagerness, is_english):
             if doubt:
                 doubts.append(doubt)
             yield None

@@ -144,12 +144,12 @@ class SuggestionController(QObject):
         self._request = OfferRequest(
             before, settings, self._passed_over, just_picked, surface.can_erase, self.heard
         )
-        self._channel.ask(partial(offer_words, current.handle, self._request))
+        self._channel.ask(partial(offer_words, current.handle.typing, self._request))
 
     def _think(self) -> None:
         current = self._session.active.current
         if current and self._request:
-            self._thinking.ask(partial(think_ahead, current.handle, self._request))
+            self._thinking.ask(partial(think_ahead, current.handle.typing, self._request))
 
     def _phrase_of(self, offer: Offer) -> Suggestion | None:
         if offer.phrase is None or offer.before is None:

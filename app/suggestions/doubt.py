@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ...engine.handle import ModelHandle
+from ...engine.handle import Typing
 from ...engine.meaning.homophones import meanings
 from ...engine.proofreading.flag import Eagerness, Kind
 
@@ -30,11 +30,11 @@ class Doubt:
 
 
 def doubts_in(
-    handle: ModelHandle, sentence: str, context: str, eagerness: Eagerness, is_english: bool
+    typing: Typing, sentence: str, context: str, eagerness: Eagerness, is_english: bool
 ) -> Iterator[Doubt | None]:
     """For the engine thread: None ends a slice. The context is the text before the sentence."""
     offset = len(context)
-    for flag in handle.proofread(context + sentence, eagerness, offset):
+    for flag in typing.proofread(context + sentence, eagerness, offset):
         if not flag:
             yield None
         elif flag.start >= offset:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import regex
 
 from ...engine import Suggestion
-from ...engine.handle import ModelHandle
+from ...engine.handle import Typing
 from ...engine.prediction.reply import in_reply_to
 from ...engine.text.words import fold, split_prefix
 from ..core.layouts import common_letters
@@ -72,41 +72,39 @@ def completion(suggestion: Suggestion, before: str) -> str:
     return inserted[suggestion.replaces :].rstrip()
 
 
-def offer_words(handle: ModelHandle, request: OfferRequest) -> Iterator[Offer]:
+def offer_words(typing: Typing, request: OfferRequest) -> Iterator[Offer]:
     text, settings = request.text, request.settings
     count, preferences = settings.suggestions, settings.preferences
-    found = handle.suggest_reply(
+    found = typing.suggest_reply(
         request.heard, request.before, count, preferences, request.passed_over
     )
     words = list(filter(request.allows, found))
     wants_endings = settings.endings and request.just_picked
-    endings = handle.endings(text, settings.polite) if wants_endings else {}
+    endings = typing.endings(text, settings.polite) if wants_endings else {}
     yield Offer(
         request.before,
         words,
-        handle.next_letters(text, count, preferences),
+        typing.next_letters(text, count, preferences),
         {ending: each for ending, each in endings.items() if request.allows(each)},
-        keys=_likely_keys(handle, request, words) if settings.scans_likely_first else (),
+        keys=_likely_keys(typing, request, words) if settings.scans_likely_first else (),
     )
 
 
-def think_ahead(handle: ModelHandle, request: OfferRequest) -> Iterator[Suggestion | None]:
+def think_ahead(typing: Typing, request: OfferRequest) -> Iterator[Suggestion | None]:
     """For the pause after the words: the phrase, if there is one, then what the next key needs."""
     settings = request.settings
     asked = request.text, settings.suggestions, settings.preferences
     if settings.phrases:
-        for phrase in handle.phrase(*asked):
+        for phrase in typing.phrase(*asked):
             yield phrase if phrase and request.allows(phrase) else None
-    yield from handle.anticipate(*asked)
+    yield from typing.anticipate(*asked)
 
 
-def _likely_keys(
-    handle: ModelHandle, request: OfferRequest, words: Sequence[Suggestion]
-) -> list[str]:
+def _likely_keys(typing: Typing, request: OfferRequest, words: Sequence[Suggestion]) -> list[str]:
     settings = request.settings
     unwanted = request.passed_over | {fold(suggestion.word) for suggestion in words}
     asked = request.text, settings.suggestions, settings.preferences
-    chances = handle.next_keys(*asked, unwanted, request.just_picked)
+    chances = typing.next_keys(*asked, unwanted, request.just_picked)
     return likeliest_keys(chances, common_letters(settings.language))
 
 

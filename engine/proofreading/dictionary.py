@@ -5,19 +5,12 @@ from functools import lru_cache
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
-from ..channel.error_model import bare
 from ..models.language_model import LanguageModel
 from ..models.oov import OovModel
 from ..ngram.english import english
 from ..ngram.table import Table
-from ..personal.profile import KNOWN_AFTER
-from ..prediction.misspellings import PLAUSIBLE, TRUSTED_AT
-from ..prediction.user_words import UserWords
-from ..text.english import misspellings, rare_words, twins
+from ..text.english import twins
 from ..text.languages import rules_of
-from ..text.vocabulary import Vocabulary
-from .confusions import Confusions, Error
-from .tokens import Token
 
 _OTHER = 0.02  # P(a word is not listed), as in the bundled model
 _RAREST = 1e-9
@@ -82,48 +75,3 @@ class Dictionary:
     def _spelling(self, key: str) -> float:
         """ln P(this spelling | its id)"""
         return 0 if self.lists(key) else float(self._oov.log_probs([key])[0])
-
-
-# JOINED The words that are right, though the dictionary may lack them.
-_SHORTHAND = frozenset("asap brb btw fyi haha idk imo lol ok omg pls plz tbh thx ur".split())
-
-
-class OwnWords:
-    """The user's, those of the model in use, and rare ones. A misspelling is learned like any other
-    word, so one that is near a listed word counts only once it is trusted."""
-
-    def __init__(
-        self,
-        dictionary: Dictionary,
-        confusions: Confusions,
-        trained: Vocabulary,
-        user: UserWords | None,
-    ) -> None:
-        self._dictionary = dictionary
-        self._confusions = confusions
-        self._trained = trained
-        self._user = user
-
-    def __contains__(self, token: Token) -> bool:
-        own = self._user.words.get(token.key) if self._user else None
-        if own and token.has_capital and own.capitals > own.lower:
-            return True
-        if self._dictionary.is_english and self._is_english(token.key):
-            return True
-        if not own or own.uses < KNOWN_AFTER or self._dictionary.lists(token.key):
-            return False
-        return own.uses >= TRUSTED_AT or not self._is_misspelling(token.key)
-
-    def _is_english(self, key: str) -> bool:
-        lists = self._dictionary.lists
-        if key in _SHORTHAND or (not key.isascii() and lists(bare(key))):  # "naïve"
-            return True
-        if lists(key) or key in misspellings():
-            return False
-        is_trained = self._trained.plainest(key) != self._trained.other
-        return is_trained or key.removesuffix("'s") in rare_words() or key in twins()
-
-    def _is_misspelling(self, key: str) -> bool:
-        found = self._confusions.of_word(key)
-        weights = self._dictionary.frequencies[found.words[:, 0]] * np.exp(-found.costs)
-        return bool((weights[found.errors != Error.RUN_TOGETHER] > PLAUSIBLE).any())

@@ -14,9 +14,10 @@ from ..prediction.dialect import Dialect
 from ..prediction.user_words import UserWords
 from ..prediction.word_filter import WordFilter
 from .confusions import Confusions, Error
-from .dictionary import Dictionary, OwnWords
+from .dictionary import Dictionary
 from .flag import Eagerness, Flag, Kind
 from .lattice import Lattice
+from .own_words import OwnWords
 from .passage import Passage
 from .second_opinion import reweigh
 from .tokens import Token, tokens

@@ -8,7 +8,7 @@ from benchmarks import switches
 from foreword.app.core.settings import SWITCH_START
 from foreword.app.keyboard.key_button import KeyButton
 from foreword.app.suggestions.bar import SuggestionButton
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import Typing
 from foreword.engine.ngram.english import english
 
 _TICK = 0.25  # seconds, of a step of one
@@ -95,7 +95,7 @@ def test_the_window_takes_the_steps_that_the_benchmark_counts(qtbot, window, way
     if not values.scans_likely_first:  # where these add a step, which the benchmark leaves out
         chosen |= {"phrases": False, "endings": False, "proofreading": "off"}
     user = SwitchUser(qtbot, window, **chosen)
-    counted = list(switches.User(switches.offers_of(ModelHandle(english())), values).write(LINE))
+    counted = list(switches.User(switches.offers_of(Typing(english())), values).write(LINE))
     taken = [user.select(selection.target) for selection in counted]
     assert user.editor.text() == LINE
     assert taken == [(selection.steps, selection.presses) for selection in counted]

@@ -9,7 +9,7 @@ from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
 from foreword.app.core.worker import Channel
 from foreword.engine import Suggestion
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import Typing
 from foreword.engine.personal.profile import Phrase
 
 Key = Qt.Key
@@ -19,10 +19,10 @@ Key = Qt.Key
 def editor(qtbot, window, type_in, monkeypatch):
     """It shows a phrase that the engine will not give again."""
 
-    def phrase(handle, text, k, preferences):
+    def phrase(typing, text, k, preferences):
         yield Suggestion("you soon, dear Ann.", 0.6, 1) if text == "See y" else None
 
-    monkeypatch.setattr(ModelHandle, "phrase", phrase)
+    monkeypatch.setattr(Typing, "phrase", phrase)
     editor = window.write.editor
     type_in("See y")
     qtbot.waitUntil(lambda: editor.ghost == "ou soon, dear Ann.")
@@ -98,14 +98,14 @@ def test_a_saved_phrase_leaves_with_the_profile(qtbot, window, type_in):
 def test_a_key_takes_over_from_thinking_ahead_which_then_ends(qtbot, window, type_in, monkeypatch):
     endless, finished = threading.Event(), []
 
-    def anticipate(handle, text, k, preferences):
+    def anticipate(typing, text, k, preferences):
         assert not preferences.wait
         while text == "Thank you ":
             endless.set()
             yield
         finished.append(text)
 
-    monkeypatch.setattr(ModelHandle, "anticipate", anticipate)
+    monkeypatch.setattr(Typing, "anticipate", anticipate)
     type_in("Thank you ")
     qtbot.waitUntil(endless.is_set)
     assert type_in("very ")[0] == "much"

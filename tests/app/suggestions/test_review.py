@@ -10,7 +10,7 @@ from foreword.app.access.window_tree import window_tree
 from foreword.app.core import layouts
 from foreword.app.suggestions import underlines
 from foreword.app.widgets.textbox import FOLD
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import Typing
 from foreword.engine.proofreading.flag import Eagerness, Flag, Kind
 
 Key, ALT = Qt.Key, Qt.KeyboardModifier.AltModifier
@@ -32,13 +32,13 @@ def checked(monkeypatch):
     """Each sentence that the proofreader is given, and with what eagerness."""
     asked = []
 
-    def proofread(handle, text, eagerness, start):
+    def proofread(typing, text, eagerness, start):
         asked.append((text[start:], eagerness))
         for match in re.compile("|".join(ERRORS)).finditer(text, start):
             kind, fixes = ERRORS[match[0]]
             yield Flag(*match.span(), fixes, 0.9, kind)
 
-    monkeypatch.setattr(ModelHandle, "proofread", proofread)
+    monkeypatch.setattr(Typing, "proofread", proofread)
     return asked
 
 

@@ -41,7 +41,7 @@ def adapters(folder):
 
 def test_an_adapter_changes_suggestions_alone_and_lives_in_the_profile(engine, folder):
     before, scores = by_the_network(engine), engine.score(LINES)
-    assert engine._handle.adaptation().new_words > 1500
+    assert engine._handle.typing.adaptation().new_words > 1500
     engine.adapt()
     after = by_the_network(engine)
     assert after > 1.5 * before
@@ -49,7 +49,7 @@ def test_an_adapter_changes_suggestions_alone_and_lives_in_the_profile(engine, f
     (adapter,) = adapters(folder)
     assert {"lora.safetensors", "graph.weights"} <= {path.name for path in adapter.rglob("*")}
     assert len(list(model_of(engine)._runner.checkpoint.cache.glob("int8*"))) == 1
-    assert engine._handle.adaptation().new_words == 0
+    assert engine._handle.typing.adaptation().new_words == 0
     again = Engine("tiny", model_of(engine), Profile(folder))
     assert by_the_network(again) == pytest.approx(after, rel=0.05)
 

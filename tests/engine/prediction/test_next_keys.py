@@ -1,14 +1,14 @@
 import pytest
 
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import Typing
 from foreword.engine.ngram.english import english
 from foreword.engine.prediction.suggester import DEFAULTS
 
 
 @pytest.fixture(scope="module")
 def next_keys():
-    handle = ModelHandle(english())
-    return lambda text, unwanted=(), picked=False: handle.next_keys(
+    typing = Typing(english())
+    return lambda text, unwanted=(), picked=False: typing.next_keys(
         text, 5, DEFAULTS, unwanted, picked
     )
 

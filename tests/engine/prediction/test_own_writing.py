@@ -124,10 +124,14 @@ def test_the_sorted_index_finds_what_a_full_search_does(tmp_path, english, monke
 def test_the_network_reads_earlier_messages_in_a_pause_if_it_may_not_wait(tiny, tmp_path):
     engine = Engine("model", model_of(tiny), Profile(tmp_path, keep_text=True))
     engine.learn(SENTENCE)
-    handle, suggester, hurried = engine._handle, suggester_of(engine), Preferences(wait=False)
-    handle.suggest("We ", 5, hurried)
+    typing, suggester, hurried = (
+        engine._handle.typing,
+        suggester_of(engine),
+        Preferences(wait=False),
+    )
+    typing.suggest("We ", 5, hurried)
     assert suggester.query("We ", 5, hurried).messages == ()
     assert suggester.query("We ", 5, DEFAULTS).messages == (SENTENCE,)
-    list(handle.anticipate("We ", 5, hurried))
+    list(typing.anticipate("We ", 5, hurried))
     assert suggester.query("We ", 5, hurried).messages == (SENTENCE,)
     assert suggester.query(f"{SENTENCE}\nWe ", 5, DEFAULTS).messages == ()

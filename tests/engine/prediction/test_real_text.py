@@ -160,7 +160,7 @@ def test_the_filter_spares_a_word_that_only_looks_rude(code, word):
     ],
 )
 def test_the_ending_keys(english, text, ending, form):
-    found = ModelHandle(model_of(english)).endings(text, polite=True).get(ending)
+    found = ModelHandle(model_of(english)).typing.endings(text, polite=True).get(ending)
     assert (found and found.word) == form
 
 

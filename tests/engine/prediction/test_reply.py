@@ -9,7 +9,7 @@ from tests.support import words
 
 @pytest.fixture(scope="module")
 def model():
-    return ModelHandle.open(registry.find("english"), "cpu")
+    return ModelHandle.open(registry.find("english"), "cpu").typing
 
 
 @pytest.mark.parametrize(
@@ -40,5 +40,5 @@ def test_a_banned_word_is_no_opening(model, home):
 
 
 def test_german_gets_no_english_openings():
-    german = ModelHandle.open(registry.find("lang:de"), "cpu")
+    german = ModelHandle.open(registry.find("lang:de"), "cpu").typing
     assert "Yes" not in words(german.suggest_reply("Was willst du?", "", 5, DEFAULTS))

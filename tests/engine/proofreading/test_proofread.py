@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foreword.engine import load
-from foreword.engine.handle import ModelHandle
+from foreword.engine.handle import Typing
 from foreword.engine.ngram.english import english as bundled
 from foreword.engine.proofreading.flag import Eagerness, Kind
 from tests.support import needs_onnx_runtime, python
@@ -19,8 +19,8 @@ def engine(request):
 
 
 @pytest.fixture(scope="module")
-def handle():
-    return ModelHandle(bundled())
+def typing():
+    return Typing(bundled())
 
 
 @pytest.mark.parametrize(
@@ -80,18 +80,18 @@ def test_a_flag_says_whether_it_is_on_a_word(english):
     assert all(0.5 < flag.probability <= 1 for flag in flags)
 
 
-def test_more_eagerness_only_adds_flags(handle):
+def test_more_eagerness_only_adds_flags(typing):
     text = "i cant come, and we did not no the way"
     cautious, usual, eager = (
-        {flag.start for flag in handle.proofread(text, each) if flag} for each in Eagerness
+        {flag.start for flag in typing.proofread(text, each) if flag} for each in Eagerness
     )
     assert cautious <= usual < eager
     assert text.index("cant") in eager - usual  # with no capitals, it may be a choice
 
 
-def test_the_text_before_the_start_is_only_context(handle):
+def test_the_text_before_the_start_is_only_context(typing):
     text = "I lost my freind. We went to there house."
-    flags = filter(None, handle.proofread(text, start=text.index("there")))
+    flags = filter(None, typing.proofread(text, start=text.index("there")))
     assert [flag.fixes[0] for flag in flags] == ["their"]
 
 

@@ -30,7 +30,7 @@ def test_no_use_of_a_text_normalises_a_long_run(english, tmp_path, monkeypatch, 
     english.suggest(text)
     english.suggest(text.removesuffix(" cat."))
     english.score([text])
-    list(ModelHandle.open(registry.find("english"), "cpu").proofread(text, Eagerness.USUAL))
+    list(ModelHandle.open(registry.find("english"), "cpu").typing.proofread(text, Eagerness.USUAL))
     teach(tmp_path / "profile", [tmp_path / "a.txt"], keep_text=True)
     Corpus.of(text, PROSE)
     rules_of("tr").fold(text)
