@@ -11,9 +11,9 @@ import numpy as np
 from foreword.engine.handle import ModelHandle, Scoring
 from foreword.engine.library import registry
 from foreword.engine.ranking.lists import SentenceList
-from foreword.engine.ranking.nbest import Reading, Rescoring
+from foreword.engine.ranking.nbest import RescoreOptions, Rescoring
 from foreword.engine.ranking.nbest_files import read_nbest
-from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, TIE, Scores, Terms, measure_for
+from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, TIE, RankOptions, Scores, measure_for
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
 
 from .measuring import read_lines, show
@@ -24,7 +24,7 @@ def count_right(scoring: Scoring, pairs: Sequence[Pair]) -> None:
     """Show how often the good sentence wins in each condition: by default, and by each measure."""
     conditions = [pair.condition for pair in pairs]
     texts = [text for pair in pairs for text in (pair.good, pair.bad)]
-    values = {by: scoring.score(texts, Terms(by=by)).values for by in MEASURES}
+    values = {by: scoring.score(texts, RankOptions(by=by)).values for by in MEASURES}
     right = {by: each[::2] > each[1::2] + TIE for by, each in values.items()}
     usual = [right[measure_for([pair.good, pair.bad])][at] for at, pair in enumerate(pairs)]
     for condition in dict.fromkeys(conditions):
@@ -39,7 +39,7 @@ def rescoring(scoring: Scoring, path: Path) -> None:
     utterances = read_nbest(path)
     middle = len(utterances) // 2
     for name, half in ("first half", utterances[:middle]), ("second half", utterances[middle:]):
-        *_, found = scoring.rescore(half, Reading(), LONG_SLICE)
+        *_, found = scoring.rescore(half, RescoreOptions(), LONG_SLICE)
         assert isinstance(found, Rescoring)
         rates = found.error_rates(found.usual)
         alone = found.error_rates(replace(found.usual, discount=0, vote=0))
@@ -48,11 +48,11 @@ def rescoring(scoring: Scoring, path: Path) -> None:
 
 def speed(scoring: Scoring, lines: list[str]) -> None:
     """Beside `score` on the whole list at once, which has no progress and makes no table."""
-    scoring.score(["The weights are loaded first."], Terms())
+    scoring.score(["The weights are loaded first."], RankOptions())
     began = time.perf_counter()
-    scoring.score(lines, Terms())
+    scoring.score(lines, RankOptions())
     middle = time.perf_counter()
-    *_, scores = scoring.score_in_slices(lines, Terms(stop=False), LONG_SLICE)
+    *_, scores = scoring.score_in_slices(lines, RankOptions(stop=False), LONG_SLICE)
     assert isinstance(scores, Scores)
     surprisal_sheet(["sentence"], passages(SentenceList.of(lines)), {"": scores})
     show(

@@ -14,7 +14,7 @@ from .models.sampling import Sampling
 from .personal.profile import Profile
 from .prediction.suggester import Preferences, Suggestion
 from .proofreading.flag import Flag
-from .ranking.rank import RankedSentence, Terms, measure_for
+from .ranking.rank import RankedSentence, RankOptions, measure_for
 from .ranking.surprisal import Detail, surprisal_rows
 
 _USUAL_K = 5
@@ -66,7 +66,7 @@ class Engine:
 
         Turn `start` or `stop` off for a fragment that begins or ends in mid-sentence.
         """
-        terms = Terms(Opening(context, start), stop)
+        terms = RankOptions(Opening(context, start), stop)
         scores: list[float] = self._handle.scoring.score(_listed(sentences), terms).totals.tolist()
         return scores
 
@@ -85,7 +85,7 @@ class Engine:
         each is. `by` chooses one of those, or "word" or "slor".
         """
         listed = _listed(sentences)
-        terms = Terms(Opening(context, start), stop, by or measure_for(listed))
+        terms = RankOptions(Opening(context, start), stop, by or measure_for(listed))
         scores = self._handle.scoring.score(listed, terms)
         return list(map(scores.sentence, scores.order.tolist()))
 
@@ -103,7 +103,7 @@ class Engine:
     ) -> list[dict[str, Any]]:
         """Give each word's surprisal in bits, as the rows of `foreword surprisal --json`."""
         lines = [text.replace("\n", " ").strip() for text in _listed(sentences)]
-        scores = self._handle.scoring.score(lines, Terms(Opening(context, start), stop))
+        scores = self._handle.scoring.score(lines, RankOptions(Opening(context, start), stop))
         return surprisal_rows(self.name, scores, Detail(entropy, rank, tokens, punctuation))
 
     def generate(

@@ -11,14 +11,14 @@ from .base.formula import Derivation, Equation
 from .base.progress import Progress
 from .explore import figures
 from .library import loading
-from .library.adaptation import Standing, adapt, standing
-from .library.registry import Entry
+from .library.adaptation import AdaptationStatus, adapt, adaptation_status
+from .library.registry import ModelEntry
 from .meaning.alternatives import Alternative, alternatives
 from .meaning.sources import vectors_of
 from .meaning.vectors import Vectors
 from .models import sampling
 from .models.language_model import LanguageModel, Opening
-from .models.sampling import Sample, Sampling, Written
+from .models.sampling import Sample, SampledWord, Sampling
 from .personal.profile import Profile
 from .prediction import anticipation, inflection, phrases, reply
 from .prediction.next_keys import next_keys
@@ -26,10 +26,10 @@ from .prediction.suggester import DEFAULTS, Preferences, Suggester, Suggestion
 from .proofreading.flag import Eagerness, Flag
 from .proofreading.proofreader import Proofreader
 from .ranking import language, rank, variants
-from .ranking.nbest import Reading, Rescoring, rescore
-from .ranking.rank import Scores, Terms
+from .ranking.nbest import RescoreOptions, Rescoring, rescore
+from .ranking.rank import RankOptions, Scores
 from .ranking.suites import Judgement, Suite, judge
-from .ranking.surprisal import Passage
+from .ranking.surprisal import Stimulus
 from .ranking.utterance import Utterance
 
 # Tokens in a pass of proofreading: where a longer one is no faster for each, and within a frame.
@@ -78,13 +78,13 @@ class Typing:
         """None at each pause, and then the phrase, if there is one."""
         return phrases.phrase(self._suggester, text, k, preferences)
 
-    def adaptation(self) -> Standing | None:
+    def adaptation(self) -> AdaptationStatus | None:
         """None without a profile, or for a model that cannot be adapted."""
         user = self._suggester.user
         if not user:
             return None
         user.catch_up()
-        return standing(self._model, user.profile.folder, user.messages)
+        return adaptation_status(self._model, user.profile.folder, user.messages)
 
     def adapt(self, profile: Profile) -> None:
         adapt(self._model, profile)
@@ -107,7 +107,7 @@ class Typing:
     def sample(self, prompt: str, options: Sampling, polite: bool) -> Iterator[Sample]:
         return sampling.stream(self._model, prompt, options, self._suggester.barred(polite))
 
-    def instead_of(self, sample: Sample, word: Written, polite: bool) -> list[Sample]:
+    def instead_of(self, sample: Sample, word: SampledWord, polite: bool) -> list[Sample]:
         return sampling.instead_of(self._model, sample, word, self._suggester.barred(polite))
 
 
@@ -117,16 +117,16 @@ class Scoring:
     def __init__(self, model: LanguageModel) -> None:
         self._model = model
 
-    def score(self, sentences: Sequence[str], terms: Terms) -> Scores:
+    def score(self, sentences: Sequence[str], terms: RankOptions) -> Scores:
         return rank.score(self._model, sentences, terms)
 
     def score_in_slices(
-        self, sentences: Sequence[str], terms: Terms, seconds: float = rank.BRIEF_SLICE
+        self, sentences: Sequence[str], terms: RankOptions, seconds: float = rank.BRIEF_SLICE
     ) -> Iterator[Progress | Scores]:
         return rank.score_in_slices(self._model, sentences, terms, seconds)
 
     def score_passages(
-        self, passages: Sequence[Passage], terms: Terms, seconds: float = rank.BRIEF_SLICE
+        self, passages: Sequence[Stimulus], terms: RankOptions, seconds: float = rank.BRIEF_SLICE
     ) -> Iterator[Progress | Scores]:
         texts = [passage.text(self._model.tokenized) for passage in passages]
         return self.score_in_slices(texts, terms, seconds)
@@ -137,11 +137,14 @@ class Scoring:
     def is_rather_english(self, texts: Sequence[str]) -> bool:
         return language.is_rather_english(texts, self._model)
 
-    def expand(self, line: str, terms: Terms) -> list[str]:
+    def expand(self, line: str, terms: RankOptions) -> list[str]:
         return variants.expand(line, self._model, terms)
 
     def rescore(
-        self, utterances: Sequence[Utterance], reading: Reading, seconds: float = rank.BRIEF_SLICE
+        self,
+        utterances: Sequence[Utterance],
+        reading: RescoreOptions,
+        seconds: float = rank.BRIEF_SLICE,
     ) -> Iterator[Progress | Rescoring]:
         return rescore(utterances, self._model, reading, seconds)
 
@@ -190,7 +193,7 @@ class ModelHandle:
         self.explaining = Explaining(model)
 
     @classmethod
-    def open(cls, entry: Entry, device: str, profile: Profile | None = None) -> "ModelHandle":
+    def open(cls, entry: ModelEntry, device: str, profile: Profile | None = None) -> "ModelHandle":
         return cls(loading.open_model(entry, device), profile)
 
     def with_profile(self, profile: Profile | None) -> "ModelHandle":

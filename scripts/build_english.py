@@ -23,7 +23,7 @@ from foreword.engine.models.training_config import TrainingConfig
 from foreword.engine.ngram import npz
 from foreword.engine.ngram.english import MARKS_PATH, PATH
 from foreword.engine.ngram.model import NgramModel
-from foreword.engine.ngram.table import ABSENT, Level, Table
+from foreword.engine.ngram.table import ABSENT, Level, NgramTable
 from foreword.engine.ngram.train import train_ngram
 from foreword.engine.text.corpus import Corpus
 from foreword.engine.text.tokenizers import WORDS_AND_NUMBERS
@@ -68,7 +68,7 @@ def unigram_log_probs(vocabulary: Vocabulary, ids: Ints, spoken: Ngrams) -> Floa
     return np.append(np.log([*words, stop, OTHER]), -np.inf).astype("f4")
 
 
-def add_order(table: Table, ngrams: Ints, log_probs: Floats) -> Table:
+def add_order(table: NgramTable, ngrams: Ints, log_probs: Floats) -> NgramTable:
     """Put one more level on the table, with the backoffs that make each history sum to one."""
     histories = table.rows(ngrams[:, :-1])
     keep = (ngrams != ABSENT).all(1) & (histories != ABSENT)
@@ -87,7 +87,7 @@ def add_order(table: Table, ngrams: Ints, log_probs: Floats) -> Table:
 
     keys = histories * table.width + ngrams[:, -1]
     order = np.argsort(keys)
-    return Table(
+    return NgramTable(
         [
             *table.levels[:-1],
             Level(top.keys, top.log_probs, log_backoffs),
@@ -96,15 +96,15 @@ def add_order(table: Table, ngrams: Ints, log_probs: Floats) -> Table:
     )
 
 
-def all_ngrams(table: Table, n: int) -> Ints:
+def all_ngrams(table: NgramTable, n: int) -> Ints:
     if n > table.order:
         return np.empty((0, n), int)
     return table.ngrams(n, np.arange(len(table.levels[n - 1].keys)))
 
 
-def with_numbers(speech: Table, vocabulary: Vocabulary) -> Table:
+def with_numbers(speech: NgramTable, vocabulary: Vocabulary) -> NgramTable:
     """The table with the classes of numbers, which take their share from every word alike."""
-    table = Table(speech.levels[:1])
+    table = NgramTable(speech.levels[:1])
     for n in range(2, speech.order + 1):
         found = [ending_in_class(speech, vocabulary, name, n) for name in CLASSES]
         numbers, chances = map(np.concatenate, zip(*found, strict=True))
@@ -122,7 +122,7 @@ def with_numbers(speech: Table, vocabulary: Vocabulary) -> Table:
     return table
 
 
-def left_to_unigrams(table: Table, histories: Ints) -> Floats:
+def left_to_unigrams(table: NgramTable, histories: Ints) -> Floats:
     """For each history, the weight of the unigrams in an interpolated model: all its backoffs."""
     log_weights = np.zeros(len(histories))
     for n in range(1, histories.shape[1] + 1):
@@ -132,8 +132,8 @@ def left_to_unigrams(table: Table, histories: Ints) -> Floats:
 
 
 def with_conversation(
-    speech: Table, vocabulary: Vocabulary, sentences: Sequence[chitchat.Sentence]
-) -> Table:
+    speech: NgramTable, vocabulary: Vocabulary, sentences: Sequence[chitchat.Sentence]
+) -> NgramTable:
     """One table for the mixture of the two, by static interpolation: an n-gram that either lists
     has the weighted mean of its probabilities, and any other backs off.
 
@@ -149,7 +149,7 @@ def with_conversation(
         [word for word, written in enumerate(vocabulary.words) if chitchat.is_name(written)]
     ] = 0
 
-    table = Table(speech.levels[:1])
+    table = NgramTable(speech.levels[:1])
     for n in range(2, ORDER + 1):
         added = chitchat.shared(chat, n, ids, writers)
         if n <= speech.order:
@@ -187,7 +187,7 @@ def main() -> None:
     ids = np.array([known.get(word, ABSENT) for word in spoken_words])
 
     log_probs = unigram_log_probs(vocabulary, ids, unigrams)
-    table = Table([Level(np.arange(len(log_probs)), log_probs, np.empty(0))])
+    table = NgramTable([Level(np.arange(len(log_probs)), log_probs, np.empty(0))])
     for ngrams in longer:
         table = add_order(table, ids[ngrams.ids], ngrams.log_probs)
     table = with_numbers(table, vocabulary)

@@ -17,7 +17,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from foreword.engine.base.arrays import Floats, Ints, sum_by_group
 from foreword.engine.models.word_level import WordLevelModel
-from foreword.engine.ngram.table import ABSENT, Table
+from foreword.engine.ngram.table import ABSENT, NgramTable
 from foreword.engine.text.english import confused, misspellings
 from foreword.engine.text.prose import sentences_in
 from foreword.engine.text.vocabulary import Vocabulary
@@ -115,7 +115,7 @@ def without_slips(written: Sequence[Sentence], model: WordLevelModel) -> list[Se
     return [each for place, each in enumerate(written) if place not in wrong]
 
 
-def shared(table: Table, n: int, ids: Ints, writers: Ints) -> Ints:
+def shared(table: NgramTable, n: int, ids: Ints, writers: Ints) -> Ints:
     """The (count, n) n-grams of a text that enough people wrote. `writers` is of each id."""
     rows, people = table.rows(sliding_window_view(ids, n)), writers.max() + 1
     uses = np.unique((rows * people + writers[n - 1 :])[rows != ABSENT])

@@ -18,7 +18,7 @@ from benchmarks.scrambles import PAIRS, Pair, halves, read_pairs, scrambles
 from foreword.engine.base.arrays import Floats
 from foreword.engine.library import loading, registry
 from foreword.engine.models.language_model import LanguageModel
-from foreword.engine.ranking.naturalness import Weights, traits
+from foreword.engine.ranking.naturalness import TraitWeights, traits
 from foreword.engine.ranking.rank import measure_for
 
 SMALL_WORDS = ("the", "a", "of", "to", "is", "in", "it", "for", "was", "with")
@@ -92,7 +92,7 @@ def main() -> None:
     rows = np.concatenate(parts)
     counts = np.repeat([WRITTEN, SCRAMBLED, SLIPPED], list(map(len, parts)))
     weights = fit(rows, counts)
-    print(Weights(*weights.round(2).tolist()))
+    print(TraitWeights(*weights.round(2).tolist()))
     print(f"Loss: {np.average(np.logaddexp(0, -rows @ weights), weights=counts):.4f}")
 
 

@@ -22,7 +22,7 @@ from foreword.app.shell.coordinator import WindowCoordinator
 from foreword.app.shell.fault import FaultDialog
 from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.app.shell.start import Launch, make_application, open_windows
-from foreword.app.talk.bottom_row import View
+from foreword.app.talk.bottom_row import TalkView
 from foreword.engine.evaluation import evaluate
 from foreword.engine.explore import figures
 from foreword.engine.library import registry
@@ -82,10 +82,10 @@ def tour(coordinator: WindowCoordinator) -> Iterator[Scene]:
     window.talk.editor.set_text("Could I have a cup of ")
     window.talk.hear("Would you like something to drink?")
     yield "talk", window
-    window.talk.show_view(View.PHRASES)
+    window.talk.show_view(TalkView.PHRASES)
     window.talk.phrases.open("Conversation")
     yield "phrases", window
-    window.talk.show_view(View.KEYS)
+    window.talk.show_view(TalkView.KEYS)
     floating = coordinator.open_floating()
     yield "floating", floating
     floating.close()

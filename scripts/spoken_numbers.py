@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from foreword.engine.base.arrays import Floats, Ints, sum_by_group
-from foreword.engine.ngram.table import Table
+from foreword.engine.ngram.table import NgramTable
 from foreword.engine.speech.spoken_form import cardinal, ordinal
 from foreword.engine.text.vocabulary import Vocabulary
 
@@ -46,14 +46,16 @@ SPOKEN = {
 }
 
 
-def conditional(table: Table, ngrams: Ints) -> Floats:
+def conditional(table: NgramTable, ngrams: Ints) -> Floats:
     """P(the last word of each of these (count, n) n-grams | those before it)."""
     n = ngrams.shape[1]
     # Laid end to end, each n-gram holds all the history that a table of its order can use.
-    return np.exp(Table(table.levels[:n]).look_up(ngrams.ravel())[0][n - 1 :: n])
+    return np.exp(NgramTable(table.levels[:n]).look_up(ngrams.ravel())[0][n - 1 :: n])
 
 
-def ending_in_class(table: Table, vocabulary: Vocabulary, name: str, n: int) -> tuple[Ints, Floats]:
+def ending_in_class(
+    table: NgramTable, vocabulary: Vocabulary, name: str, n: int
+) -> tuple[Ints, Floats]:
     """The n-grams that end in a class, and their probabilities: one for each history after which
     the table lists a word that may begin such a number."""
     level = table.levels[n - 1]
@@ -71,7 +73,7 @@ def ending_in_class(table: Table, vocabulary: Vocabulary, name: str, n: int) -> 
     return ngrams, sum_by_group(which, np.concatenate(chances), len(ngrams))
 
 
-def after_class(table: Table, vocabulary: Vocabulary, name: str) -> tuple[Ints, Floats]:
+def after_class(table: NgramTable, vocabulary: Vocabulary, name: str) -> tuple[Ints, Floats]:
     """The bigrams that begin with a class, and their probabilities."""
     last_words = vocabulary.encode(list(SPOKEN[name].last_words)).tolist()
     uses = table.next_probabilities([])[last_words]

@@ -10,7 +10,7 @@ from .overlay import Mark, Overlay
 from .targets import Target, TileTarget
 
 
-class Attention:
+class Highlighter:
     def __init__(self) -> None:
         self.highlighted: Sequence[Target] = ()
         self._settled: Target | None = None

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ..core.settings import PACE_MS
 from ..core.settings_file import SettingsFile
-from .attention import Attention
+from .attention import Highlighter
 from .dwell import Dwelling
 from .front import front_window
 from .key_area import key_area_of
@@ -34,7 +34,7 @@ class AccessController(QObject):
         self.paused = False
         self.switches: dict[str, Switch] = {}
         self.floating: QWidget | None = None  # the floating keyboard, while it is open
-        self.attention = Attention()
+        self.attention = Highlighter()
         self._settings = settings
         self._dwelling: Dwelling | None = None
         self._scanning: Scanning | None = None

@@ -22,7 +22,7 @@ from shiboken6 import isValid
 
 from ...engine.base.translation import tr
 from ..widgets.tile import Tile
-from .targets import Part, Target, TileTarget
+from .targets import ControlPart, Target, TileTarget
 from .text_field import AskText, line_field, number_field, send_key
 
 _SLIDER_STEPS = 20  # from end to end, at most; by eye
@@ -54,8 +54,8 @@ def control_targets(widget: QWidget, ask_text: AskText) -> list[Target] | None:
     return None
 
 
-def whole(widget: QWidget, action: Callable[[], object]) -> Part:
-    return Part(widget, "", name_of(widget), widget.rect(), action)
+def whole(widget: QWidget, action: Callable[[], object]) -> ControlPart:
+    return ControlPart(widget, "", name_of(widget), widget.rect(), action)
 
 
 def name_of(widget: QWidget) -> str:
@@ -103,8 +103,8 @@ def _less_and_more(widget: QWidget, step: Callable[[int], object]) -> list[Targe
     more = QRect(widget.width() - width, 0, width, height)
     less = more.translated(-width, 0)
     return [
-        Part(widget, -1, tr("{name}: less", name=name), less, partial(step, -1), "−"),
-        Part(widget, 1, tr("{name}: more", name=name), more, partial(step, 1), "+"),
+        ControlPart(widget, -1, tr("{name}: less", name=name), less, partial(step, -1), "−"),
+        ControlPart(widget, 1, tr("{name}: more", name=name), more, partial(step, 1), "+"),
     ]
 
 
@@ -114,7 +114,7 @@ def _tabs(bar: QTabBar) -> list[Target]:
         bar.setCurrentIndex(index)
 
     tabs: list[Target] = [
-        Part(bar, n, without_mnemonic(bar.tabText(n)), bar.tabRect(n), partial(choose, n))
+        ControlPart(bar, n, without_mnemonic(bar.tabText(n)), bar.tabRect(n), partial(choose, n))
         for n in range(bar.count())
         if bar.isTabEnabled(n) and bar.isTabVisible(n)
     ]
@@ -130,7 +130,7 @@ def _entries(menu: QMenu | QMenuBar) -> list[Target]:
             send_key(menu, Qt.Key.Key_Return)
 
     entries: list[Target] = [
-        Part(menu, a, without_mnemonic(a.text()), menu.actionGeometry(a), partial(choose, a))
+        ControlPart(menu, a, without_mnemonic(a.text()), menu.actionGeometry(a), partial(choose, a))
         for a in menu.actions()
         if a.isEnabled() and a.isVisible() and not a.isSeparator()
     ]

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from ...engine.base.translation import tr
 from ..core.settings import Settings
-from .attention import Attention, area_holding
+from .attention import Highlighter, area_holding
 from .front import under_pointer
 from .overlay import Mark
-from .targets import Part, Target, TileTarget
+from .targets import ControlPart, Target, TileTarget
 from .text_field import AskText
 from .window_tree import targets_around
 
@@ -168,7 +168,7 @@ _OUTSIDE_LINES = 4  # the side of the spot beside a menu, in which the pointer m
 
 
 class Dwelling:
-    def __init__(self, values: Settings, attention: Attention, ask_text: AskText) -> None:
+    def __init__(self, values: Settings, attention: Highlighter, ask_text: AskText) -> None:
         self._attention, self._ask_text = attention, ask_text
         self._dwell: Dwell[Target] = Dwell(values.dwell_ms / 1000, values.tremor)
 
@@ -222,11 +222,11 @@ def _takes_dwell(target: Target, paused: bool) -> bool:
 
 def _signs(spots: list[Spot[Target]]) -> list[Mark]:
     """The buttons that a control gains while the pointer is on it."""
-    parts = ((spot.target, spot.box) for spot in spots if isinstance(spot.target, Part))
+    parts = ((spot.target, spot.box) for spot in spots if isinstance(spot.target, ControlPart))
     return [Mark(box, sign=part.sign) for part, box in parts if part.sign]
 
 
-def _beside_menu(window: QWidget, pointer: QPoint) -> Part:
+def _beside_menu(window: QWidget, pointer: QPoint) -> ControlPart:
     """Resting there closes the menu, as a click there would."""
 
     def close_menus() -> None:
@@ -236,4 +236,4 @@ def _beside_menu(window: QWidget, pointer: QPoint) -> Part:
     side = _OUTSIDE_LINES * window.fontMetrics().height()
     box = QRect(0, 0, side, side)
     box.moveCenter(window.mapFromGlobal(pointer))
-    return Part(window, "beside", tr("Close"), box, close_menus)
+    return ControlPart(window, "beside", tr("Close"), box, close_menus)

@@ -11,7 +11,7 @@ from shiboken6 import isValid
 
 from ...engine.base.translation import tr
 from ..core.settings import SWITCHES, Settings
-from .attention import Attention
+from .attention import Highlighter
 from .key_area import KeyArea, key_area_of
 from .overlay import Mark
 from .scan import Scan, Tree
@@ -25,7 +25,7 @@ _STALE_SECONDS = 0.25  # by eye: then the window is looked through again, which 
 
 
 class Scanning:
-    def __init__(self, values: Settings, attention: Attention, ask_text: AskText) -> None:
+    def __init__(self, values: Settings, attention: Highlighter, ask_text: AskText) -> None:
         self._attention, self._ask_text = attention, ask_text
         self._window: QWidget | None = None
         self._area: KeyArea | None = None

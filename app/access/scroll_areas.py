@@ -29,7 +29,7 @@ from ...engine.base.translation import tr
 from .controls import click, name_of
 from .key_area import key_area_of
 from .scan import Tree, in_runs
-from .targets import HasPlaces, Part, Place, Target
+from .targets import ControlPart, HasPlaces, Place, Target
 from .text_field import AskText, box_field, cell_field
 
 Flag = Qt.ItemFlag
@@ -54,7 +54,7 @@ def scrolling_targets(area: QAbstractScrollArea) -> list[Target]:
             (across, 1, "▶", tr("Scroll right"), middle.x(), bottom),
         ]
     return [
-        Part(area, sign, name, QRect(x, y, side, side), partial(_scroll, bar, way), sign)
+        ControlPart(area, sign, name, QRect(x, y, side, side), partial(_scroll, bar, way), sign)
         for bar, way, sign, name, x, y in ways
         if bar.value() != (bar.minimum() if way < 0 else bar.maximum())
     ]
@@ -77,14 +77,14 @@ def content_targets(area: QAbstractScrollArea, ask_text: AskText) -> "Tree[Targe
 
 def _inside(
     area: QAbstractScrollArea, key: Hashable, name: str, box: QRect, action: Callable[[], object]
-) -> Part:
+) -> ControlPart:
     """The box is in the viewport. The part holds the area, with whose wrapper PySide would
     invalidate that of the viewport."""
     viewport = area.viewport().geometry()
-    return Part(area, key, name, box.translated(viewport.topLeft()) & viewport, action)
+    return ControlPart(area, key, name, box.translated(viewport.topLeft()) & viewport, action)
 
 
-def _place(area: QAbstractScrollArea, place: Place) -> Part:
+def _place(area: QAbstractScrollArea, place: Place) -> ControlPart:
     middle = place.box.center()
     key = middle.x(), middle.y(), place.name
     return _inside(area, key, place.name, place.box, lambda: click(area.viewport(), middle))
@@ -124,7 +124,7 @@ def _sections(header: QHeaderView) -> "Tree[Target]":
 def _items(view: View, ask_text: AskText) -> "Tree[Target]":
     """A row is one target, unless its cells do different things."""
 
-    def part(index: QModelIndex, box: QRect, name: str) -> Part:
+    def part(index: QModelIndex, box: QRect, name: str) -> ControlPart:
         kept = QPersistentModelIndex(index)
         key = index.row(), index.column(), name
         return _inside(view, key, name, box, partial(_press, view, kept, ask_text))

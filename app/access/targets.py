@@ -62,7 +62,7 @@ class TileTarget:
 
 
 @dataclass(frozen=True)
-class Part:
+class ControlPart:
     """A standard control, or a piece of one: a tab, a row, an entry of a menu."""
 
     widget: QWidget

@@ -5,7 +5,7 @@ import math
 from ...engine.base.progress import file_size
 from ...engine.base.translation import number, tr, tr_n, tr_noop
 from ...engine.evaluation import Result
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 
 
 def percent(share: float) -> str:
@@ -74,7 +74,7 @@ EVALUATION_COLUMNS = (
 )
 
 
-def library_row(entry: Entry) -> list[str]:
+def library_row(entry: ModelEntry) -> list[str]:
     size = file_size(entry.size)
     if entry.needs_download:
         size = tr("{size} to download", size=size)

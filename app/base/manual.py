@@ -27,7 +27,7 @@ class Section:
     text: str
 
 
-class Page:
+class ManualPage:
     """It is parsed when its text is first wanted, since all of them take a tenth of a second."""
 
     def __init__(self, name: str) -> None:
@@ -49,10 +49,10 @@ class Page:
 
 
 @cache
-def pages() -> dict[str, Page]:
+def pages() -> dict[str, ManualPage]:
     order = {name: place for place, name in enumerate(FOR_USERS)}
     paths = sorted(FOLDER.glob("*.md"), key=lambda path: (order.get(path.stem, len(order)), path))
-    return {path.name: Page(path.name) for path in paths}
+    return {path.name: ManualPage(path.name) for path in paths}
 
 
 def search(query: str) -> list[Section]:

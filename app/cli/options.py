@@ -53,7 +53,7 @@ def reads_text(command: Callable[..., None]) -> Callable[..., None]:
     return run
 
 
-def fetch(entry: registry.Entry) -> None:
+def fetch(entry: registry.ModelEntry) -> None:
     if entry.needs_download:
         size = file_size(loading.download_size(entry))
         tell(f"Downloading {entry.title} ({size}) from the Hugging Face hub. Ctrl+C cancels.")

@@ -18,7 +18,7 @@ from ...engine.ranking.pairs import (
     pairs_in,
     parse_table,
 )
-from ...engine.ranking.rank import Terms
+from ...engine.ranking.rank import RankOptions
 from ...engine.ranking.sheet import Sheet
 from ...engine.text.files import read_text
 from .options import Device, Json, open_handle, reads_text
@@ -65,7 +65,7 @@ def pairs(
 ) -> None:
     """Count how often a model prefers the good one of two sentences, or bears out a suite."""
     names = model_names(model, files, output)
-    terms = Terms(Opening(context, start), stop, by.lower())
+    terms = RankOptions(Opening(context, start), stop, by.lower())
     texts = {file: read_text(file, LARGEST_LIST) for file in files}
     options: dict[str, str | bool] = {"context": context, "start": start}
     if all(map(suites.is_suite, texts.values())):

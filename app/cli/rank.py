@@ -13,8 +13,8 @@ from ...engine.base.storage import replacing, require_separate
 from ...engine.library import registry
 from ...engine.models.language_model import Opening
 from ...engine.ranking import lists, nbest_files, sheet
-from ...engine.ranking.nbest import Reading, Rescoring, Weighing
-from ...engine.ranking.rank import LONG_SLICE, Scores, Terms, measure_for, ranking_sheet
+from ...engine.ranking.nbest import RescoreOptions, Rescoring, Weighing
+from ...engine.ranking.rank import LONG_SLICE, RankOptions, Scores, measure_for, ranking_sheet
 from ...engine.ranking.ties import ties
 from .options import Device, Json, Model, open_handle, reads_text
 from .scoring import Column, Context, Header, Output, Separator, Start, layout_of, outcome
@@ -96,7 +96,7 @@ def rank(
             inputs.append(Path("-"))
         sheet.require_writable(output)
         require_separate(output, [*inputs, entry.path])
-    terms = Terms(Opening(context, start), stop is not False, (by or "total").lower())
+    terms = RankOptions(Opening(context, start), stop is not False, (by or "total").lower())
     layout = layout_of(separator, header, column)
     if nbest:
         numbers = weight, bonus, discount, vote, acoustic_scale
@@ -105,7 +105,7 @@ def rank(
         utterances = nbest_files.read_nbest(nbest, acoustic_scale, layout)
         if reference:
             utterances = nbest_files.with_references(utterances, reference)
-        reading = Reading(terms.opening, stop, restore, keep_punctuation)
+        reading = RescoreOptions(terms.opening, stop, restore, keep_punctuation)
         rescoring = outcome(
             open_handle(model, device).scoring.rescore(utterances, reading, LONG_SLICE)
         )

@@ -14,8 +14,8 @@ from ...engine.library import registry
 from ...engine.library.provenance import Option, recorded
 from ...engine.ranking import sheet
 from ...engine.ranking.alike import Alike
-from ...engine.ranking.rank import LONG_SLICE, Scores, Terms
-from ...engine.text.tables import SEPARATORS, Layout
+from ...engine.ranking.rank import LONG_SLICE, RankOptions, Scores
+from ...engine.text.tables import SEPARATORS, TableFormat
 from .options import open_handle
 from .terminal import logged_progress, print_json, tell
 
@@ -41,12 +41,12 @@ Output = Annotated[
 ]
 
 
-def layout_of(separator: str | None, header: int | None, column: str = "") -> Layout:
+def layout_of(separator: str | None, header: int | None, column: str = "") -> TableFormat:
     if separator is not None:
         separator = SEPARATORS.get(separator.lower(), separator)
         if len(separator) > 1 or separator.isalnum() or separator in ('"', "\n", "\r", " "):
             raise ForewordError(f"--separator takes {', '.join(SEPARATORS)}, or one mark.")
-    return Layout(separator, header, column)
+    return TableFormat(separator, header, column)
 
 
 def outcome(steps: Iterable[Progress | T]) -> T:
@@ -73,7 +73,7 @@ def model_names(
 
 
 def scores_by_model(
-    models: Sequence[str], device: str, sentences: Sequence[str], terms: Terms
+    models: Sequence[str], device: str, sentences: Sequence[str], terms: RankOptions
 ) -> dict[str, Scores]:
     return {
         name: outcome(

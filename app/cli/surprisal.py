@@ -12,7 +12,7 @@ from ...engine.models.language_model import Opening
 from ...engine.ranking import suites
 from ...engine.ranking.alike import alike
 from ...engine.ranking.lists import LARGEST_LIST, parse_list
-from ...engine.ranking.rank import LONG_SLICE, Terms
+from ...engine.ranking.rank import LONG_SLICE, RankOptions
 from ...engine.ranking.surprisal import Detail, passages, require_one_model, surprisal_in_slices
 from ...engine.text.files import plain_suffix, read_text
 from .options import Device, Json, open_handle, reads_text
@@ -77,7 +77,7 @@ def surprisal(
     if not listed.sentences:
         raise ForewordError(f"There are no sentences in {file}.")
     read = passages(listed, group or (), across or ())
-    terms = Terms(Opening(context, start), stop)
+    terms = RankOptions(Opening(context, start), stop)
     by_model = {
         name: outcome(open_handle(name, device).scoring.score_passages(read, terms, LONG_SLICE))
         for name in names

@@ -25,7 +25,7 @@ from ...engine.handle import Scoring
 from ...engine.library.provenance import Option, recorded
 from ...engine.ranking.alike import Alike
 from ...engine.ranking.sheet import Sheet, save
-from ...engine.text.tables import UNSAID, Layout, UnclearTableError
+from ...engine.text.tables import UNSAID, TableFormat, UnclearTableError
 from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Channel
 from ..widgets.controls import Hint, Label, button, heading, row
@@ -45,7 +45,7 @@ _QUESTION_WIDTH = 70  # characters; the dialog that asks does not wrap its text
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Results:
     summary: str
     shown: Sheet  # for a reader
     exported: Sheet  # for a program
@@ -53,17 +53,17 @@ class Outcome:
     record: Callable[[Sheet], Sheet] | None = None  # adds to an export how it was made
 
 
-Reader = Callable[[Layout], Iterable[object]]  # a task that reads a table
+Reader = Callable[[TableFormat], Iterable[object]]  # a task that reads a table
 
 
 @dataclass(frozen=True)
-class Question:
+class TableQuestion:
     """What the user must say before a table can be read."""
 
     reader: Reader
     unclear: UnclearTableError
 
-    def ask(self, parent: QWidget) -> Layout | None:
+    def ask(self, parent: QWidget) -> TableFormat | None:
         """Return the user's answer, or None if they cancel."""
         return answer_to(parent, self.unclear.question, self.unclear.answers)
 
@@ -89,12 +89,12 @@ def blind_spots(models: Sequence[Loaded], found: Iterable[Alike]) -> list[str]:
     return list(filter(None, notes))
 
 
-def reading(reader: Reader, layout: Layout = UNSAID) -> Iterator[object]:
-    """Run a task that reads a table. Yield a `Question` if the table is unclear."""
+def reading(reader: Reader, layout: TableFormat = UNSAID) -> Iterator[object]:
+    """Run a task that reads a table. Yield a `TableQuestion` if the table is unclear."""
     try:
         yield from reader(layout)
     except UnclearTableError as unclear:
-        yield Question(reader, unclear)
+        yield TableQuestion(reader, unclear)
 
 
 def table_path(parent: QWidget, title: str, name: str) -> Path | None:
@@ -174,7 +174,7 @@ class Experiment(QDialog):
         self.table.horizontalHeader().setResizeContentsPrecision(_MEASURED_ROWS)
         self.export = button(tr("Expor&t…"), self._export)
         self._about = Hint(about)
-        self._outcome = Outcome("", Sheet([], []), Sheet([], []))
+        self._outcome = Results("", Sheet([], []), Sheet([], []))
         self._working, self._writing = Channel(active.worker, self), Channel(active.worker, self)
         self._working.answered.connect(self.take)
         self._working.failed.connect(self._failed)
@@ -197,23 +197,23 @@ class Experiment(QDialog):
 
     def take(self, step: object) -> None:
         self.progress.setVisible(isinstance(step, Progress))
-        self.export.setEnabled(isinstance(step, Outcome) and bool(step.exported.rows))
+        self.export.setEnabled(isinstance(step, Results) and bool(step.exported.rows))
         self._say("")
         if isinstance(step, Progress):
             self.summary.setText(tr("Scoring…"))
             self.progress.setValue(round(100 * step.done / step.total))
-        elif isinstance(step, Outcome):
+        elif isinstance(step, Results):
             self.summary.setText(step.summary)
             self._outcome = step
             self._say(" ".join(step.notes))
             self.cells.show_sheet(step.shown)
             self._fit_columns()
-        elif isinstance(step, Question):
+        elif isinstance(step, TableQuestion):
             self._failed(step.unclear.question)
             if layout := step.ask(self):
                 self.read(step.reader, layout)
 
-    def read(self, reader: Reader, layout: Layout = UNSAID) -> None:
+    def read(self, reader: Reader, layout: TableFormat = UNSAID) -> None:
         """Run a task that reads a table, and ask the user what is unclear in it."""
         self.run(partial(reading, reader, layout))
 
@@ -225,7 +225,7 @@ class Experiment(QDialog):
             self.table.setColumnWidth(column, width + line)
 
     def _failed(self, message: str) -> None:
-        self.take(Outcome(tr("Not scored."), Sheet([], []), Sheet([], [])))
+        self.take(Results(tr("Not scored."), Sheet([], []), Sheet([], [])))
         self._say(message)
 
     def _say(self, message: str) -> None:
@@ -237,7 +237,7 @@ class Experiment(QDialog):
             self._writing.ask(partial(_exporting, self._outcome, path))
 
 
-def _exporting(outcome: Outcome, path: Path) -> Iterator[str]:
+def _exporting(outcome: Results, path: Path) -> Iterator[str]:
     yield from saving(
         outcome.record(outcome.exported) if outcome.record else outcome.exported, path
     )

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import number, tr
-from ...engine.ranking.nbest import Reading, Rescoring
+from ...engine.ranking.nbest import RescoreOptions, Rescoring
 from ...engine.ranking.nbest_files import read_nbest, with_references
 from ...engine.ranking.sheet import Sheet
-from ...engine.text.tables import UNSAID, Layout
+from ...engine.text.tables import UNSAID, TableFormat
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import Label, button, row
 from .examples import NBEST
-from .experiment import SLICE, Experiment, Outcome, Reader
+from .experiment import SLICE, Experiment, Reader, Results
 from .ranking import in_english
 
 
@@ -42,7 +42,7 @@ class NbestDialog(Experiment):
         self.hold(row(self.choose, self.references, self._name, None, self.punctuation))
         self._score()
 
-    def read(self, reader: Reader, layout: Layout = UNSAID) -> None:
+    def read(self, reader: Reader, layout: TableFormat = UNSAID) -> None:
         self._layout = layout  # so that it is asked for once
         super().read(reader, layout)
 
@@ -60,14 +60,18 @@ class NbestDialog(Experiment):
 
     def _score(self) -> None:
         if current := self._active.current:
-            reading = Reading(keep_punctuation=self.punctuation.isChecked())
+            reading = RescoreOptions(keep_punctuation=self.punctuation.isChecked())
             task = partial(_rescored, current, self._lists, self._references, reading)
             self.read(task, self._layout)
 
 
 def _rescored(
-    loaded: Loaded, lists: Path | None, references: Path | None, reading: Reading, layout: Layout
-) -> Iterator[Progress | Outcome]:
+    loaded: Loaded,
+    lists: Path | None,
+    references: Path | None,
+    reading: RescoreOptions,
+    layout: TableFormat,
+) -> Iterator[Progress | Results]:
     utterances = read_nbest(lists, layout=layout) if lists else NBEST
     if references:
         utterances = with_references(utterances, references)
@@ -76,7 +80,7 @@ def _rescored(
         yield _outcome(step, loaded.entry.title) if isinstance(step, Rescoring) else step
 
 
-def _outcome(rescoring: Rescoring, title: str) -> Outcome:
+def _outcome(rescoring: Rescoring, title: str) -> Results:
     sheet = rescoring.sheet(rescoring.usual)
     summary = tr(
         "{title} changes {changed:,} of {lists:,}.",
@@ -95,4 +99,4 @@ def _outcome(rescoring: Rescoring, title: str) -> Outcome:
     rows = [
         (name, first, None if new == first else new, said) for name, first, new, said in sheet.rows
     ]
-    return Outcome(summary, Sheet(columns, rows), sheet)
+    return Results(summary, Sheet(columns, rows), sheet)

@@ -10,7 +10,7 @@ from ...engine.base.progress import Progress
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.models.language_model import Opening
 from ...engine.ranking.lists import SentenceList
-from ...engine.ranking.rank import Terms, ranking_sheet
+from ...engine.ranking.rank import RankOptions, ranking_sheet
 from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.why import reason
 from ..pages.page import BesideButton, Page
@@ -25,7 +25,7 @@ from .nbest_dialog import NbestDialog
 from .pairs_dialog import PairsDialog
 from .ranking import MEASURES, Ranking, rank_lines
 from .reason import ReasonPanel
-from .source import Source
+from .source import SentenceInput
 from .surprisal_dialog import SurprisalDialog
 from .table import RankTable
 
@@ -46,7 +46,7 @@ class ComparePage(Page):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.source = Source(self.new_channel())
+        self.source = SentenceInput(self.new_channel())
         self.editor = self.source.editor
         self.table = RankTable()
         self.reason = ReasonPanel()
@@ -137,10 +137,10 @@ class ComparePage(Page):
         self.setLayout(layout)
         self.setFocusProxy(self.editor)
 
-    def _terms(self) -> Terms:
+    def _terms(self) -> RankOptions:
         by = self.by.currentData()
         opening = Opening(self.context.text(), self.start.isChecked())
-        return Terms(opening, self.stop.isChecked(), "total" if by == _AUTOMATIC else by)
+        return RankOptions(opening, self.stop.isChecked(), "total" if by == _AUTOMATIC else by)
 
     def _changed(self) -> None:
         self.channel.cancel()

@@ -13,16 +13,16 @@ from ...engine.ranking import pairs, suites
 from ...engine.ranking.alike import alike
 from ...engine.ranking.lists import LARGEST_LIST
 from ...engine.ranking.pairs import Accuracy, Pairs
-from ...engine.ranking.rank import Terms
+from ...engine.ranking.rank import RankOptions
 from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.suites import Suite
 from ...engine.text.files import read_text
-from ...engine.text.tables import Layout
+from ...engine.text.tables import TableFormat
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import Label, button, labelled, row
 from ..widgets.dialog import choices
 from .examples import PAIRS
-from .experiment import SLICE, TABLES, Experiment, Outcome, blind_spots, by_each, record_of
+from .experiment import SLICE, TABLES, Experiment, Results, blind_spots, by_each, record_of
 from .ranking import MEASURES, in_english
 
 
@@ -97,11 +97,11 @@ class PairsDialog(Experiment):
             self.bad.currentIndex(),
             condition if condition < len(self._sheet.columns) else None,
         )
-        terms = Terms(by=self.by.currentData())
+        terms = RankOptions(by=self.by.currentData())
         self.run(partial(_accuracies, self._active.side_by_side, chosen, terms))
 
 
-def _read(path: Path, layout: Layout) -> Iterator[Sheet | Suite]:
+def _read(path: Path, layout: TableFormat) -> Iterator[Sheet | Suite]:
     text = read_text(path, LARGEST_LIST)
     if suites.is_suite(text):
         yield suites.parse_suite(text, str(path))
@@ -110,8 +110,8 @@ def _read(path: Path, layout: Layout) -> Iterator[Sheet | Suite]:
 
 
 def _accuracies(
-    models: Sequence[Loaded], chosen: Pairs, terms: Terms
-) -> Iterator[Progress | Outcome]:
+    models: Sequence[Loaded], chosen: Pairs, terms: RankOptions
+) -> Iterator[Progress | Results]:
     sentences = chosen.sentences()
     models = in_english(models, sentences)
     by_model = yield from by_each(
@@ -129,10 +129,10 @@ def _accuracies(
     options = {"by": terms.by, "good": columns[chosen.good], "bad": columns[chosen.bad]}
     shown = _for_reading(found, models, tr("Pairs"))
     record = record_of(models, "pairs", options)
-    yield Outcome(summary, shown, pairs.accuracy_sheet(found), notes, record)
+    yield Results(summary, shown, pairs.accuracy_sheet(found), notes, record)
 
 
-def _judged(models: Sequence[Loaded], suite: Suite) -> Iterator[Progress | Outcome]:
+def _judged(models: Sequence[Loaded], suite: Suite) -> Iterator[Progress | Results]:
     models = in_english(models, suite.regions().sentences)
     by_model = yield from by_each(models, lambda scoring: scoring.judge(suite, SENTENCE))
     found = list(suites.suite_accuracies({name: [each] for name, each in by_model.items()}))
@@ -145,7 +145,7 @@ def _judged(models: Sequence[Loaded], suite: Suite) -> Iterator[Progress | Outco
     notes = blind_spots(models, (each.alike for each in by_model.values()))
     shown = _for_reading(found, models, tr("Items"))
     record = record_of(models, "pairs", {})
-    yield Outcome(summary, shown, pairs.accuracy_sheet(found), notes, record)
+    yield Results(summary, shown, pairs.accuracy_sheet(found), notes, record)
 
 
 def _for_reading(found: Sequence[Accuracy], models: Sequence[Loaded], counted: str) -> Sheet:

@@ -11,7 +11,7 @@ from ...engine.base.progress import Progress
 from ...engine.base.translation import tr, tr_noop
 from ...engine.handle import ModelHandle
 from ...engine.library import registry
-from ...engine.ranking.rank import Scores, Terms, measure_for
+from ...engine.ranking.rank import RankOptions, Scores, measure_for
 from ...engine.ranking.ties import Tie, ties
 from ..base.formatting import large
 from ..base.limits import LONGEST_SENTENCE
@@ -76,7 +76,11 @@ def _english() -> ModelHandle:
 
 
 def rank_lines(
-    models: Sequence[Loaded], lines: Sequence[str], terms: Terms, expanding: bool, automatic: bool
+    models: Sequence[Loaded],
+    lines: Sequence[str],
+    terms: RankOptions,
+    expanding: bool,
+    automatic: bool,
 ) -> Iterator[Progress | Ranking | None]:
     """If `automatic`, sentences of unequal length are ranked by naturalness."""
     in_use, models = models[0], in_english(models, lines)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.base.translation import tr
 from ...engine.ranking.rank import STOP
-from ...engine.ranking.why import Reason
+from ...engine.ranking.why import StepExplanation
 from ..base.formatting import chance
 from ..widgets.charts.bars import BarChart
 from ..widgets.controls import Label, column, heading
@@ -33,7 +33,7 @@ class ReasonPanel(QWidget):
         self.text.setText(tr("Select a word to see its probability."))
         self.expected.show_bars("", ())
 
-    def show_reason(self, reason: Reason) -> None:
+    def show_reason(self, reason: StepExplanation) -> None:
         word = reason.step.text
         history = reason.history
         title = tr("The end of the sentence") if word == STOP else tr("“{word}”", word=word[:24])
@@ -51,7 +51,7 @@ class ReasonPanel(QWidget):
         self.expected.show_bars(tr("The model expected"), bars)
 
 
-def _how(reason: Reason) -> str:
+def _how(reason: StepExplanation) -> str:
     if reason.unknown:
         return tr("The model does not know this word, so it is priced by its spelling.")
     if reason.step.log_prob == -math.inf:

@@ -15,13 +15,13 @@ from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.suites import Suite
 from ...engine.ranking.variants import reorderings
 from ...engine.text.files import plain_suffix, read_text
-from ...engine.text.tables import Layout
+from ...engine.text.tables import TableFormat
 from ..base.limits import LONGEST_SENTENCE
 from ..core.worker import Channel
 from ..widgets.controls import button, column, heading, row
 from ..widgets.textbox import TextBox
 from .examples import EXAMPLES
-from .experiment import TABLES, Question, reading
+from .experiment import TABLES, TableQuestion, reading
 
 _MOST_EDITED, _LONGEST_EDITED = 2000, 200_000  # lines and characters; by eye, more would lag
 _SNIFFED = 5000  # characters of a paste that tell whether it is a table; by eye
@@ -43,7 +43,7 @@ class _Lines(TextBox):
             super().insertFromMimeData(source)
 
 
-class Source(QWidget):
+class SentenceInput(QWidget):
     changed = Signal()
     pairs_opened = Signal(object)  # a Sheet or a Suite
 
@@ -98,7 +98,7 @@ class Source(QWidget):
     def _pasted(self, text: str) -> None:
         self._channel.ask(partial(reading, partial(_from_text, text, tr("the pasted text"), "")))
 
-    def _take(self, found: SentenceList | Sheet | Suite | Question) -> None:
+    def _take(self, found: SentenceList | Sheet | Suite | TableQuestion) -> None:
         if isinstance(found, SentenceList):
             self._show(found)
         elif isinstance(found, Sheet | Suite):
@@ -124,11 +124,11 @@ class Source(QWidget):
         self.opened = opened
 
 
-def _from_file(path: Path, layout: Layout) -> Iterator[object]:
+def _from_file(path: Path, layout: TableFormat) -> Iterator[object]:
     return _from_text(read_text(path, lists.LARGEST_LIST), str(path), plain_suffix(path), layout)
 
 
-def _from_text(text: str, source: str, suffix: str, layout: Layout) -> Iterator[object]:
+def _from_text(text: str, source: str, suffix: str, layout: TableFormat) -> Iterator[object]:
     """Read a list. A suite, or a table of good and bad sentences, is one of minimal pairs."""
     if suites.is_suite(text):
         yield suites.parse_suite(text, source)

@@ -12,12 +12,12 @@ from ...engine.base.translation import tr, tr_n
 from ...engine.ranking.alike import alike
 from ...engine.ranking.grouping import MixedGroupError
 from ...engine.ranking.lists import SentenceList
-from ...engine.ranking.rank import Terms
+from ...engine.ranking.rank import RankOptions
 from ...engine.ranking.sheet import Sheet
 from ...engine.ranking.surprisal import Detail, passages, surprisal_in_slices
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import labelled, row
-from .experiment import SLICE, Experiment, Outcome, answer_to, blind_spots, by_each, record_of
+from .experiment import SLICE, Experiment, Results, answer_to, blind_spots, by_each, record_of
 from .ranking import Ranking
 
 
@@ -97,7 +97,7 @@ class SurprisalDialog(Experiment):
 
 def _surprisal(
     ranking: Ranking, listed: SentenceList, grouping: _Grouping, detail: Detail
-) -> Iterator[Progress | Outcome | _Mixed]:
+) -> Iterator[Progress | Results | _Mixed]:
     """Make the table. The ranking has the numbers already, if it is of the same texts."""
     try:
         read = passages(listed, grouping.group, grouping.across)
@@ -105,7 +105,7 @@ def _surprisal(
         yield _Mixed(unclear.question, unclear.column)
         return
     models = ranking.models[:1] if detail.tokens else ranking.models
-    terms = Terms(ranking.by_model[0].terms.opening, stop=False)
+    terms = RankOptions(ranking.by_model[0].terms.opening, stop=False)
     if ranking.by_model[0].texts == listed.sentences and not grouping.group:
         ranked = zip(models, ranking.by_model, strict=False)
         by_model = {loaded.entry.name: scores.without_stops() for loaded, scores in ranked}
@@ -125,7 +125,7 @@ def _surprisal(
         notes = blind_spots(models, (alike(each.model, each.texts) for each in by_model.values()))
         options = asdict(grouping) | asdict(terms.opening) | {"stop": False} | asdict(detail)
         shown = _for_reading(step, len(listed.sheet.columns), models, detail)
-        yield Outcome(summary, shown, step, notes, record_of(models, "surprisal", options))
+        yield Results(summary, shown, step, notes, record_of(models, "surprisal", options))
 
 
 def _for_reading(sheet: Sheet, inputs: int, models: Sequence[Loaded], detail: Detail) -> Sheet:

@@ -15,7 +15,7 @@ from ...engine.base.memory import release_freed
 from ...engine.base.translation import tr
 from ...engine.handle import ModelHandle
 from ...engine.library import loading, registry
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 from ...engine.personal.profile import Profile
 from ...engine.text import encodings
 from .worker import Channel, Worker
@@ -23,7 +23,7 @@ from .worker import Channel, Worker
 
 @dataclass(frozen=True)
 class Loaded:
-    entry: Entry
+    entry: ModelEntry
     handle: ModelHandle  # for tasks on the engine thread
 
 
@@ -154,7 +154,7 @@ def _warmed(loaded: Loaded) -> Loaded:
     return loaded
 
 
-def _with_profile(entry: Entry, handle: ModelHandle, folder: Path | None) -> Loaded:
+def _with_profile(entry: ModelEntry, handle: ModelHandle, folder: Path | None) -> Loaded:
     try:
         return Loaded(entry, handle.with_profile(Profile(folder) if folder else None))
     except ForewordError as error:

@@ -25,7 +25,7 @@ from ..widgets.textbox import FOLD, KEEP, Move, unfolded, utf16_length
 from . import edit
 from .provenance import Marks
 from .savings import Savings
-from .sheet import Sheet
+from .sheet import Paper
 
 # JOINED Where the words of the grey text go.
 _SPACED_WORD = re.compile(r"\s*\S+")
@@ -67,7 +67,7 @@ _BLOCK, _LEAST_HISTORY, _MOST_HISTORY = 3000, 21_000, 60_000
 _PICKS_KEPT = 8  # by eye: more than anyone takes back in a row
 
 
-class Editor(Sheet):
+class Editor(Paper):
     tabbed = Signal()
     phrase_wanted = Signal()
     moved = Signal()  # the caret, or the text around it

@@ -84,7 +84,7 @@ class Marks(QObject):
 
 
 @dataclass(frozen=True)
-class Passage:
+class TypedSpan:
     """An unbroken stretch that the user typed, and the text around it, which is only read."""
 
     before: str
@@ -94,7 +94,7 @@ class Passage:
     def runs(self) -> Iterator[Run]:
         """Its whole words, less those that the text around them shows to be secret.
 
-        >>> list(Passage("Dear Ma", "rk, see you ", "soon").runs())
+        >>> list(TypedSpan("Dear Ma", "rk, see you ", "soon").runs())
         [['see', 'you']]
         """
         text = _FIRST_CHUNK.sub("", self.text) if _OPEN_WORD.search(self.before) else self.text
@@ -118,7 +118,7 @@ class Passage:
     def sentences(self) -> Iterator[str]:
         """Its paragraphs, less each sentence that is partly another's or may hold a secret.
 
-        >>> list(Passage("He wrote", " that. I agree.", "").sentences())
+        >>> list(TypedSpan("He wrote", " that. I agree.", "").sentences())
         ['I agree.']
         """
         whole = {s.strip() for line in messages_in(self._in_context) for s in sentences_in(line)}
@@ -149,14 +149,14 @@ def _in_characters(held: str, spans: Spans) -> tuple[str, Spans]:
     return "".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=True))
 
 
-def _passages(text: str, settled: Spans) -> Iterator[Passage]:
+def _passages(text: str, settled: Spans) -> Iterator[TypedSpan]:
     """The parts between the settled ones. A settled space does not part two of them."""
     start = 0
     parting = [(first, last) for first, last in settled if text[first:last].strip()]
     for end, following in *parting, (len(text), len(text)):
         if text[start:end].strip():
             before = text[max(0, start - _CONTEXT) : start]
-            yield Passage(before, text[start:end], text[end : end + _CONTEXT])
+            yield TypedSpan(before, text[start:end], text[end : end + _CONTEXT])
         start = following
 
 

@@ -79,7 +79,7 @@ class SpacedLayout(QPlainTextDocumentLayout):
 _AVERAGE_TEXT = "We sat in the garden, and then it rained. "  # a font's own average is too wide
 
 
-class Sheet(TextBox):
+class Paper(TextBox):
     def __init__(self, name: str, margin: int) -> None:
         super().__init__(name, margin=margin)
         document = QTextDocument(self, documentMargin=margin, defaultFont=self.font())
@@ -223,7 +223,7 @@ def chosen_font(usual: QFont, values: Settings) -> QFont:
     return font
 
 
-def apply_tint(sheet: Sheet, usual: QPalette, tint: str) -> None:
+def apply_tint(sheet: Paper, usual: QPalette, tint: str) -> None:
     palette = QPalette()  # a role that is not set follows the theme
     if tint:
         light, dark = _TINTS[tint]

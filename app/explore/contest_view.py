@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ...engine.base.translation import number, tr, tr_noop
 from ...engine.explore import contest
-from ...engine.explore.contest import Standing
+from ...engine.explore.contest import ContestResult
 from ...engine.explore.texts import NOVEL
 from ..core.active_model import Loaded
 from ..core.worker import Task
@@ -20,7 +20,7 @@ from .view import View
 @dataclass(frozen=True)
 class _Table:
     terms: str
-    standings: tuple[Standing, ...]
+    standings: tuple[ContestResult, ...]
     has_networks: bool
 
 
@@ -39,7 +39,7 @@ class ContestView(View):
         self.chart = BarChart(tr(self.title), partial(number, format_spec=",.1f"), pickable=True)
         self._lacking = Label(tr("No networks have learned this text yet."))
         self.train = button(tr("&Train them"), self._train)
-        self._standings: tuple[Standing, ...] = ()
+        self._standings: tuple[ContestResult, ...] = ()
         self._best = 0
         self.chart.picked.connect(self._explain)
         self.hold(row(self._lacking, self.train, None), row(self.chart))
@@ -50,7 +50,7 @@ class ContestView(View):
         self._offer_training(False)
 
         def work() -> Iterator[_Table]:
-            held, standings = contest.contest_on(path), list[Standing]()
+            held, standings = contest.contest_on(path), list[ContestResult]()
             for standing in held.standings():
                 standings.append(standing)
                 yield _Table(held.terms, tuple(standings), held.has_networks)

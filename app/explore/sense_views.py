@@ -18,7 +18,7 @@ from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page
 from ..widgets.charts.cards import FeatureCard, ListCard
-from ..widgets.charts.graph import Centre, GraphChart, Group, Node
+from ..widgets.charts.graph import Centre, GraphChart, Group, Vertex
 from ..widgets.controls import button, field, labelled, row
 from .view import View
 
@@ -149,11 +149,11 @@ class WordNetView(View):
         self.choice.go_to(*self._trail[-1])
 
 
-def _node(end: Synset, start: Synset) -> Node:
+def _node(end: Synset, start: Synset) -> Vertex:
     """Another part of speech is named."""
     part = tr(PARTS[end.part])
     label = end.words[0] if end.part == start.part else f"{end.words[0]} ({part})"
-    return Node(end, label, f"{', '.join(end.words)} ({part}): {end.definition}")
+    return Vertex(end, label, f"{', '.join(end.words)} ({part}): {end.definition}")
 
 
 # JOINED One word as features, as relations and as contexts.

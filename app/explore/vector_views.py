@@ -20,7 +20,7 @@ from ..core.active_model import Loaded
 from ..core.worker import Task
 from ..pages.page import Page
 from ..widgets.charts.bars import BarChart
-from ..widgets.charts.plane import Arrow, Mark, PlaneChart, Style
+from ..widgets.charts.plane import Arrow, Marker, PlaneChart, Style
 from ..widgets.controls import Label, column, field, labelled, row
 from ..widgets.dialog import choices
 from .view import View
@@ -41,7 +41,7 @@ class VectorChoice(QComboBox):
         self.addItem(tr("English (GloVe)"), _ENGLISH)
         self.addItem(tr("The model in use"), _IN_USE)
         self.addItem(tr("Import a file…"), _IMPORT)
-        self._entries: dict[str, registry.Entry] = {}
+        self._entries: dict[str, registry.ModelEntry] = {}
         self._chosen = _ENGLISH
         self._awaited = ""  # the file that is being imported
         self.activated.connect(self._activated)
@@ -228,11 +228,11 @@ class AnalogyView(_VectorView):
     def show_answer(self, answer: tuple[list[str], Parallelogram, list[Derivation]]) -> None:
         corners, found, self._sums = answer
         styles = Style.STRONG, Style.STRONG, Style.STRONG, Style.RING
-        marks = list(map(Mark, corners, found.corners.tolist(), styles))
+        marks = list(map(Marker, corners, found.corners.tolist(), styles))
         arrows = [Arrow(0, 1), Arrow(2, 3, dashed=True)]
         for place, point in enumerate(found.points[:_ANSWERS_DRAWN].tolist()):
             style = Style.FAINT if place else Style.ACCENT
-            marks.append(Mark(found.answers[place][0], point, style))
+            marks.append(Marker(found.answers[place][0], point, style))
         caption = tr("On a plane that is fitted to the three words and the first answer.")
         self.plane.show_marks(marks, arrows, caption)
         self.answers.show_bars(tr("Cosine with the arrow’s end"), found.answers, 1)
@@ -290,7 +290,7 @@ class PlaneView(_VectorView):
             notes.append(
                 tr("In full, the arrows’ mean cosine is {cosine:.2f}.", cosine=plane.agreement)
             )
-        marks = list(map(Mark, plane.words, plane.points.tolist()))
+        marks = list(map(Marker, plane.words, plane.points.tolist()))
         self.plane.show_marks(marks, [Arrow(*ends) for ends in plane.arrows], " ".join(notes))
         if left_out:
             self.problem.setText(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from rapidfuzz.distance import Prefix
 
 from ...engine.base.translation import tr
-from ...engine.models.sampling import Sample, Written
+from ...engine.models.sampling import Sample, SampledWord
 from ..access.targets import Place
 from ..widgets import theme
 from ..widgets.controls import Hint, button, column, row
@@ -18,7 +18,7 @@ from ..widgets.textbox import KEEP, TextBox, utf16_length
 class SampleView(TextBox):
     """A click on a word, or Enter with the caret in it, asks about it."""
 
-    word_chosen = Signal(Written)
+    word_chosen = Signal(SampledWord)
 
     def __init__(self) -> None:
         self.sample = Sample("")  # first, since Qt sends events while it is being made

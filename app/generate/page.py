@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QScrollArea, QWidget
 
 from ...engine.base.translation import tr, tr_noop
-from ...engine.models.sampling import Sample, Sampling, Written
+from ...engine.models.sampling import Sample, SampledWord, Sampling
 from ..base.formatting import chance
 from ..core.active_model import Loaded
 from ..pages.page import BesideButton, Page
@@ -125,7 +125,7 @@ class GeneratePage(Page):
         card, sample = answer
         self.cards[card].view.show_sample(sample)
 
-    def _ask_instead(self, card: int, word: Written) -> None:
+    def _ask_instead(self, card: int, word: SampledWord) -> None:
         request = self._requests[card]
         sample = self.cards[card].view.sample
         polite = self.session.values.polite
@@ -135,7 +135,7 @@ class GeneratePage(Page):
 
         self._asking.ask(others)
 
-    def _offer_words(self, found: tuple[_SampleRequest, Written, list[Sample]]) -> None:
+    def _offer_words(self, found: tuple[_SampleRequest, SampledWord, list[Sample]]) -> None:
         request, word, openings = found
         view = self.cards[request.card].view
         self.menu.clear()

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from ...engine import ForewordError
 from ...engine.base.translation import tr, tr_noop
 from ...engine.library import curation, store, training
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 from ...engine.models.training_config import (
     BY_DESCENT,
     HIGHEST_ORDER,
@@ -52,7 +52,7 @@ class NameDialog(Dialog):
 class MixDialog(Dialog):
     decided = Signal(str, object)  # a title, and the work for a Job
 
-    def __init__(self, parent: QWidget, parts: Sequence[Entry]) -> None:
+    def __init__(self, parent: QWidget, parts: Sequence[ModelEntry]) -> None:
         super().__init__(parent, tr("Mix models"), tr("Mix"))
         self._parts = parts
         self.name = QLineEdit(tr("mixture", "the name that a new one is given"))

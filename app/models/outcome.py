@@ -21,7 +21,7 @@ _READING = tr_noop(
 )
 
 
-class Outcome(QWidget):
+class OutcomePanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.title = heading("")

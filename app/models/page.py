@@ -12,7 +12,7 @@ from ...engine import ForewordError
 from ...engine.base.translation import tr, tr_noop
 from ...engine.evaluation import SAMPLE, Evaluation, evaluate
 from ...engine.library import curation, registry, store
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 from ...engine.library.training import Made
 from ...engine.meaning.vector_files import holds_vectors
 from ...engine.text.files import plain_suffix
@@ -25,7 +25,7 @@ from ..widgets.controls import Grid, ask, button, column, dropped_paths, heading
 from ..widgets.dialog import TEXT_FILES
 from ..widgets.job_progress import JobProgress
 from .dialogs import MixDialog, NameDialog, TrainDialog
-from .outcome import Outcome
+from .outcome import OutcomePanel
 
 _IMPORTABLE = tr_noop(
     "ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)"
@@ -36,7 +36,7 @@ _ARPA = tr_noop("ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)")
 class ModelsPage(Page):
     title = tr_noop("Models")
     chosen = Signal(str)  # a model to use
-    repair_wanted = Signal(Entry)
+    repair_wanted = Signal(ModelEntry)
     library_changed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -44,13 +44,13 @@ class ModelsPage(Page):
         self.setAcceptDrops(True)
         self._settings = session.settings
         self.warned = session.noticed
-        self._entries: list[Entry] = []
+        self._entries: list[ModelEntry] = []
         self.job = Job(self)
         self.job.lacked_torch.connect(self._await_torch)  # before the progress asks about it
         self.progress = JobProgress(self.job)
         self.job.lacked_torch.connect(self._enable)
         self.table = Grid(tr("Models"), list(map(tr, LIBRARY_COLUMNS)), stretch=3)
-        self.outcome = Outcome()
+        self.outcome = OutcomePanel()
         self.train = button(tr("Train a mo&del…"), lambda: self.offer_training([]))
         self.bring = button(tr("&Import…"), self._import)
         self.use = button(tr("&Use"), self._use)
@@ -118,7 +118,7 @@ class ModelsPage(Page):
         self.table.choose_rows(i for i, entry in enumerate(self._entries) if entry.name in selected)
         self._enable()
 
-    def _selected(self) -> list[Entry]:
+    def _selected(self) -> list[ModelEntry]:
         return [self._entries[row] for row in self.table.chosen_rows()]
 
     def _enable(self) -> None:
@@ -203,7 +203,7 @@ class ModelsPage(Page):
             else:
                 self._replaced(entry, registry.DEFAULT)
 
-    def _replaced(self, entry: Entry, name: str) -> None:
+    def _replaced(self, entry: ModelEntry, name: str) -> None:
         if self.active.current and self.active.current.entry.path == entry.path:
             self.chosen.emit(name)
         self._list({name})

@@ -23,13 +23,13 @@ _UNCOUNTED = regex.compile(r"[\n\t\ufffc\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
 @dataclass(frozen=True)
-class Sentence:
+class FieldSentence:
     field: int
     context: str
     text: str
 
 
-def just_finished(field: int, before: str) -> Sentence | None:
+def just_finished(field: int, before: str) -> FieldSentence | None:
     """
     >>> just_finished(1, "Hello. I thing so. And")
     Sentence(field=1, context='Hello. ', text='I thing so.')
@@ -41,7 +41,7 @@ def just_finished(field: int, before: str) -> Sentence | None:
     is_near = len(text) <= _LONGEST_SENTENCE and len(since) <= _LONGEST_SINCE
     if not (text and is_near) or _UNCOUNTED.search(before, start):
         return None
-    return Sentence(field, before[:start], text)
+    return FieldSentence(field, before[:start], text)
 
 
 class FinishedSentence(QObject):
@@ -50,7 +50,7 @@ class FinishedSentence(QObject):
     def __init__(self, session: Session, surface: ExternalSurface, parent: QObject) -> None:
         super().__init__(parent)
         self._session, self._surface = session, surface
-        self._sentence: Sentence | None = None
+        self._sentence: FieldSentence | None = None
         self._doubts: list[Doubt] = []
         self._spellings: set[str] = set()  # that were ignored, anywhere
         self._settled: set[str] = set()  # words that were ignored or chosen, in this sentence

@@ -21,7 +21,7 @@ from ..platform.programs import is_terminal, program_name, program_title, typabl
 from ..platform.secrecy import Secrecy, secrecy_of
 from ..session import Session
 from .word_fix import WordFix
-from .written import Written
+from .written import TypedStretch
 
 _ON_MAC = sys.platform == "darwin"
 UNDO_MODIFIER = Modifier.SUPER if _ON_MAC else Modifier.CTRL
@@ -59,7 +59,7 @@ class ExternalSurface(QObject):
         self._fix: WordFix | None = None  # while it has the caret, `field` stays as it was
         self._asking = QTimer(self, singleShot=True, interval=_ASKING_MS)
         self._asking.timeout.connect(self.changed)
-        self._written: Written | None = None
+        self._written: TypedStretch | None = None
         self._is_cleared = False  # whether its field has been known to be ordinary
         if monitor := platform.monitor:
             monitor.passed.connect(self._passed)
@@ -268,7 +268,7 @@ class ExternalSurface(QObject):
         if self._is_cleared and not _is_cleared(field):
             self.finish()
         self._is_cleared = _is_cleared(field)
-        self._written = (self._written or Written(field.before)).edited(erase, text)
+        self._written = (self._written or TypedStretch(field.before)).edited(erase, text)
 
     def _passed(self, character: str) -> None:
         """The field may or may not show the character yet."""

@@ -9,20 +9,20 @@ from ...engine.text.words import rest_of_word, split_prefix
 
 
 @dataclass(frozen=True)
-class Written:
+class TypedStretch:
     """One unbroken stretch, and what stood before it.
 
-    >>> Written("Dear Ma", "rk, thanks for ").edited(4, "a lot").own_words
+    >>> TypedStretch("Dear Ma", "rk, thanks for ").edited(4, "a lot").own_words
     ', thanks a lot'
     """
 
     history: str  # it was only read
     text: str = ""
 
-    def edited(self, erase: int, text: str) -> "Written":
+    def edited(self, erase: int, text: str) -> "TypedStretch":
         whole = self.history + self.text
         kept = whole[: max(0, len(whole) - erase)]
-        return Written(kept[: len(self.history)], kept[len(self.history) :] + text)
+        return TypedStretch(kept[: len(self.history)], kept[len(self.history) :] + text)
 
     @property
     def own_words(self) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ...engine.base.translation import tr, tr_n
 from ...engine.library import adaptation
-from ...engine.library.adaptation import FEWEST_WORDS, Standing
+from ...engine.library.adaptation import FEWEST_WORDS, AdaptationStatus
 from ...engine.models.language_model import HeldOut
 from ..core.active_model import ActiveModel
 from ..core.job import Job
@@ -24,7 +24,7 @@ class Adaptation(QObject):
 
     def __init__(self, active: ActiveModel, storage: StorageThread) -> None:
         super().__init__()
-        self.standing: Standing | None = None  # also where the model cannot be adapted
+        self.standing: AdaptationStatus | None = None  # also where the model cannot be adapted
         self.job = Job(self)
         self._active, self._storage = active, storage
         self._assessing = Channel(active.worker, self)
@@ -89,7 +89,7 @@ class Adaptation(QObject):
             self.job.start(partial(adaptation.adapt_by_name, name, device, folder))
             self.begun.emit(tr("Adapting"))
 
-    def _take(self, answer: list[Standing | None]) -> None:
+    def _take(self, answer: list[AdaptationStatus | None]) -> None:
         (self.standing,) = answer
         self.assessed.emit()
 

@@ -3,7 +3,7 @@
 from ...engine.base.progress import file_size
 from ...engine.base.translation import tr
 from ...engine.library import recommendation, registry
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 from ..core.job import Job
 from ..session import Session
 from ..widgets.banner import Offering
@@ -72,11 +72,11 @@ class BetterModel(Offering):
             self._wanted = False
             self.hide()
 
-    def _measured(self, entry: Entry) -> None:
+    def _measured(self, entry: ModelEntry) -> None:
         self._settings.change(recommended=entry.name)
         self._refresh()
 
-    def _show_offer(self, entry: Entry) -> None:
+    def _show_offer(self, entry: ModelEntry) -> None:
         size, state = file_size(entry.download_size), self._session.values.model_offer
         title = entry.title
         if not entry.needs_download:
@@ -110,7 +110,7 @@ class BetterModel(Offering):
         self._settings.change(model_offer=CLOSED)
 
 
-def to_offer(recommended: str) -> Entry:
+def to_offer(recommended: str) -> ModelEntry:
     """The recommended network, unless only another is on disk."""
     entries = map(registry.find, (recommended, *registry.NETWORKS))
     return min(entries, key=lambda entry: entry.needs_download)

@@ -11,7 +11,7 @@ from ...engine import ForewordError
 from ...engine.base.progress import file_size
 from ...engine.base.translation import tr, tr_noop
 from ...engine.library import loading, registry
-from ...engine.library.registry import Entry
+from ...engine.library.registry import ModelEntry
 from ...engine.text.languages import LANGUAGES
 from ..core import preparation
 from ..core.job import Job, Work
@@ -106,7 +106,7 @@ class Chooser(QWidget):
             )
         self.refresh()
 
-    def fetch(self, entry: Entry) -> None:
+    def fetch(self, entry: ModelEntry) -> None:
         """Get a model ready and use it, with no question: the user has agreed to any download."""
         self.moved_on.emit()
         self.job.cancel()
@@ -114,7 +114,7 @@ class Chooser(QWidget):
         work = preparation.download if entry.needs_download else preparation.prepare
         self._start(tr("Getting {title}", title=entry.title), partial(work, entry, self._device))
 
-    def repair(self, entry: Entry) -> None:
+    def repair(self, entry: ModelEntry) -> None:
         self.moved_on.emit()
         self.job.cancel()
         self._wanted = entry
@@ -137,7 +137,7 @@ class Chooser(QWidget):
             name = entry.name
         self.choose(name)
 
-    def in_languages(self, entry: Entry) -> Entry:
+    def in_languages(self, entry: ModelEntry) -> ModelEntry:
         return registry.in_languages(self._languages, entry)
 
     def choose_device(self, device: str) -> None:

@@ -13,7 +13,7 @@ from ..other_programs.floating import FloatingKeyboard
 from ..other_programs.switch_keeper import SwitchKeeper
 from ..other_programs.tray import OtherPrograms
 from ..session import Session
-from .look import Look
+from .look import Appearance
 from .main import MainWindow
 from .text_entry import TextEntry
 from .tip import storage_notice
@@ -33,7 +33,7 @@ class WindowCoordinator(QObject):
         self.switch_keeper = SwitchKeeper(session, self)
         session.access.text_wanted.connect(self._open_keyboard)
         session.renewed.connect(self._renew_floating)
-        Look(session.settings, self)
+        Appearance(session.settings, self)
 
     def open_main(self, model: str | None = None, device: str | None = None) -> MainWindow:
         if self.main is None:

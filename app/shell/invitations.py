@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from ...engine.base.translation import tr, tr_n, tr_noop
-from ...engine.personal.profile import Profile, State
+from ...engine.personal.profile import Profile, ProfileState
 from ..session import Session
 from ..widgets.banner import Strip
 
@@ -74,7 +74,7 @@ class Invitations(QObject):
         if self._has_room:
             self._session.storage.read(Profile.state, self._consider)
 
-    def _consider(self, state: State) -> None:
+    def _consider(self, state: ProfileState) -> None:
         last_offer = self._session.values.adapting_offered_at
         if self._may_ask:
             self.keeping.setVisible(self._has_room and state.clock >= _WORDS_BEFORE_ASKING)

@@ -14,7 +14,7 @@ from ..widgets.zoom import keep_on_screen, scroll_if_too_large
 _ZOOMS = 80, 90, 100, 110, 125, 150, 175, 200, 250  # percent, as browsers have them
 
 
-class Look(QObject):
+class Appearance(QObject):
     def __init__(self, settings: SettingsFile, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings

@@ -22,7 +22,7 @@ _A_CAT = 6, 1  # the cell of the bigram table that the tour follows
 
 
 @dataclass(frozen=True)
-class Step:
+class TourStop:
     """It shows a view of Explore, by its title; or an example in Compare; or else Write."""
 
     text: str
@@ -37,20 +37,20 @@ def _a_cat(table: str, view: BigramView) -> None:
 
 
 STEPS = (
-    Step(
+    TourStop(
         tr_noop(
             "This keyboard guesses your next word. The tour shows how, from counting to "
             "transformers. All that you will see is live, so change it as you go."
         )
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A language model answers one question: how likely is each word, after these? The "
             "keyboard shows the top of such a list. Click any word to see its sums."
         ),
         "Next word",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Multiply those answers, from the start <s> to the end </s>, and you have the "
             "probability of a sentence. A bigram model keeps one word of each history: the Markov "
@@ -58,28 +58,28 @@ STEPS = (
         ),
         "Chain rule",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "So a model can rank sentences. The same three words are far less likely in another "
             "order. Click a word to see what the model expected there."
         ),
         example="Word order",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A model can also write, by drawing each word at random. With no history the words "
             "are a heap; with one word, pairs make sense; with two, phrases do."
         ),
         "Random sentences",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times "
             "out of 27. But most cells are zero."
         ),
         "Bigram table",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Taken at their word, the counts make “a cat” impossible, only because nobody "
             "happened to write it."
@@ -87,14 +87,14 @@ STEPS = (
         "Bigram table",
         partial(_a_cat, "mle"),
     ),
-    Step(
+    TourStop(
         tr_noop(
             "More text is no cure. Even in a whole novel most words are rare, and so most pairs "
             "never occur."
         ),
         "Frequency and rank",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Smoothing takes from what was seen, and gives to what was not. The simplest adds one "
             "to every count, and gives away far too much."
@@ -102,7 +102,7 @@ STEPS = (
         "Bigram table",
         partial(_a_cat, "additive"),
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Kneser-Ney takes a discount D from each count, and hands it to words that follow "
             "many different words. “cat” only ever follows “the”, so it gets little."
@@ -110,90 +110,90 @@ STEPS = (
         "Bigram table",
         partial(_a_cat, "kneser-ney"),
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Perplexity, on unseen text, says which is better: it is how many words the model is "
             "in effect choosing from. With additive smoothing, a longer history does harm."
         ),
         "Perplexity",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen "
             "table”, and prefers “is”."
         ),
         example="Agreement, too far for an n-gram",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Nor does counting know that two words are alike. So give each a vector: here, its "
             "counts in six plays. Knife and sword point the same way, with a cosine of 0.99."
         ),
         "Term-document matrix",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Vectors that are learned from much text put words near those that are used like "
             "them. What holds for coffee may then hold for tea."
         ),
         "Neighbours",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A direction can stand for a relation. Take the step from man to woman, begin it at "
             "king, and see which word is nearest."
         ),
         "Analogies",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Flattened on to a plane, pairs in one relation give arrows that are nearly parallel."
         ),
         "Words on a plane",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "Meaning can also be written down by people. WordNet links each sense of a word to "
             "broader and narrower ones. Click a sense to walk on."
         ),
         "WordNet graph",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "That makes three views of one word: its features, its relations and its contexts. A "
             "network learns from the last."
         ),
         "Three views of a word",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A network looks up a vector for each word of its window, mixes them in a hidden "
             "layer, and scores every word. The softmax turns the scores into probabilities."
         ),
         "Feed-forward",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A recurrent network hands its hidden layer from word to word, so it has no fixed "
             "window. Click a hidden layer to see what it keeps and forgets."
         ),
         "Recurrent",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "On one novel and one vocabulary, the networks beat the best n-gram model. A mixture "
             "beats both, because they make different mistakes."
         ),
         "A fair contest",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A large model has no unknown words, because it reads subwords. They are found by "
             "merging the commonest pair, again and again. The mark ␣ is a space."
         ),
         "Subwords",
     ),
-    Step(
+    TourStop(
         tr_noop(
             "A transformer looks back at every earlier word directly. Here one of its heads "
             "links “are” to “keys”, eight words away, where no trigram could reach."
@@ -213,7 +213,7 @@ class Tour(Strip):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
         self._window = window
-        self.steps: Sequence[Step] = ()
+        self.steps: Sequence[TourStop] = ()
         self.place = 0
         self._restore: Callable[[], None] | None = None  # what the user had in Compare
         self._example = ""  # and what the tour put there

@@ -34,7 +34,7 @@ from .player import output_devices
 _LONGEST = 80  # characters
 
 
-class Pronunciations(QWidget):
+class PronunciationEditor(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -126,7 +126,7 @@ class VoiceDialog(QDialog):
         self.problem.setFont(theme.scaled(self.font(), 1, bold=True))
         self.problem.hide()
         self.progress = JobProgress(self._voice.downloading)
-        self.names = Pronunciations(session)
+        self.names = PronunciationEditor(session)
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.tabBar().setAccessibleName(tr("Kinds of setting"))
         self.tabs.addTab(self._voice_tab(), tr("Voice"))

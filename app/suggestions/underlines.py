@@ -12,7 +12,7 @@ from ...engine.proofreading.flag import Kind
 from ...engine.text.sentences import needs_capital
 from ...engine.text.words import LONGEST_WORD
 from ..documents.editor import Editor
-from ..documents.sheet import Sheet
+from ..documents.sheet import Paper
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
 from ..widgets import theme
@@ -36,7 +36,7 @@ class _Drawn:
 class UnderlinePainter(QObject):
     """Every key repaints the page, so one is drawn anew only if its word may have moved."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Paper) -> None:
         super().__init__(sheet)
         self._sheet = sheet
         self._findings: Sequence[Finding] = ()

@@ -20,7 +20,7 @@ from ..widgets.controls import Label, column
 from ..widgets.job_progress import JobProgress
 from .editors import Question
 from .phrases import PhraseGrid, PhraseStore
-from .tiles import Look, TalkTile, TileArea
+from .tiles import TalkTile, TileArea, TileStyle
 
 
 # JOINED Importing phrases from a file, and exporting them.
@@ -110,7 +110,7 @@ class ArrangeView(QWidget):
         self.change = TalkTile(tr("Change…"), self._change)
         self.label = TalkTile(tr("Short label…"), self._label)
         self.remove = TalkTile(tr("Remove"), self._remove)
-        self.done = TalkTile(tr("Done"), self.finished.emit, Look.MAIN)
+        self.done = TalkTile(tr("Done"), self.finished.emit, TileStyle.MAIN)
         self.undo = TalkTile(tr("Undo"), store.undo)
         self.new_phrase = TalkTile(tr("New phrase…"), self._new_phrase)
         self.new_category = TalkTile(tr("New category…"), self._new_category)

@@ -13,7 +13,7 @@ from ...engine.base.translation import tr
 from ...engine.personal.phrase_book import ESSENTIALS
 from ..speech.voice import Voice
 from ..widgets import theme
-from .tiles import Look, TalkTile, TileRows
+from .tiles import TalkTile, TileRows, TileStyle
 
 # JOINED The alarm, which calls someone from another room.
 RATE = 22_050
@@ -59,7 +59,7 @@ def call() -> Floats:
     return np.asarray(sound * _PEAK / np.abs(sound).max(), np.float32)
 
 
-class View(Enum):
+class TalkView(Enum):
     KEYS = auto()
     PHRASES = auto()
     HISTORY = auto()
@@ -71,17 +71,17 @@ class View(Enum):
 
 class BottomRow(TileRows):
     def __init__(
-        self, voice: Voice, say: Callable[[str], object], toggle: Callable[[View], object]
+        self, voice: Voice, say: Callable[[str], object], toggle: Callable[[TalkView], object]
     ) -> None:
         essentials = [
-            TalkTile(tr(label), partial(say, tr(text)), Look.SPEECH)
+            TalkTile(tr(label), partial(say, tr(text)), TileStyle.SPEECH)
             for label, text in ESSENTIALS.items()
         ]
         titles = {
-            View.PHRASES: tr("Phrases"),
-            View.HISTORY: tr("History", "of what was said"),
-            View.HEARD: tr("They said…"),
-            View.LARGE_TEXT: tr("Large text"),
+            TalkView.PHRASES: tr("Phrases"),
+            TalkView.HISTORY: tr("History", "of what was said"),
+            TalkView.HEARD: tr("They said…"),
+            TalkView.LARGE_TEXT: tr("Large text"),
         }
         views = {view: TalkTile(title, partial(toggle, view)) for view, title in titles.items()}
         ringing = AlarmTile(voice)
@@ -90,6 +90,6 @@ class BottomRow(TileRows):
         self.yes, self.no, self.help = essentials
         self.views, self.alarm = views, ringing
 
-    def show_open(self, shown: View) -> None:
+    def show_open(self, shown: TalkView) -> None:
         for view, tile in self.views.items():
             tile.engage(view is shown)

@@ -15,7 +15,7 @@ from ..base.keys import Command, KeyCode, Modifiers
 from ..documents.editor import Editor
 from ..widgets import theme
 from ..widgets.controls import column, heading
-from .tiles import Look, TalkTile, TileRows
+from .tiles import TalkTile, TileRows, TileStyle
 
 
 class LineEditor(Editor):
@@ -90,7 +90,7 @@ class QuestionView(QWidget):
         self._question: Question | None = None
         self.title = heading("")
         self.title.setWordWrap(True)
-        self.done = TalkTile(tr("Done"), self._submit, Look.MAIN)
+        self.done = TalkTile(tr("Done"), self._submit, TileStyle.MAIN)
         self.cancel = TalkTile(tr("Cancel"), self._finish)
         self.tiles = TileRows(
             tr("Your answer"),

@@ -12,7 +12,7 @@ from ...engine.personal.history import MOST_SAID
 from ...engine.personal.profile import Profile
 from ..session import Session
 from ..widgets.controls import Hint, ask, column
-from .tiles import Item, ListView, Look, Pager, TalkTile, TileArea
+from .tiles import ListView, Pager, TalkTile, TileArea, TileSpec, TileStyle
 
 
 class History(QObject):
@@ -69,7 +69,7 @@ class HistoryView(ListView):
     def __init__(self, session: Session, history: History, keys: QWidget) -> None:
         super().__init__(keys)
         self._history = history
-        self.said = Pager(_ACROSS * _DOWN, self._press, Look.SPEECH)
+        self.said = Pager(_ACROSS * _DOWN, self._press, TileStyle.SPEECH)
         self.note = Hint()
         self.insert: TalkTile = TalkTile(tr("Add to the message"), lambda: self._mode(self.insert))
         self.forget: TalkTile = TalkTile(tr("Forget one"), lambda: self._mode(self.forget))
@@ -97,7 +97,9 @@ class HistoryView(ListView):
     def _show(self) -> None:
         texts = self._history.texts
         says = not (self.insert.engaged or self.forget.engaged)
-        self.said.show([Item(t, t, tr("Say: {phrase}", phrase=t) if says else "") for t in texts])
+        self.said.show(
+            [TileSpec(t, t, tr("Say: {phrase}", phrase=t) if says else "") for t in texts]
+        )
         for tile in self.insert, self.forget, self.forget_all:
             tile.setEnabled(bool(texts))
         self.note.setText(self._note())

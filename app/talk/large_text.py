@@ -12,7 +12,7 @@ from ..documents.sheet import chosen_font
 from ..session import Session
 from ..widgets import theme
 from ..widgets.controls import Label, column
-from .tiles import Look, TalkTile, TileArea
+from .tiles import TalkTile, TileArea, TileStyle
 
 _POINTS = range(200, 11, -2)  # the sizes that are tried
 _LONGEST = 1500  # characters, from the end; about what fits at the smallest
@@ -70,7 +70,7 @@ class LargeTextView(QWidget):
         self.placard = Placard()
         self.back = TalkTile(tr("Back to the keys"), self.finished.emit)
         self.turn = TalkTile(tr("Turn to face them"), self._turn)
-        self.speak = TalkTile(tr("Speak"), speak, Look.MAIN)
+        self.speak = TalkTile(tr("Speak"), speak, TileStyle.MAIN)
         stop = TalkTile(tr("Stop"), session.voice.stop)
         self.tiles = TileArea(session, tr("Large text"), [self.speak, stop, self.turn, self.back])
         layout = column()

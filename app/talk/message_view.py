@@ -15,7 +15,7 @@ from ..widgets import theme
 from ..widgets.controls import Hint, column, row
 from .editors import LineEditor
 from .phrases import PhraseStore, items_of
-from .tiles import Look, Pager, TalkTile, TileRows
+from .tiles import Pager, TalkTile, TileRows, TileStyle
 
 _AT_HAND = 4  # phrases beside the message
 _MESSAGE_WIDTH = 7, 2  # and theirs, by eye
@@ -46,7 +46,7 @@ class MessageView(QWidget):
         self.heard.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.heard.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.heard.hide()
-        self.speak = TalkTile(tr("Speak"), partial(command, Command.SPEAK), Look.MAIN)
+        self.speak = TalkTile(tr("Speak"), partial(command, Command.SPEAK), TileStyle.MAIN)
         self.stop = TalkTile(tr("Stop"), partial(command, Command.STOP))
         self.delete_word = TalkTile(tr("Delete word"), partial(command, Command.DELETE_WORD))
         self.clear = TalkTile(tr("Clear"), partial(command, Command.CLEAR))
@@ -54,7 +54,7 @@ class MessageView(QWidget):
         self.save = TalkTile("", lambda: self.save_wanted.emit(self._text))
         commands = self.speak, self.stop, self.delete_word, self.clear, self.undo, self.save
         self.tiles = TileRows(tr("Your message"), commands)
-        self.at_hand = Pager(_AT_HAND, self.chosen.emit, Look.SPEECH)
+        self.at_hand = Pager(_AT_HAND, self.chosen.emit, TileStyle.SPEECH)
         self.phrases = _Column(tr("My phrases"), *self.at_hand.in_rows(1))
         self.phrases.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         text = column(self.heard, editor)

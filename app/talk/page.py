@@ -18,7 +18,7 @@ from ..session import Session
 from ..speech.voice_offer import VoiceOffer
 from ..widgets import theme
 from ..widgets.controls import column
-from .bottom_row import BottomRow, View
+from .bottom_row import BottomRow, TalkView
 from .editors import Editors, Question, QuestionView
 from .history import History, HistoryView
 from .large_text import LargeTextView
@@ -41,7 +41,7 @@ class TalkPage(TypingPage):
         editors = Editors()
         super().__init__(session, editors.message, _TOOLS, editors)
         self.editors = editors
-        self.view = self._view_before_question = View.KEYS
+        self.view = self._view_before_question = TalkView.KEYS
         self._latest = ""  # what was said since the message last changed
         self._heard = ""  # from the other person
         self._has_answered = False  # whether something was said since the other person spoke
@@ -68,7 +68,7 @@ class TalkPage(TypingPage):
         self.message.save_wanted.connect(self._save)
         editors.message.entered.connect(partial(self.panel.command, Command.SPEAK))
         self.editor.textChanged.connect(self._message_changed)
-        self.show_view(View.KEYS)
+        self.show_view(TalkView.KEYS)
         self.apply_settings()
 
     # Each view is built when it is first wanted.
@@ -119,11 +119,11 @@ class TalkPage(TypingPage):
         self.store.read()
         self.history.read()
 
-    def show_view(self, view: View) -> None:
-        is_question = view in (View.HEARD, View.QUESTION)
-        if self.view in (View.HEARD, View.QUESTION) and not is_question:
+    def show_view(self, view: TalkView) -> None:
+        is_question = view in (TalkView.HEARD, TalkView.QUESTION)
+        if self.view in (TalkView.HEARD, TalkView.QUESTION) and not is_question:
             self.question.forget()
-        if view is View.LARGE_TEXT and self.editor.length:
+        if view is TalkView.LARGE_TEXT and self.editor.length:
             self._latest = ""
         self.view = view
         parts = self._parts_of(view)
@@ -141,12 +141,12 @@ class TalkPage(TypingPage):
         self._show_large()
         self._give_context()
 
-    def toggle_view(self, view: View) -> None:
+    def toggle_view(self, view: TalkView) -> None:
         if view is self.view:
             self._show_keys()
-        elif view is View.HEARD:
+        elif view is TalkView.HEARD:
             hint = tr("Type it, and the suggestions will answer it. It is never learned.")
-            self._ask(Question(tr("What did they say?"), self.hear, hint=hint), View.HEARD)
+            self._ask(Question(tr("What did they say?"), self.hear, hint=hint), TalkView.HEARD)
         else:
             self.show_view(view)
 
@@ -169,25 +169,27 @@ class TalkPage(TypingPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
-        elif self.view is View.KEYS or self.session.voice.is_playing:
+        elif self.view is TalkView.KEYS or self.session.voice.is_playing:
             self.session.voice.stop()
         else:
-            self.show_view(self._view_before_question if self.view is View.QUESTION else View.KEYS)
+            self.show_view(
+                self._view_before_question if self.view is TalkView.QUESTION else TalkView.KEYS
+            )
 
-    def _parts_of(self, view: View) -> list[QWidget]:
+    def _parts_of(self, view: TalkView) -> list[QWidget]:
         """The first has the focus."""
         match view:
-            case View.KEYS:
+            case TalkView.KEYS:
                 return [self.message, self.panel]
-            case View.PHRASES:
+            case TalkView.PHRASES:
                 return [self.message, self.phrases]
-            case View.HISTORY:
+            case TalkView.HISTORY:
                 return [self.message, self.said]
-            case View.HEARD | View.QUESTION:
+            case TalkView.HEARD | TalkView.QUESTION:
                 return [self.question, self.panel]
-            case View.LARGE_TEXT:
+            case TalkView.LARGE_TEXT:
                 return [self.large_text]
-            case View.ARRANGE:
+            case TalkView.ARRANGE:
                 return [self.arranging]
 
     def _added(self, view: W, after: QWidget) -> W:
@@ -198,21 +200,21 @@ class TalkPage(TypingPage):
         return view
 
     def _show_keys(self) -> None:
-        self.show_view(View.KEYS)
+        self.show_view(TalkView.KEYS)
 
-    def _ask(self, question: Question, view: View = View.QUESTION) -> None:
-        self._view_before_question = View.KEYS if view is View.HEARD else self.view
+    def _ask(self, question: Question, view: TalkView = TalkView.QUESTION) -> None:
+        self._view_before_question = TalkView.KEYS if view is TalkView.HEARD else self.view
         self.question.ask(question)
         self.panel.keyboard.show_page("letters")
         self.show_view(view)
 
     def _arrange(self, category: str) -> None:
         self.arranging.open(category)
-        self.show_view(View.ARRANGE)
+        self.show_view(TalkView.ARRANGE)
 
     def _arranged(self) -> None:
         self.phrases.open(self.arranging.grid.category)
-        self.show_view(View.PHRASES)
+        self.show_view(TalkView.PHRASES)
 
     def _say_only(self, text: str) -> None:
         self.session.voice.say(text)
@@ -256,7 +258,7 @@ class TalkPage(TypingPage):
             self.hear("")
 
     def _show_large(self) -> None:
-        if self.view is View.LARGE_TEXT:
+        if self.view is TalkView.LARGE_TEXT:
             self.large_text.show_text(self._latest or self.editor.text())
 
     def _give_context(self) -> None:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...engine.base.translation import tr
-from ...engine.personal.phrase_book import MINE, Entry, PhraseBook, title_of
+from ...engine.personal.phrase_book import MINE, BookEntry, PhraseBook, title_of
 from ...engine.personal.profile import Profile
 from ..session import Session
 from ..widgets.controls import column
-from .tiles import Item, ListView, Look, Pager, TalkTile, TileArea
+from .tiles import ListView, Pager, TalkTile, TileArea, TileSpec, TileStyle
 
 Change = Callable[[PhraseBook], PhraseBook]
 _UNDO_STEPS = 50
@@ -84,8 +84,8 @@ class PhraseGrid:
         self, category_pressed: Callable[[str], object], phrase_pressed: Callable[[str], object]
     ) -> None:
         self.category = MINE
-        self.categories = Pager(_CATEGORIES, category_pressed, Look.COMMAND)
-        self.phrases = Pager(ACROSS * DOWN, phrase_pressed, Look.SPEECH)
+        self.categories = Pager(_CATEGORIES, category_pressed, TileStyle.COMMAND)
+        self.phrases = Pager(ACROSS * DOWN, phrase_pressed, TileStyle.SPEECH)
 
     @property
     def rows(self) -> list[list[TalkTile]]:
@@ -100,16 +100,18 @@ class PhraseGrid:
         if self.category not in categories:
             self.open(MINE)
         items = [
-            Item(name, title_of(name), tr("Category: {name}", name=title_of(name)))
+            TileSpec(name, title_of(name), tr("Category: {name}", name=title_of(name)))
             for name in categories
         ]
         self.categories.show(items, self.category)
         self.phrases.show(items_of(categories[self.category], says), chosen)
 
 
-def items_of(entries: Sequence[Entry], says: bool = True) -> list[Item]:
+def items_of(entries: Sequence[BookEntry], says: bool = True) -> list[TileSpec]:
     name = tr("Say: {phrase}", phrase="{}") if says else "{}"
-    return [Item(each.text, each.label or each.text, name.format(each.text)) for each in entries]
+    return [
+        TileSpec(each.text, each.label or each.text, name.format(each.text)) for each in entries
+    ]
 
 
 # JOINED All the phrases, in the place of the keys.

@@ -24,7 +24,7 @@ _LONGEST_CAPTION = 200  # characters; no tile has room for more
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
-class Look(Enum):
+class TileStyle(Enum):
     COMMAND = auto()
     SPEECH = auto()  # it says something
     MAIN = auto()  # the one to press next
@@ -34,7 +34,7 @@ class TalkTile(Tile):
     """Its caption wraps. With none it is not drawn, but it keeps its place."""
 
     def __init__(
-        self, caption: str, action: Callable[[], object], look: Look = Look.COMMAND
+        self, caption: str, action: Callable[[], object], look: TileStyle = TileStyle.COMMAND
     ) -> None:
         super().__init__()
         self.look = look
@@ -63,9 +63,9 @@ class TalkTile(Tile):
         palette = self.palette()
         if not self.isEnabled():
             return palette.color(theme.Role.Window)
-        if self.engaged or self.look is Look.MAIN:
+        if self.engaged or self.look is TileStyle.MAIN:
             return theme.tint(palette, 1 if self.engaged else 0.6)
-        grey = 0.08 if self.look is Look.COMMAND else 0
+        grey = 0.08 if self.look is TileStyle.COMMAND else 0
         return theme.blend(super().fill(), palette.color(theme.Role.Text), grey)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -75,7 +75,7 @@ class TalkTile(Tile):
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         box = face.adjusted(6, 0, -6, 0)
         for size in _SIZES:
-            font = theme.scaled(self.font(), size, self.engaged or self.look is Look.MAIN)
+            font = theme.scaled(self.font(), size, self.engaged or self.look is TileStyle.MAIN)
             metrics = QFontMetricsF(font)
             if _fits(self.caption, metrics, box):
                 break
@@ -161,7 +161,7 @@ class ListView(QWidget):
 
 # JOINED A list on a fixed number of tiles, a page at a time.
 @dataclass(frozen=True)
-class Item:
+class TileSpec:
     key: str
     caption: str
     name: str = ""  # for screen readers
@@ -170,19 +170,19 @@ class Item:
 class Pager:
     """An item is always on the same tile of the same page, so that its place can be learned."""
 
-    def __init__(self, size: int, pressed: Callable[[str], object], look: Look) -> None:
+    def __init__(self, size: int, pressed: Callable[[str], object], look: TileStyle) -> None:
         self.tiles = [TalkTile("", partial(self._press, slot), look) for slot in range(size)]
         self.previous = TalkTile("", partial(self.turn, -1))
         self.next = TalkTile("", partial(self.turn, 1))
         self._pressed = pressed
-        self._items: Sequence[Item] = ()
+        self._items: Sequence[TileSpec] = ()
         self._chosen: str | None = None
         self._page = 0
 
     def in_rows(self, across: int) -> list[list[TalkTile]]:
         return [self.tiles[first : first + across] for first in range(0, len(self.tiles), across)]
 
-    def show(self, items: Sequence[Item], chosen: str | None = None) -> None:
+    def show(self, items: Sequence[TileSpec], chosen: str | None = None) -> None:
         """The page of the chosen item comes up; or else the page stays."""
         self._items, self._chosen = items, chosen
         keys = [item.key for item in items]
@@ -205,7 +205,7 @@ class Pager:
         return max(1, math.ceil(len(self._items) / len(self.tiles)))
 
     @property
-    def _shown(self) -> Sequence[Item]:
+    def _shown(self) -> Sequence[TileSpec]:
         first = self._page * len(self.tiles)
         return self._items[first : first + len(self.tiles)]
 

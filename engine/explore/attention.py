@@ -11,7 +11,7 @@ from ..base.arrays import Floats
 from ..base.formula import Call, Derivation, Equation, Number, Root, Summation, Symbol, total
 from ..base.translation import tr
 from ..library import registry
-from ..library.registry import Entry
+from ..library.registry import ModelEntry
 from ..text.vocabulary import BEGIN
 from ..transformer.attention import attention_weights, query_key_products
 from ..transformer.checkpoint import Checkpoint
@@ -109,7 +109,7 @@ def _as_word(piece: str) -> str:
     return f"-{piece}" if piece[:1].isalpha() else piece.removeprefix(shown(" ")) or piece
 
 
-def transformer_on_disk(in_use: Entry) -> Transformer | None:
+def transformer_on_disk(in_use: ModelEntry) -> Transformer | None:
     """The one in use, or else the first that has been downloaded, of the Llama family."""
     for entry in in_use.partner or in_use, *registry.entries():
         if entry.kind == "pretrained" and not entry.needs_download:

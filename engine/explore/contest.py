@@ -34,7 +34,7 @@ _NGRAMS = (("mle", 1), ("additive", 2), ("kneser-ney", 2), ("kneser-ney", 3), ("
 
 
 @dataclass(frozen=True)
-class Standing:
+class ContestResult:
     title: str
     steps: Steps
 
@@ -63,7 +63,7 @@ class Contest:
         self._for_tuning = sentences[4::10]
         self.valid = self.train.alike("\n".join(self._for_tuning))
         self.test = self.train.alike("\n".join(sentences[9::10]))
-        self._results: dict[bool, list[Standing]] = {}  # with networks, and without
+        self._results: dict[bool, list[ContestResult]] = {}  # with networks, and without
 
     @cached_property
     def key(self) -> str:
@@ -94,7 +94,7 @@ class Contest:
             unknown=np.count_nonzero(test.ids == vocabulary.other) / test.tokens,
         )
 
-    def standings(self) -> Iterator[Standing]:
+    def standings(self) -> Iterator[ContestResult]:
         """The n-gram models; then, if they have been trained, the networks and a mixture."""
         with_networks = self.has_networks
         if with_networks in self._results:
@@ -106,7 +106,7 @@ class Contest:
             yield standing
         self._results[with_networks] = results
 
-    def _measured(self, with_networks: bool) -> Iterator[Standing]:
+    def _measured(self, with_networks: bool) -> Iterator[ContestResult]:
         for smoothing, order in _NGRAMS:
             ngrams = train_ngram(self.train, TrainingConfig(order=order, smoothing=smoothing))
             title = tr("{order}-gram, {origin}", order=order, origin=tr(SMOOTHINGS[smoothing]))
@@ -133,8 +133,8 @@ class Contest:
                 with store.filling(folder / kind) as scratch:
                     networks.write(model, scratch, precision)
 
-    def _standing(self, title: str, model: WordLevelModel) -> Standing:
-        return Standing(title, Steps.of(model, self.test))
+    def _standing(self, title: str, model: WordLevelModel) -> ContestResult:
+        return ContestResult(title, Steps.of(model, self.test))
 
 
 contest_on = by_file(Contest)

@@ -17,7 +17,7 @@ MOST_WORDS = 22_000  # the latest; two cores take about seven minutes over them
 
 
 @dataclass(frozen=True)
-class Standing:
+class AdaptationStatus:
     """How far a model has been adapted to a profile."""
 
     words: int  # in the kept messages, up to MOST_WORDS
@@ -25,13 +25,15 @@ class Standing:
     is_adapted: bool
 
 
-def standing(model: LanguageModel, folder: Path, messages: Sequence[Message]) -> Standing | None:
+def adaptation_status(
+    model: LanguageModel, folder: Path, messages: Sequence[Message]
+) -> AdaptationStatus | None:
     """None for a model that cannot be adapted."""
     if not model.adaptable:
         return None
     adapter, latest = adapters.find(folder, model.adaptable.identity), _latest(messages)
     new = [message for message in latest if not adapter or message.id > adapter.last_message]
-    return Standing(_words(latest), _words(new), adapter is not None)
+    return AdaptationStatus(_words(latest), _words(new), adapter is not None)
 
 
 def adapt(model: LanguageModel, profile: Profile, report: Report = quietly) -> HeldOut | None:

@@ -21,8 +21,8 @@ from ..ngram.model import NgramModel
 from ..text.corpus import read_corpus, sentences_of
 from ..transformer import cache
 from . import loading, registry, store, train_overlap
-from .registry import Entry, find
-from .store import Manifest, Part
+from .registry import ModelEntry, find
+from .store import Manifest, MixtureComponent
 from .training import Made
 
 _FITTED_ON = 5000  # sentences: a few weights need no more
@@ -60,7 +60,7 @@ def mix(
     pairs = list(zip(parts, shares, strict=True))
     source = ", ".join(f"{number(share, '.0%')} {part.title}" for part, share in pairs)
     with store.filling(folder) as scratch:
-        held = tuple(Part(part.reference, share) for part, share in pairs)
+        held = tuple(MixtureComponent(part.reference, share) for part, share in pairs)
         Manifest("mixture", tr_noop("Mixture"), source, held).write(scratch)
         train_overlap.merge([part.path for part in parts], scratch)
     return Made(name, tr("a mixture of {source}", source=source))
@@ -126,11 +126,11 @@ def _free_name(path: Path) -> str:
     return next(name for name in names if name.lower() not in taken)
 
 
-def is_exportable(entry: Entry) -> bool:
+def is_exportable(entry: ModelEntry) -> bool:
     return entry.kind not in ("mixture", "pretrained")
 
 
-def exports_as_folder(entry: Entry) -> bool:
+def exports_as_folder(entry: ModelEntry) -> bool:
     return entry.kind in NETWORKS or entry.is_vectors
 
 
@@ -170,7 +170,7 @@ def rename(name: str, new_name: str) -> None:
     store.move(entry.path, store.require_free(new_name, besides=entry.path))
 
 
-def is_removable(entry: Entry) -> bool:
+def is_removable(entry: ModelEntry) -> bool:
     return entry.is_own or (bool(entry.repository) and not entry.needs_download)
 
 

@@ -23,7 +23,7 @@ from ..ngram.frequencies import word_frequencies
 from ..ngram.word_lists import word_lists
 from ..transformer import devices
 from .languages import InLanguages
-from .registry import Entry, find
+from .registry import ModelEntry, find
 
 if TYPE_CHECKING:
     from ..transformer.runner import Runner
@@ -31,14 +31,14 @@ if TYPE_CHECKING:
 DEVICES = ("auto", "cpu", "cuda", "mps")
 
 
-def open_model(entry: Entry, device: str) -> LanguageModel:
+def open_model(entry: ModelEntry, device: str) -> LanguageModel:
     if entry.languages:
         require_device(device)
         return _in_languages(entry, device)
     return open_for_scores(entry, device)
 
 
-def open_for_scores(entry: Entry, device: str) -> LanguageModel:
+def open_for_scores(entry: ModelEntry, device: str) -> LanguageModel:
     """As it is mixed or exported: a language's words stay folded."""
     require_device(device)
     if entry.kind not in OPENERS:
@@ -54,7 +54,7 @@ def open_for_scores(entry: Entry, device: str) -> LanguageModel:
     return OPENERS[entry.kind](entry, device)
 
 
-def open_vectors(entry: Entry) -> Vectors:
+def open_vectors(entry: ModelEntry) -> Vectors:
     if entry.is_vectors:
         return Vectors.read(entry.path / vectors.FILE)
     if entry.kind == "arpa" and holds_vectors(entry.path):  # any file is taken for that kind
@@ -76,7 +76,7 @@ def require_device(device: str) -> None:
         devices.choose(device)
 
 
-def lacks_torch(entry: Entry, device: str) -> bool:
+def lacks_torch(entry: ModelEntry, device: str) -> bool:
     """Whether opening it would ask for torch. Any other fault is left for the opening to find."""
     if torch_support.is_installed():
         return False
@@ -90,14 +90,14 @@ def lacks_torch(entry: Entry, device: str) -> bool:
     return devices.is_fitted(device)
 
 
-def download_size(entry: Entry, report: Report = quietly) -> int:
+def download_size(entry: ModelEntry, report: Report = quietly) -> int:
     from ..transformer import hub
 
     entry = entry.partner or entry
     return entry.download_size or sum(file.size for file in hub.listing(entry.repository))
 
 
-def download(entry: Entry, report: Report = quietly) -> bool:
+def download(entry: ModelEntry, report: Report = quietly) -> bool:
     """Fetch a model, or those of its files that are damaged. Says whether it fetched anything."""
     entry = entry.partner or entry
     if not entry.repository:
@@ -111,7 +111,7 @@ def download(entry: Entry, report: Report = quietly) -> bool:
     return hub.download(entry.repository, entry.revision, entry.path, report)
 
 
-def _runner(entry: Entry, device: str) -> "Runner":
+def _runner(entry: ModelEntry, device: str) -> "Runner":
     from ..transformer.checkpoint import Checkpoint
     from ..transformer.runner import Runner
 
@@ -120,19 +120,19 @@ def _runner(entry: Entry, device: str) -> "Runner":
     return Runner(Checkpoint.open(entry.path, entry.name), device)
 
 
-def _pretrained(entry: Entry, device: str) -> LanguageModel:
+def _pretrained(entry: ModelEntry, device: str) -> LanguageModel:
     from ..transformer.model import PretrainedModel
 
     return PretrainedModel(_runner(entry, device))
 
 
-def _network(entry: Entry, device: str) -> LanguageModel:
+def _network(entry: ModelEntry, device: str) -> LanguageModel:
     from ..neural import store as networks
 
     return networks.read(entry.path, device)
 
 
-def _mixture(entry: Entry, device: str, last: LanguageModel | None = None) -> Mixture:
+def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) -> Mixture:
     """`last` is its last part, if that is open already."""
     parts = entry.manifest.parts if entry.manifest else ()
     require_weights(weights := [part.weight for part in parts])
@@ -146,7 +146,7 @@ def _mixture(entry: Entry, device: str, last: LanguageModel | None = None) -> Mi
     return Mixture([*models, last] if last else models, weights)
 
 
-def _in_languages(entry: Entry, device: str) -> LanguageModel:
+def _in_languages(entry: ModelEntry, device: str) -> LanguageModel:
     if entry.kind == "language":
         return InLanguages(
             word_lists(entry.languages), lambda: word_frequencies(entry.path.name), 1
@@ -162,7 +162,7 @@ def _in_languages(entry: Entry, device: str) -> LanguageModel:
     return InLanguages(typing, lambda: _mixture(entry, device, PretrainedModel(runner)))
 
 
-OPENERS: dict[str, Callable[[Entry, str], LanguageModel]] = {
+OPENERS: dict[str, Callable[[ModelEntry, str], LanguageModel]] = {
     "bundled": lambda entry, device: english(),
     "language": lambda entry, device: word_frequencies(entry.path.name),
     "ngram": lambda entry, device: npz.read(entry.path / npz.FILE),

@@ -6,13 +6,13 @@ from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 
 from ..ranking.sheet import LONGEST_REPEATED, Sheet, column_of, distinct
-from .registry import Entry, find
+from .registry import ModelEntry, find
 
 Option = str | bool | Sequence[str]
 
 
 def recorded(
-    sheet: Sheet, models: Mapping[str, Entry], command: str, options: Mapping[str, Option]
+    sheet: Sheet, models: Mapping[str, ModelEntry], command: str, options: Mapping[str, Option]
 ) -> Sheet:
     """Add a column for each model's revision, and one for Foreword's version and the options."""
     names = [*(column_of("revision", name) for name in models), "options"]
@@ -22,7 +22,7 @@ def recorded(
     return Sheet(distinct([*sheet.columns, *names]), rows)
 
 
-def revision(entry: Entry) -> str:
+def revision(entry: ModelEntry) -> str:
     """Name exactly what a model is: its commit on the hub, or else the SHA-256 of its files."""
     if entry.revision:
         return f"{entry.repository}@{entry.revision}"

@@ -16,7 +16,7 @@ from ..transformer import devices
 from ..transformer.backend import line
 from ..transformer.backends.onnx_backend import OnnxBackend
 from ..transformer.llama import EMBEDDING, LlamaConfig, LlamaWeights
-from .registry import NETWORKS, Entry, find
+from .registry import NETWORKS, ModelEntry, find
 
 # JOINED How fast this processor runs a transformer, measured before any is downloaded.
 # A quarter of SmolLM2-360M's layers: 79 million weights, more than a processor's cache holds.
@@ -63,7 +63,7 @@ _BYTES_ON_DISK = 2  # for each parameter
 _BYTES_IN_MEMORY = 16  # four times what ranking takes, to leave the machine to other programs
 
 
-def recommend(report: Report = quietly) -> Entry:
+def recommend(report: Report = quietly) -> ModelEntry:
     """The largest that reads a token within a frame; the smallest, if none does.
 
     It computes for a second or two.

@@ -14,7 +14,7 @@ from ..models.training_config import VECTORS, translated
 from ..ngram.english import PATH as ENGLISH_PATH
 from ..text.languages import LANGUAGES
 from . import store
-from .store import Manifest, Part
+from .store import Manifest, MixtureComponent
 
 DEFAULT = "english"
 IMPORTED_VECTORS = "vectors"  # a kind
@@ -25,7 +25,7 @@ _TRANSFORMER = tr_noop("Pretrained transformer")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ModelEntry:
     name: str
     title: str
     kind: str
@@ -37,7 +37,7 @@ class Entry:
     revision: str = ""  # the commit there, where it is fixed
     manifest: Manifest | None = None
     languages: tuple[str, ...] = ()  # that its name gives, as lang:de,en does
-    partner: "Entry | None" = None  # the network, or the user's own model, that serves those
+    partner: "ModelEntry | None" = None  # the network, or the user's own model, that serves those
 
     @property
     def needs_download(self) -> bool:
@@ -74,7 +74,7 @@ class Entry:
         return sum(file.stat().st_size for file in files if file.is_file()) or self.download_size
 
 
-def entries() -> list[Entry]:
+def entries() -> list[ModelEntry]:
     """The models that can be chosen by name."""
     built_in = _built_in()
     taken = {entry.path for entry in built_in}
@@ -84,7 +84,7 @@ def entries() -> list[Entry]:
     return built_in + downloaded + [_stored(folder.name, folder) for folder in store.folders()]
 
 
-def find(name: str | Path) -> Entry:
+def find(name: str | Path) -> ModelEntry:
     """The library is read only for a name that is not built in."""
     name = str(name)
     if entry := _named(name, _built_in()) or _named(name, entries()):
@@ -107,13 +107,13 @@ def find(name: str | Path) -> Entry:
     )
 
 
-def in_languages(codes: Sequence[str], entry: Entry) -> Entry:
+def in_languages(codes: Sequence[str], entry: ModelEntry) -> ModelEntry:
     """The model for writing in these languages, with the same network or model of the user's."""
     partner = entry.partner if entry.languages else entry
     return _in_languages(codes, partner if partner and partner.name != DEFAULT else None)
 
 
-def _in_languages(codes: Sequence[str], other: Entry | None) -> Entry:
+def _in_languages(codes: Sequence[str], other: ModelEntry | None) -> ModelEntry:
     """English or a language after the plus sign is one more language, and no partner."""
     codes = list(dict.fromkeys(codes))
     lists = [_language(code) for code in codes]
@@ -122,20 +122,22 @@ def _in_languages(codes: Sequence[str], other: Entry | None) -> Entry:
     if not other and len(lists) == 1:
         return lists[0]
     share = (1 - OWN_SHARE if other else 1) / len(lists)
-    parts = [Part(words.name, share) for words in lists]
+    parts = [MixtureComponent(words.name, share) for words in lists]
     title, name = ", ".join(words.title for words in lists), f"lang:{','.join(codes)}"
     if other:
-        parts.append(Part(other.reference, OWN_SHARE))
+        parts.append(MixtureComponent(other.reference, OWN_SHARE))
         title, name = f"{title} + {other.title}", f"{name}+{other.name}"
         if other.name == DEFAULT or other.kind == "language":
             codes, other = [*codes, *(other.languages or ["en"])], None
     mixed = Manifest("mixture", tr("Mixture"), "", tuple(parts), id="")
-    entry = Entry(name, title, mixed.kind, Path(name), mixed.description, title, manifest=mixed)
+    entry = ModelEntry(
+        name, title, mixed.kind, Path(name), mixed.description, title, manifest=mixed
+    )
     size = other.download_size if other else 0
     return replace(entry, download_size=size, languages=tuple(dict.fromkeys(codes)), partner=other)
 
 
-def _language(code: str) -> Entry:
+def _language(code: str) -> ModelEntry:
     if code == "en":
         return find(DEFAULT)
     if code not in LANGUAGES:
@@ -148,10 +150,10 @@ def _language(code: str) -> Entry:
             )
         )
     name, title, about = f"lang:{code}", tr(LANGUAGES[code]), tr("Word frequencies")
-    return Entry(name, title, "language", Path(code), about, "wordfreq", languages=(code,))
+    return ModelEntry(name, title, "language", Path(code), about, "wordfreq", languages=(code,))
 
 
-def _named(name: str, among: list[Entry]) -> Entry | None:
+def _named(name: str, among: list[ModelEntry]) -> ModelEntry | None:
     for entry in among:
         aliases = [entry.name, entry.reference]
         if entry.repository:
@@ -161,10 +163,10 @@ def _named(name: str, among: list[Entry]) -> Entry | None:
     return None
 
 
-def _built_in() -> list[Entry]:
+def _built_in() -> list[ModelEntry]:
     source = tr("Speech and conversation, built in")
     return [
-        Entry(DEFAULT, tr("English"), "bundled", ENGLISH_PATH, tr("4-gram"), source),
+        ModelEntry(DEFAULT, tr("English"), "bundled", ENGLISH_PATH, tr("4-gram"), source),
         _from_hub(
             "smollm2-135m",
             "SmolLM2 135M",
@@ -182,20 +184,24 @@ def _built_in() -> list[Entry]:
     ]
 
 
-def _from_hub(name: str, title: str, repository: str, size: int = 0, revision: str = "") -> Entry:
+def _from_hub(
+    name: str, title: str, repository: str, size: int = 0, revision: str = ""
+) -> ModelEntry:
     folder = data_folder() / "hub" / repository.replace("/", "--")
-    return Entry(
+    return ModelEntry(
         name, title, "pretrained", folder, tr(_TRANSFORMER), repository, repository, size, revision
     )
 
 
-def _stored(name: str, folder: Path) -> Entry:
+def _stored(name: str, folder: Path) -> ModelEntry:
     """A model that cannot be read is listed all the same, so that it can be removed."""
     try:
         held = Manifest.read(folder)
     except ForewordError as error:
-        return Entry(name, folder.name, "unreadable", folder, tr("Cannot be opened"), str(error))
-    return Entry(
+        return ModelEntry(
+            name, folder.name, "unreadable", folder, tr("Cannot be opened"), str(error)
+        )
+    return ModelEntry(
         name,
         folder.name,
         held.kind,
@@ -206,13 +212,13 @@ def _stored(name: str, folder: Path) -> Entry:
     )
 
 
-def _at(path: Path) -> Entry:
+def _at(path: Path) -> ModelEntry:
     if not path.is_dir():
-        return Entry(str(path), path.name, "arpa", path, tr("ARPA file"), str(path))
+        return ModelEntry(str(path), path.name, "arpa", path, tr("ARPA file"), str(path))
     if (path / store.MANIFEST).exists():
         return _stored(str(path), path)
     if (path / "config.json").exists():
-        return Entry(str(path), path.name, "pretrained", path, tr(_TRANSFORMER), str(path))
+        return ModelEntry(str(path), path.name, "pretrained", path, tr(_TRANSFORMER), str(path))
     raise ForewordError(
         tr("The folder {path} holds no model: it has no model.json or config.json.", path=path)
     )

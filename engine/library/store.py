@@ -33,7 +33,7 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True)
-class Part:
+class MixtureComponent:
     model: str  # the id of a stored model, so that it can be renamed; or else a name
     weight: float
 
@@ -43,7 +43,7 @@ class Manifest:
     kind: str
     description: str
     source: str
-    parts: tuple[Part, ...] = ()  # of a mixture
+    parts: tuple[MixtureComponent, ...] = ()  # of a mixture
     id: str = field(default_factory=new_id)
 
     @classmethod
@@ -55,7 +55,9 @@ class Manifest:
             kind, description, source, id_ = (
                 str(stored[key]) for key in ("kind", "description", "source", "id")
             )
-            parts = tuple(Part(str(p["model"]), float(p["weight"])) for p in stored["parts"])
+            parts = tuple(
+                MixtureComponent(str(p["model"]), float(p["weight"])) for p in stored["parts"]
+            )
             return cls(kind, description, source, parts, id_)
 
     def write(self, folder: Path) -> None:

@@ -15,7 +15,7 @@ from ..text.case import follow_case
 from ..text.words import WORD, fold
 from .parts_of_speech import closed_class, parts_of_speech
 from .sources import english_vectors
-from .wordnet import ADJECTIVE, BASE, RELATIONS, Reading, Related, wordnet
+from .wordnet import ADJECTIVE, BASE, RELATIONS, Analysis, Related, wordnet
 
 ALIKE = "used alike"
 _GROUPS = (*RELATIONS, ALIKE)
@@ -59,7 +59,7 @@ def alternatives(model: LanguageModel, sentence: str, start: int, end: int) -> l
     return list(_best(model, candidates, _EACH))
 
 
-def _used_alike(word: str, readings: list[Reading]) -> list[str]:
+def _used_alike(word: str, readings: list[Analysis]) -> list[str]:
     """Words of the same part of speech and inflection: the nearest by their vectors, or else the
     other function words of its kind, whose vectors say little."""
     vectors, net = english_vectors(), wordnet()
@@ -82,7 +82,7 @@ def _used_alike(word: str, readings: list[Reading]) -> list[str]:
     return list(islice(filter(suits, others), _ALIKE))
 
 
-def _classes(readings: list[Reading]) -> set[tuple[int, int]]:
+def _classes(readings: list[Analysis]) -> set[tuple[int, int]]:
     """Parts of speech, with slots. "larger" is a comparative, though WordNet has it as a lemma."""
     graded = [each for each in readings if each.part == ADJECTIVE and each.slot != BASE]
     return {(each.part, each.slot) for each in graded or readings}

@@ -30,7 +30,7 @@ _SIMILAR_WEIGHT = 0.1  # by eye, against a word of the same synset
 
 
 @dataclass(frozen=True)
-class Reading:
+class Analysis:
     """A word, taken as one form of one lemma: "saw" is the past of a verb, or a noun."""
 
     lemma: int
@@ -54,7 +54,7 @@ class WordNet:
     senses: Ints  # (3, senses) lemma, synset, and its count in tagged text; a lemma's first first
     pointers: Ints  # (5, pointers) link, from synset, to synset, from lemma, to lemma; by source
 
-    def readings(self, word: str) -> list[Reading]:
+    def readings(self, word: str) -> list[Analysis]:
         key = fold(word)
         form = bisect_left(self.forms, key)
         if self.forms[form : form + 1] != [key]:
@@ -63,7 +63,7 @@ class WordNet:
         found = (
             divmod(cell, len(SLOTS)) for cell in order[starts[form] : starts[form + 1]].tolist()
         )
-        return [Reading(lemma, int(self.parts[lemma]), slot) for lemma, slot in found]
+        return [Analysis(lemma, int(self.parts[lemma]), slot) for lemma, slot in found]
 
     def is_graded(self, word: str) -> bool:
         """Whether it is a comparative or superlative that WordNet lists as a lemma."""
@@ -81,7 +81,7 @@ class WordNet:
         """Of each lemma, in tagged text."""
         return np.bincount(self.senses[0], self.senses[2]).astype(np.int32)
 
-    def related(self, readings: Collection[Reading]) -> Iterator[Related]:
+    def related(self, readings: Collection[Analysis]) -> Iterator[Related]:
         """Words that could take the place of one with these readings. None is a form of it."""
         own = {form for reading in readings for form in self.forms_of(reading.lemma)}
         lemmas = [reading.lemma for reading in readings]

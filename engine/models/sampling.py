@@ -49,7 +49,7 @@ class Sampling:
 
 
 @dataclass(frozen=True)
-class Written:
+class SampledWord:
     start: int
     end: int
     log_prob: float  # under the model itself, before temperature and cuts
@@ -58,7 +58,7 @@ class Written:
 @dataclass(frozen=True)
 class Sample:
     text: str  # with the prompt
-    words: tuple[Written, ...] = ()
+    words: tuple[SampledWord, ...] = ()
 
 
 def draw(weights: Floats, sampling: Sampling, random: np.random.Generator) -> int:
@@ -114,7 +114,7 @@ def stream(
 
 
 def instead_of(
-    model: LanguageModel, sample: Sample, word: Written, barred: Collection[str]
+    model: LanguageModel, sample: Sample, word: SampledWord, barred: Collection[str]
 ) -> list[Sample]:
     """The sample as far as one of its words, with each of the likeliest others in its place."""
     before, earlier = sample.text[: word.start], sample.words[: sample.words.index(word)]
@@ -124,7 +124,7 @@ def instead_of(
         text = PROSE.attach(before.rstrip(" "), other) if other else PROSE.close(before.rstrip(" "))
         start = len(text) - len(other or ".")
         if fold(other) not in barred and len(text) > len(before.rstrip(" ")):
-            others.append(Sample(text, (*earlier, Written(start, len(text), log_prob))))
+            others.append(Sample(text, (*earlier, SampledWord(start, len(text), log_prob))))
     return [each for each in others if each.text != sample.text[: word.end]]
 
 
@@ -140,6 +140,6 @@ def _extended(sample: Sample, text: str, log_prob: float) -> Sample:
     if start == len(text):
         return Sample(text, words)
     if words and words[-1].end == start and split_prefix(text[: start + 1])[1][1:]:
-        joined = Written(words[-1].start, len(text), words[-1].log_prob + log_prob)
+        joined = SampledWord(words[-1].start, len(text), words[-1].log_prob + log_prob)
         return Sample(text, (*words[:-1], joined))
-    return Sample(text, (*words, Written(start, len(text), log_prob)))
+    return Sample(text, (*words, SampledWord(start, len(text), log_prob)))

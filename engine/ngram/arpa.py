@@ -20,7 +20,7 @@ from ..text.files import opener
 from ..text.tokenizers import SPACES, TOKENIZERS, UNKNOWN, Tokenizer
 from ..text.vocabulary import Vocabulary
 from .model import NgramModel
-from .table import ABSENT, LARGEST_BACKOFF, Level, Table
+from .table import ABSENT, LARGEST_BACKOFF, Level, NgramTable
 
 LARGEST_ARPA = 1_000_000_000  # bytes, after decompression
 TOKENIZER_NOTE = "# Foreword tokenizer:"
@@ -158,7 +158,7 @@ class _Parser:
         )
 
 
-def _table(sections: list[_Section], width: int) -> Table:
+def _table(sections: list[_Section], width: int) -> NgramTable:
     unigrams = sections[0]
     log_probs = np.full(width, _UNLISTED * math.log(10), np.float32)
     backoffs = np.zeros(width, np.float32)
@@ -171,7 +171,7 @@ def _table(sections: list[_Section], width: int) -> Table:
     while len(levels) < len(sections):
         n = len(levels)
         section = sections[n]
-        histories = Table(levels).rows(section.ngrams[:, :-1])
+        histories = NgramTable(levels).rows(section.ngrams[:, :-1])
         if (histories == ABSENT).any():  # pruned away: list them, and build their level again
             lacking = section.ngrams[histories == ABSENT, :-1]
             sections[n - 1] = _with_blanks(sections[n - 1], lacking)
@@ -181,10 +181,10 @@ def _table(sections: list[_Section], width: int) -> Table:
         log_probs = section.log_probs[rows].astype(np.float32)
         blanks = np.isnan(log_probs)
         log_probs[blanks] = levels[-1].log_backoffs[keys[blanks] // width] + _after_shorter(
-            Table(levels), section.ngrams[rows[blanks]]
+            NgramTable(levels), section.ngrams[rows[blanks]]
         )
         levels.append(Level(keys, log_probs, section.log_backoffs[rows].astype(np.float32)))
-    return Table(levels)
+    return NgramTable(levels)
 
 
 def _with_blanks(section: _Section, ngrams: Ints) -> _Section:
@@ -195,7 +195,7 @@ def _with_blanks(section: _Section, ngrams: Ints) -> _Section:
     )
 
 
-def _after_shorter(table: Table, ngrams: Ints) -> Floats:
+def _after_shorter(table: NgramTable, ngrams: Ints) -> Floats:
     """ln P(the last word of each | the words between its first and its last)."""
     shorter = ngrams.copy()
     shorter[:, 0] = table.width - 1

@@ -8,7 +8,7 @@ from ..text.tokenizers import WORDS
 from ..text.vocabulary import Vocabulary
 from ..text.words import STORED_WORD, WORD
 from .model import NgramModel
-from .table import Level, Table
+from .table import Level, NgramTable
 
 Bins = Sequence[tuple[float, list[str]]]  # a frequency, and the folded words that each have it
 
@@ -47,7 +47,7 @@ class Unigrams(NgramModel):
         shares = np.array([frequencies[word] for word in vocabulary.words])
         shares = np.append(shares / shares.sum() * (1 - STOP - _OTHER), [STOP, _OTHER, 1e-30])
         log_probs = np.log(shares).astype(np.float32)
-        table = Table([Level(np.arange(len(shares)), log_probs, log_probs[:0])])
+        table = NgramTable([Level(np.arange(len(shares)), log_probs, log_probs[:0])])
         super().__init__(vocabulary, WORDS, table)
         self.language = code
 

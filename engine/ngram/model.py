@@ -11,11 +11,11 @@ from ..models.language_model import LanguageModel
 from ..models.word_level import WordLevelModel
 from ..text.tokenizers import SPACES, Tokenizer
 from ..text.vocabulary import Vocabulary
-from .table import ABSENT, Table
+from .table import ABSENT, NgramTable
 
 
 class NgramModel(WordLevelModel):
-    def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer, table: Table) -> None:
+    def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer, table: NgramTable) -> None:
         super().__init__(vocabulary, tokenizer)
         self.table = table
         self.order = table.order

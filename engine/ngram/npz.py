@@ -11,7 +11,7 @@ from ..base.translation import tr
 from ..text.tokenizers import TOKENIZERS
 from ..text.vocabulary import Vocabulary
 from .model import NgramModel
-from .table import LARGEST_BACKOFF, Level, Table
+from .table import LARGEST_BACKOFF, Level, NgramTable
 
 VERSION = 2  # version 1 differs only in that its models spell unknown numbers
 FILE = "table.npz"  # in a model's folder
@@ -55,14 +55,14 @@ def read(path: Path) -> NgramModel:
             )
             for n in range(1, arrays["order"].item() + 1)
         ]
-        table = Table(levels, float(arrays.get("log_penalty", 0)))
+        table = NgramTable(levels, float(arrays.get("log_penalty", 0)))
         _check(table, vocabulary.start + 1)
     model = NgramModel(vocabulary, tokenizer, table)
     model.spells_numbers = version == 1
     return model
 
 
-def _check(table: Table, width: int) -> None:
+def _check(table: NgramTable, width: int) -> None:
     """The archive's checksums catch accidents. This is for a file that was made wrong."""
     histories = 1
     for level in table.levels:

@@ -13,7 +13,7 @@ import numpy as np
 
 from ..base.arrays import Floats, Ints
 from .count import Counts
-from .table import Level, Table
+from .table import Level, NgramTable
 
 BACKOFF_FACTOR = 0.4  # of stupid backoff, from Brants and others (2007)
 
@@ -53,7 +53,7 @@ def interpolation(levels: Sequence[Counts], weights: Sequence[float]) -> Iterato
         yield relative_frequencies(level, weights[n] / sum(weights[: n + 1]))
 
 
-def stupid_backoff(levels: Sequence[Counts], prune: int) -> Table:
+def stupid_backoff(levels: Sequence[Counts], prune: int) -> NgramTable:
     """c(h·w) / c(h) if that is not zero, and else 0.4 × the score after a shorter history."""
     built = []
     for level in levels:
@@ -63,7 +63,7 @@ def stupid_backoff(levels: Sequence[Counts], prune: int) -> Table:
     return replace(_pruned(built, levels, prune), log_penalty=math.log(BACKOFF_FACTOR))
 
 
-def tabulate(levels: Sequence[Counts], shares: Iterable[Shares], prune: int) -> Table:
+def tabulate(levels: Sequence[Counts], shares: Iterable[Shares], prune: int) -> NgramTable:
     """N-grams seen `prune` times or fewer are dropped, and leave their share to their history."""
     lower: Floats = np.array([1 / (len(levels[0].keys) - 1)])
     built: list[Level] = []
@@ -79,10 +79,10 @@ def tabulate(levels: Sequence[Counts], shares: Iterable[Shares], prune: int) -> 
     return _pruned(built, levels, prune)
 
 
-def _pruned(built: list[Level], levels: Sequence[Counts], prune: int) -> Table:
+def _pruned(built: list[Level], levels: Sequence[Counts], prune: int) -> NgramTable:
     """No part of an n-gram is rarer than the whole, so what is kept keeps its history."""
     if not prune:
-        return Table(built)
+        return NgramTable(built)
     width = len(built[0].keys)
     new_row: Ints = np.arange(width)
     for n in range(1, len(built)):
@@ -92,7 +92,7 @@ def _pruned(built: list[Level], levels: Sequence[Counts], prune: int) -> Table:
         backoffs = level.log_backoffs[kept] if len(level.log_backoffs) else level.log_backoffs
         built[n] = Level(keys, level.log_probs[kept], backoffs)
         new_row = np.cumsum(kept) - 1
-    return Table(built)
+    return NgramTable(built)
 
 
 def _log(probabilities: Floats) -> Floats:

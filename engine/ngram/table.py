@@ -48,7 +48,7 @@ class Level:
 
 
 @dataclass(frozen=True)
-class Table:
+class NgramTable:
     """Level 0 lists every id, and the last id is START."""
 
     levels: Sequence[Level]

@@ -18,7 +18,7 @@ from .spellings import in_cyrillic, restored
 _CYRILLIC = 0.25  # how likely Serbo-Croatian's second alphabet is, beside its first, in a new text
 
 
-class WordList(Unigrams):
+class FrequencyList(Unigrams):
     """Each word is listed once, in its commonest casing."""
 
     def __init__(self, code: str, frequencies: Mapping[str, float], rare: Bins = ()) -> None:
@@ -64,8 +64,8 @@ def word_lists(codes: Sequence[str], own: LanguageModel | None = None) -> Langua
             continue
         common, rare = read_wordfreq(code)
         frequencies = restored(code, common)
-        lists.append(WordList(code, frequencies, rare))
+        lists.append(FrequencyList(code, frequencies, rare))
         if code == "sh":
-            lists.append(WordList(code, in_cyrillic(frequencies)))
+            lists.append(FrequencyList(code, in_cyrillic(frequencies)))
             weights.append(_CYRILLIC)
     return lists[0] if len(lists) == 1 and not own else Multilingual(lists, weights, own)

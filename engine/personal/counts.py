@@ -32,7 +32,7 @@ def history_key(history: Sequence[str]) -> str:
     return " ".join(key or "<s>" for key in history)
 
 
-class Counts:
+class UseCounts:
     """The runs end to end, as arrays. A use is a word at a place, and a compound is one more use
     at the place of its head."""
 

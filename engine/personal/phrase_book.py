@@ -62,19 +62,19 @@ _STARTING = {
 
 
 @dataclass(frozen=True)
-class Entry:
+class BookEntry:
     text: str  # what is said
     label: str = ""  # what its tile shows instead
 
 
-Categories = Mapping[str, Sequence[Entry]]
+Categories = Mapping[str, Sequence[BookEntry]]
 
 
 @dataclass(frozen=True)
 class PhraseBook:
     """No category holds a text twice."""
 
-    pages: tuple[tuple[str, tuple[Entry, ...]], ...]  # each category's name and entries
+    pages: tuple[tuple[str, tuple[BookEntry, ...]], ...]  # each category's name and entries
     saved: frozenset[Phrase] = frozenset()  # those that are also offered while typing
 
     @classmethod
@@ -82,7 +82,7 @@ class PhraseBook:
         """A saved phrase that has no place yet comes last in the user's own category."""
         saved = frozenset(saved)
         unplaced = sorted({phrase.text for phrase in saved} - _texts(categories))
-        mine = [*categories.get(MINE, ()), *map(Entry, unplaced)]
+        mine = [*categories.get(MINE, ()), *map(BookEntry, unplaced)]
         ordered = {MINE: mine} | {name: categories[name] for name in categories if name != MINE}
         return cls(tuple((name, _distinct(each)) for name, each in ordered.items()), saved)
 
@@ -90,12 +90,14 @@ class PhraseBook:
     def starting(cls, saved: Iterable[Phrase] = ()) -> "PhraseBook":
         """Until it is first changed: the saved phrases, then some that anyone may need."""
         own = cls.of({}, saved)
-        categories = {MINE: [*own.categories[MINE], *(Entry(tr(t)) for t in _FIRST_OF_MINE)]}
-        categories |= {tr(name): [Entry(tr(t)) for t in texts] for name, texts in _STARTING.items()}
+        categories = {MINE: [*own.categories[MINE], *(BookEntry(tr(t)) for t in _FIRST_OF_MINE)]}
+        categories |= {
+            tr(name): [BookEntry(tr(t)) for t in texts] for name, texts in _STARTING.items()
+        }
         return cls.of(categories, own.saved)
 
     @property
-    def categories(self) -> dict[str, Sequence[Entry]]:
+    def categories(self) -> dict[str, Sequence[BookEntry]]:
         return dict(self.pages)
 
     @property
@@ -116,7 +118,7 @@ class PhraseBook:
         text = _checked_phrase(text)
         is_saved = any(phrase.text == text for phrase in self.saved)
         book = self if is_saved else replace(self, saved=self.saved | {Phrase(text)})
-        return book.merged({category: [Entry(text)]})
+        return book.merged({category: [BookEntry(text)]})
 
     def without_phrase(self, category: str, text: str) -> "PhraseBook":
         rest = [entry for entry in self.categories.get(category, ()) if entry.text != text]
@@ -138,7 +140,7 @@ class PhraseBook:
     def labelled(self, category: str, text: str, label: str) -> "PhraseBook":
         label = _checked_name(label) if label.strip() else ""
         entries = self.categories.get(category, ())
-        changed = [Entry(text, label) if entry.text == text else entry for entry in entries]
+        changed = [BookEntry(text, label) if entry.text == text else entry for entry in entries]
         return self._with(self.categories | {category: changed})
 
     def phrase_shifted(self, category: str, text: str, places: int) -> "PhraseBook":
@@ -211,8 +213,8 @@ def _texts(categories: Categories) -> set[str]:
     return {entry.text for entries in categories.values() for entry in entries}
 
 
-def _distinct(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    first: dict[str, Entry] = {}
+def _distinct(entries: Iterable[BookEntry]) -> tuple[BookEntry, ...]:
+    first: dict[str, BookEntry] = {}
     for entry in entries:
         first.setdefault(entry.text, entry)
     return tuple(first.values())
@@ -229,11 +231,11 @@ def _shifted(items: list[T], item: T, places: int) -> list[T]:
 # JOINED The phrase book in the profile's tables.
 def read(db: Connection) -> PhraseBook:
     saved = list(starmap(Phrase, schema.phrases(db)))
-    categories: dict[str, list[Entry]] = {}
+    categories: dict[str, list[BookEntry]] = {}
     for category, text, label in schema.book(db):
         entries = categories.setdefault(category, [])
         if text:
-            entries.append(Entry(text, label))
+            entries.append(BookEntry(text, label))
     return PhraseBook.of(categories, saved) if categories else PhraseBook.starting(saved)
 
 
@@ -242,7 +244,7 @@ def write(db: Connection, book: PhraseBook) -> None:
     rows = [
         (name, entry.text, entry.label)
         for name, entries in book.pages
-        for entry in (Entry(""), *entries)
+        for entry in (BookEntry(""), *entries)
     ]
     db.execute("DELETE FROM book")
     db.executemany(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..text.languages import ENGLISH
 from ..text.words import WORD, fold
 from . import adapters, history, messages, phrase_book, schema, snapshot
-from .counts import Counts, history_key
+from .counts import UseCounts, history_key
 from .database import Database
 from .keepable import messages_in
 from .learnable import Run, runs
@@ -58,7 +58,7 @@ class Message:
 
 
 @dataclass(frozen=True)
-class State:
+class ProfileState:
     clock: int = 0  # moves on whenever anything is learned
     edition: int = 0  # changes whenever anything happens but learning
 
@@ -77,8 +77,8 @@ class Profile:
 
     # Reading
 
-    def state(self) -> State:
-        return State(*self._rows("SELECT clock, edition FROM state")[0])
+    def state(self) -> ProfileState:
+        return ProfileState(*self._rows("SELECT clock, edition FROM state")[0])
 
     def words(self, since: int = -1) -> list[Word]:
         return list(map(Word._make, self._rows(f"{_WORDS} WHERE used > ?", since)))
@@ -156,7 +156,7 @@ class Profile:
 
     def learn_runs(self, found: Iterable[Run], text: str = "") -> None:
         """`text` is what the runs came from, for a profile that keeps messages."""
-        counts = Counts(found)
+        counts = UseCounts(found)
         kept = messages_in(text) if self.keep_text else []
 
         def learn(db: Connection) -> None:

@@ -11,7 +11,7 @@ from .terms import is_term
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
-class Reason(Enum):
+class SkipReason(Enum):
     """Why an entry is skipped."""
 
     NOT_A_WORD = tr_noop("It is not one word")
@@ -32,7 +32,7 @@ class Reason(Enum):
 @dataclass(frozen=True)
 class Skipped:
     entry: str
-    reason: Reason
+    reason: SkipReason
 
 
 @dataclass
@@ -53,7 +53,7 @@ class WordList:
         self.words, self.banned = chosen.words, chosen.banned
         self.phrases, self.skipped = chosen.phrases, chosen.skipped
 
-    def skip(self, entry: str, reason: Reason) -> None:
+    def skip(self, entry: str, reason: SkipReason) -> None:
         self.skipped.append(Skipped(_NOT_TEXT.sub("\ufffd", entry), reason))
 
     def add_word(self, text: str) -> None:
@@ -63,21 +63,21 @@ class WordList:
         elif " " in text:
             self.add_phrase(text)
         else:
-            self.skip(text, Reason.NOT_A_WORD)
+            self.skip(text, SkipReason.NOT_A_WORD)
 
     def ban(self, word: str) -> None:
         if is_term(word):
             self.banned.append(word)
         else:
-            self.skip(word, Reason.NOT_A_WORD)
+            self.skip(word, SkipReason.NOT_A_WORD)
 
     def add_phrase(self, text: str, abbreviation: str = "") -> None:
         text, abbreviation = text.strip(), abbreviation.strip()
         if not text or _NOT_TEXT.search(text + abbreviation):
-            self.skip(abbreviation or text, Reason.NOT_TEXT)
+            self.skip(abbreviation or text, SkipReason.NOT_TEXT)
         elif len(text) > LONGEST_PHRASE:
-            self.skip(abbreviation or text, Reason.TOO_LONG)
+            self.skip(abbreviation or text, SkipReason.TOO_LONG)
         elif len(abbreviation.split()) > 1:
-            self.skip(abbreviation, Reason.SPACED)
+            self.skip(abbreviation, SkipReason.SPACED)
         else:
             self.phrases.append(Phrase(text, abbreviation))

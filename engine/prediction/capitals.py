@@ -6,7 +6,7 @@ import numpy as np
 
 from ..base.arrays import Floats
 from ..models.forecast import Query
-from ..personal.profile import KNOWN_AFTER, State
+from ..personal.profile import KNOWN_AFTER, ProfileState
 from ..text.vocabulary import Vocabulary
 from ..text.words import fold
 from .user_words import UNLISTED, UserWords
@@ -23,7 +23,7 @@ class Capitals:
         self._vocabulary = vocabulary
         self._frequencies = frequencies
         self._user = user
-        self._with_user: tuple[State, Floats] | None = None
+        self._with_user: tuple[ProfileState, Floats] | None = None
 
     def chances(self) -> Floats:
         """For each listed word, P(it is typed with a capital in mid-sentence)."""

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Prefix
 
 from ..base.arrays import Floats, Ints
 from ..models.forecast import Query
-from ..personal.profile import State
+from ..personal.profile import ProfileState
 from ..text.case import capitalise
 from ..text.english import Twins, twins
 from ..text.vocabulary import Vocabulary
@@ -47,7 +47,7 @@ class Dialect:
     def __init__(self, vocabulary: Vocabulary, user: UserWords | None) -> None:
         self._vocabulary = vocabulary
         self._user = user
-        self._of_user = State(), _votes(())
+        self._of_user = ProfileState(), _votes(())
         self._of_text = "", _votes(())
 
     def leaning(self, history: str, pair: Twins) -> int:

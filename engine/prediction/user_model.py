@@ -19,7 +19,7 @@ from cachetools import LRUCache
 from ..base.arrays import Bools, Floats, Ints, largest, sum_by_group
 from ..models.forecast import NO_FORECAST, Forecast, Query, Source
 from ..personal.learnable import sentence_runs
-from ..personal.profile import KNOWN_AFTER, State, Word
+from ..personal.profile import KNOWN_AFTER, ProfileState, Word
 from ..text.sentences import current_sentence
 from ..text.vocabulary import Vocabulary, starting_with
 from ..text.words import WORD, fold
@@ -48,7 +48,7 @@ _LOOK_BACK = 400  # characters
 class _Tables:
     """What follows from the counts in one state of the profile."""
 
-    state: State
+    state: ProfileState
     total: float
     usual: Floats  # for each of the user's words, its weight by frequency and recency
     offered: Bools  # a word that the model lacks is once it is used again, or its sentence is kept

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 
 from ..base.errors import ForewordError
-from ..personal.profile import Message, Profile, State, Word
+from ..personal.profile import Message, Profile, ProfileState, Word
 from ..personal.saved_phrase import Phrase
 from ..text.vocabulary import Vocabulary
 
@@ -30,7 +30,7 @@ class UserWords:
 
     def __init__(self, profile: Profile, vocabulary: Vocabulary) -> None:
         self.profile = profile
-        self.state = State()
+        self.state = ProfileState()
         self.banned: frozenset[str] = frozenset()
         self.phrases: Sequence[Phrase] = ()
         self.messages: list[Message] = []

@@ -80,7 +80,7 @@ _Rows = dict[tuple[int, int], tuple[float, Error]]
 
 
 @dataclass(frozen=True)
-class Readings:
+class Corrections:
     """A row for each."""
 
     words: Ints  # (rows, 2) the ids of the word or two that were meant
@@ -88,7 +88,7 @@ class Readings:
     errors: Ints
 
     @classmethod
-    def of(cls, rows: _Rows) -> "Readings":
+    def of(cls, rows: _Rows) -> "Corrections":
         return cls(
             np.array(list(rows), int).reshape(-1, 2),
             np.array([cost for cost, _ in rows.values()], float),
@@ -96,7 +96,7 @@ class Readings:
         )
 
 
-NO_READINGS = Readings.of({})
+NO_READINGS = Corrections.of({})
 
 
 class Confusions:
@@ -110,7 +110,7 @@ class Confusions:
         self.of_word = lru_cache(5000)(self._of_word)
         self._close = lru_cache(5000)(self._close_spellings)
 
-    def of_name(self, key: str) -> Readings:
+    def of_name(self, key: str) -> Corrections:
         """Only such as "Febuary" has any."""
         dictionary = self._dictionary
         if len(key) < _NAME_LETTERS or dictionary.lists(key):
@@ -119,9 +119,9 @@ class Confusions:
         first, second = found.words.T
         is_common = dictionary.frequencies[first] >= _NAME_FREQUENCY
         kept = is_common & (second == NONE) & (found.costs <= _NAME_COST)
-        return Readings(found.words[kept], found.costs[kept], found.errors[kept])
+        return Corrections(found.words[kept], found.costs[kept], found.errors[kept])
 
-    def of_pair(self, first: str, second: str) -> Readings:
+    def of_pair(self, first: str, second: str) -> Corrections:
         """Two words that stand for one: "some times", "be for", "the the"."""
         dictionary = self._dictionary
         if not dictionary.is_english:
@@ -136,7 +136,7 @@ class Confusions:
             listed = sorted(joined.keys() & dictionary.vocabulary.ids.keys())
             rows = {(dictionary.id_of(key), NONE): (joined[key], Error.SPLIT) for key in listed}
         rows.pop((dictionary.vocabulary.other, NONE), None)
-        return Readings.of(rows) if rows else NO_READINGS
+        return Corrections.of(rows) if rows else NO_READINGS
 
     def _close_spellings(self, key: str) -> dict[str, float]:
         found = self.of_word(key)
@@ -146,7 +146,7 @@ class Confusions:
         costs = np.maximum(found.costs[close], _KNOWN_ERROR)
         return dict(zip(spellings, costs.tolist(), strict=True))
 
-    def _of_word(self, key: str) -> Readings:
+    def _of_word(self, key: str) -> Corrections:
         dictionary = self._dictionary
         if dictionary.lists(key) and not dictionary.is_english:
             return NO_READINGS  # only an n-gram model could doubt it
@@ -155,7 +155,7 @@ class Confusions:
         if dictionary.is_english and not dictionary.lists(key):
             rows |= dict.fromkeys(self._known_fixes(key), (_KNOWN_ERROR, Error.NON_WORD))
         typed = dictionary.id_of(key)
-        return Readings.of(
+        return Corrections.of(
             {
                 (first, second): row
                 for (first, second), row in rows.items()

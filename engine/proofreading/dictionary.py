@@ -8,7 +8,7 @@ from ..base.arrays import Bools, Floats, Ints
 from ..models.language_model import LanguageModel
 from ..models.oov import OovModel
 from ..ngram.english import english
-from ..ngram.table import Table
+from ..ngram.table import NgramTable
 from ..text.english import twins
 from ..text.languages import rules_of
 
@@ -56,7 +56,7 @@ class Dictionary:
     def log_probs(self, ids: Ints) -> Floats:
         """Of each id after those since the latest START."""
         if self.is_english:
-            return Table(english().table.levels[:_ORDER]).look_up(self._scored_as[ids])[0]
+            return NgramTable(english().table.levels[:_ORDER]).look_up(self._scored_as[ids])[0]
         return self.log_frequencies[ids]
 
     def _merge_english(self) -> None:

@@ -9,14 +9,14 @@ from ..base.arrays import Bools, Floats, Ints
 from .confusions import NONE, Error, is_regular_form
 from .dictionary import Dictionary
 from .lattice import Lattice
-from .tokens import Token
+from .tokens import TextToken
 
 _OF_POOR_SPELLERS = Error.OTHER_WORD, Error.ENDING  # anyone may make the other errors
 _ONE_SLIP = 4  # the cost of two letters swapped
 Evidence = dict[str, Floats]  # by the names of `Weights`, which says what each is
 
 
-def of_tokens(tokens: Sequence[Token], is_non_word: Bools, dictionary: Dictionary) -> Evidence:
+def of_tokens(tokens: Sequence[TextToken], is_non_word: Bools, dictionary: Dictionary) -> Evidence:
     """That an unlisted word is right as it stands."""
     evidence: Evidence = {"capital": np.zeros(len(tokens)), "regular": np.zeros(len(tokens))}
     for at in np.flatnonzero(is_non_word).tolist():
@@ -28,7 +28,7 @@ def of_tokens(tokens: Sequence[Token], is_non_word: Bools, dictionary: Dictionar
 
 
 def of_readings(
-    tokens: Sequence[Token], lattice: Lattice, dictionary: Dictionary, error_rate: float
+    tokens: Sequence[TextToken], lattice: Lattice, dictionary: Dictionary, error_rate: float
 ) -> Evidence:
     at, (first, second) = lattice.at, lattice.words.T
     typed = np.array([dictionary.id_of(token.key) for token in tokens])
@@ -57,7 +57,7 @@ _OWN, _FOLLOWING = slice(3, 5), slice(5, 7)  # of START, two words before, the r
 
 
 def gains(
-    tokens: Sequence[Token], lattice: Lattice, assumed: Ints, dictionary: Dictionary
+    tokens: Sequence[TextToken], lattice: Lattice, assumed: Ints, dictionary: Dictionary
 ) -> tuple[Floats, Floats]:
     """ln P(with each reading) − ln P(as typed): of its own words, and of the two that follow.
 

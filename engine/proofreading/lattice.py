@@ -7,8 +7,8 @@ from functools import cached_property
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
-from .confusions import NO_READINGS, NONE, Confusions, Error, Readings
-from .tokens import Token
+from .confusions import NO_READINGS, NONE, Confusions, Corrections, Error
+from .tokens import TextToken
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Lattice:
 
     @classmethod
     def of(
-        cls, text: str, tokens: Sequence[Token], confusions: Confusions, allowed: Bools
+        cls, text: str, tokens: Sequence[TextToken], confusions: Confusions, allowed: Bools
     ) -> "Lattice":
         """`allowed` says which ids may be offered."""
-        parts: list[tuple[int, Readings]] = [(0, NO_READINGS)]
+        parts: list[tuple[int, Corrections]] = [(0, NO_READINGS)]
         for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=True)):
             if not token.is_checked:
                 continue
@@ -56,6 +56,6 @@ class Lattice:
         return values[self.at] + (self.past > self.at + 1) * values[self.past - 1]
 
 
-def _may_join(text: str, token: Token, following: Token) -> bool:
+def _may_join(text: str, token: TextToken, following: TextToken) -> bool:
     are_words = following.is_checked and not (token.is_name or following.is_name)
     return are_words and text[token.end : following.start] == " "

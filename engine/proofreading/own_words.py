@@ -10,7 +10,7 @@ from ..text.english import misspellings, rare_words, twins
 from ..text.vocabulary import Vocabulary
 from .confusions import Confusions, Error
 from .dictionary import Dictionary
-from .tokens import Token
+from .tokens import TextToken
 
 _SHORTHAND = frozenset("asap brb btw fyi haha idk imo lol ok omg pls plz tbh thx ur".split())
 
@@ -31,7 +31,7 @@ class OwnWords:
         self._trained = trained
         self._user = user
 
-    def __contains__(self, token: Token) -> bool:
+    def __contains__(self, token: TextToken) -> bool:
         own = self._user.words.get(token.key) if self._user else None
         if own and token.has_capital and own.capitals > own.lower:
             return True

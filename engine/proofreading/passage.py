@@ -11,7 +11,7 @@ from .confusions import NONE, Error
 from .dictionary import Dictionary
 from .evidence import gains
 from .lattice import Lattice
-from .tokens import Token
+from .tokens import TextToken
 from .weights import NGRAM, Weights
 
 _ASSUMED = 0.5  # a word this likely to be wrong is mended in the context of its neighbours
@@ -23,7 +23,7 @@ class Passage:
     def __init__(
         self,
         text: str,
-        tokens: Sequence[Token],
+        tokens: Sequence[TextToken],
         checked: range,
         lattice: Lattice,
         dictionary: Dictionary,

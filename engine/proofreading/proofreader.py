@@ -20,7 +20,7 @@ from .lattice import Lattice
 from .own_words import OwnWords
 from .passage import Passage
 from .second_opinion import reweigh
-from .tokens import Token, tokens
+from .tokens import TextToken, tokens
 
 # JOINED From a passage's probabilities to its flags.
 USUAL_ERROR_RATE = 0.005  # the share of non-words in the text of a fair speller
@@ -126,7 +126,7 @@ class Proofreader:
             yield from reweigh(passage, self._model, pass_size)
             yield passage
 
-    def _tokens(self, text: str, non_words: deque[bool]) -> Iterator[Token]:
+    def _tokens(self, text: str, non_words: deque[bool]) -> Iterator[TextToken]:
         """The user's own words go unchecked. It notes which of the others are not words."""
         for token in tokens(text, self._dictionary.language):
             if token.is_checked and token in self._own:
@@ -143,16 +143,16 @@ def _error_rate(non_words: deque[bool]) -> float:
 
 
 def _windows(
-    stream: Iterator[Token], start: int
-) -> Iterator[tuple[list[Token], list[Token], list[Token]]]:
+    stream: Iterator[TextToken], start: int
+) -> Iterator[tuple[list[TextToken], list[TextToken], list[TextToken]]]:
     """The tokens from `start` on, in runs, each between those before it and after."""
-    before: deque[Token] = deque(maxlen=_BEFORE)
+    before: deque[TextToken] = deque(maxlen=_BEFORE)
     for token in stream:
         if token.start >= start:
             stream = chain([token], stream)
             break
         before.append(token)
-    ahead: list[Token] = []
+    ahead: list[TextToken] = []
     while ahead := [*ahead, *islice(stream, _CHECKED + _AFTER - len(ahead))]:
         checked, ahead = ahead[:_CHECKED], ahead[_CHECKED:]
         yield list(before), checked, ahead

@@ -29,7 +29,7 @@ _LOOK_BACK = 40  # characters that tell whether a sentence starts
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class TextToken:
     start: int
     end: int
     text: str
@@ -48,7 +48,7 @@ class Token:
         return self.has_capital and not self.opens_sentence and not self.text.isupper()
 
 
-def tokens(text: str, language: Language) -> Iterator[Token]:
+def tokens(text: str, language: Language) -> Iterator[TextToken]:
     exempt = (match.span() for match in _NOT_PROSE.finditer(text))
     first = last = 0
     opens = True
@@ -65,7 +65,7 @@ def tokens(text: str, language: Language) -> Iterator[Token]:
         closes = gap != " " and at_sentence_start(
             text[max(0, end - _LOOK_BACK) : end] + gap, following[0] if following else "", language
         )
-        yield Token(start, end, match[0], language.fold(match[0]), opens, closes, is_checked)
+        yield TextToken(start, end, match[0], language.fold(match[0]), opens, closes, is_checked)
         opens = closes
 
 

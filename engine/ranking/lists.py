@@ -12,7 +12,7 @@ from ..base.errors import ForewordError
 from ..base.translation import tr, tr_n
 from ..text import tables
 from ..text.files import plain_suffix, read_text, with_plain_line_ends
-from ..text.tables import MOST_COLUMNS, UNSAID, Layout, UnclearTableError
+from ..text.tables import MOST_COLUMNS, UNSAID, TableFormat, UnclearTableError
 from .sheet import Sheet
 
 LARGEST_LIST = 50_000_000  # bytes
@@ -28,7 +28,7 @@ _ID = re.compile(r"[^\s\d]*\d\S*")
 
 
 class WhichColumnError(UnclearTableError):
-    def __init__(self, source: str, sheet: Sheet, layout: Layout) -> None:
+    def __init__(self, source: str, sheet: Sheet, layout: TableFormat) -> None:
         def wordiness(at: int) -> int:
             cells = {str(row[at]) for row in sheet.rows[:_ROWS_WEIGHED]}
             return sum(map(str.isalpha, "".join(cells)))
@@ -56,11 +56,13 @@ class SentenceList:
         return cls(Sheet(["sentence"], list(zip(sentences))), sentences)
 
 
-def read_list(path: Path, layout: Layout = UNSAID) -> SentenceList:
+def read_list(path: Path, layout: TableFormat = UNSAID) -> SentenceList:
     return parse_list(read_text(path, LARGEST_LIST), str(path), plain_suffix(path), layout)
 
 
-def parse_list(text: str, source: str, suffix: str = "", layout: Layout = UNSAID) -> SentenceList:
+def parse_list(
+    text: str, source: str, suffix: str = "", layout: TableFormat = UNSAID
+) -> SentenceList:
     """Read plain lines, CSV, TSV, JSON or JSON Lines. Without a suffix, the text tells which."""
     text = with_plain_line_ends(text)
     if is_json(text, suffix):
@@ -83,7 +85,7 @@ def parse_list(text: str, source: str, suffix: str = "", layout: Layout = UNSAID
 
 
 def parse_sheet(
-    text: str, source: str, suffix: str, headings: Sequence[str], layout: Layout = UNSAID
+    text: str, source: str, suffix: str, headings: Sequence[str], layout: TableFormat = UNSAID
 ) -> Sheet:
     """Read a table, whose header may have one of these headings, or JSON objects as its rows."""
     text = with_plain_line_ends(text)
@@ -150,7 +152,7 @@ def json_rows(text: str, source: str) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", match.start(), at)
 
 
-def _from_json(text: str, source: str, layout: Layout) -> tuple[Sheet, list[str]]:
+def _from_json(text: str, source: str, layout: TableFormat) -> tuple[Sheet, list[str]]:
     """Read JSON rows. One with several sentences stands once for each, as do its other lists."""
     objects, found = [], list[Any]()
     for line, value in json_rows(text, source):
@@ -183,7 +185,7 @@ def _of_objects(objects: Sequence[tuple[int, dict[str, Any]]]) -> Sheet:
     return Sheet(columns, rows, [line for line, _ in objects])
 
 
-def _sentence_field(row: dict[str, Any], source: str, layout: Layout) -> str:
+def _sentence_field(row: dict[str, Any], source: str, layout: TableFormat) -> str:
     """Find the field that is named, or has a usual name, or is the only text."""
     fields = {key.lower(): key for key, held in row.items() if isinstance(held, str | list)}
     for name in [layout.column.lower()] if layout.column else [*_HEADINGS, "hypotheses"]:
@@ -195,7 +197,7 @@ def _sentence_field(row: dict[str, Any], source: str, layout: Layout) -> str:
     return "" if layout.column else next(iter(texts), "")
 
 
-def _sentence_column(sheet: Sheet, source: str, layout: Layout) -> int:
+def _sentence_column(sheet: Sheet, source: str, layout: TableFormat) -> int:
     """Find the column that is named, or has a usual heading, or is the only one with sentences.
 
     A usual heading may also stand over ids, as “line” often does.

@@ -27,7 +27,7 @@ _IMPOSSIBLE = -1e9  # in place of −∞, so that the traits stay finite
 
 
 @dataclass(frozen=True)
-class Weights:
+class TraitWeights:
     """What each trait of a sentence is worth."""
 
     gain: float  # its words' mean. A repeat gains nothing, though "go go go" is soon expected
@@ -39,14 +39,14 @@ class Weights:
 
 
 # From scripts/fit_naturalness.py.
-_FOR_PRETRAINED = Weights(
+_FOR_PRETRAINED = TraitWeights(
     gain=6.28, frequency=-0.38, unknown=-6.77, ending=0.99, mark=1.79, length=-5.29
 )
-_FOR_SMALL_MODELS = Weights(
+_FOR_SMALL_MODELS = TraitWeights(
     gain=6.43, frequency=-1.86, unknown=0.86, ending=3.84, mark=0.0, length=0.23
 )
 # The other traits only correct what context does to the gain, and a unigram model reads none.
-_FOR_UNIGRAMS = Weights(_FOR_SMALL_MODELS.gain, 0, 0, 0, 0, 0)
+_FOR_UNIGRAMS = TraitWeights(_FOR_SMALL_MODELS.gain, 0, 0, 0, 0, 0)
 
 
 def naturalness(
@@ -63,7 +63,7 @@ def naturalness(
 
 
 def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool) -> Floats:
-    """Give a row for each text, with a column for each field of `Weights`."""
+    """Give a row for each text, with a column for each field of `TraitWeights`."""
     words = list(map(WORDS_AND_NUMBERS.begun, texts))
     counts = np.array(list(map(len, words)), int)
     unigrams = model.unigram_trace(texts)

@@ -25,7 +25,7 @@ from ..ngram.english import english
 from ..text.case import capitalise
 from ..text.words import WORD, fold
 from .language import is_english
-from .rank import BRIEF_SLICE, Scores, Terms, by_frequency, score_in_slices
+from .rank import BRIEF_SLICE, RankOptions, Scores, by_frequency, score_in_slices
 from .sheet import Sheet
 from .utterance import Utterance
 
@@ -103,7 +103,7 @@ _IMPOSSIBLE = -1e9  # in place of −∞, which a weight of 0 could not cancel
 
 
 @dataclass(frozen=True)
-class Reading:
+class RescoreOptions:
     """How hypotheses are read."""
 
     opening: Opening = SENTENCE
@@ -115,7 +115,7 @@ class Reading:
 def rescore(
     utterances: Sequence[Utterance],
     model: LanguageModel,
-    reading: Reading,
+    reading: RescoreOptions,
     seconds: float = BRIEF_SLICE,
 ) -> Iterator["Progress | Rescoring"]:
     texts = [spoken(text) for utterance in utterances for text in utterance.hypotheses]
@@ -124,7 +124,7 @@ def rescore(
         texts = list(map(restored, texts))
     elif not any(map(str.isupper, model.vocabulary.words[-1:])):
         texts = [text.lower() if text.isupper() else text for text in texts]
-    terms = Terms(reading.opening, restoring if reading.stop is None else reading.stop)
+    terms = RankOptions(reading.opening, restoring if reading.stop is None else reading.stop)
     for step in score_in_slices(model, texts, terms, seconds):
         if isinstance(step, Scores):
             usual = _FOR_PRETRAINED if model.pretrained else _FOR_SMALL_MODELS

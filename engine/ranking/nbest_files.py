@@ -13,7 +13,7 @@ from ..text.files import plain_suffix, read_text, with_plain_line_ends
 from ..text.tables import (
     TOTAL,
     UNSAID,
-    Layout,
+    TableFormat,
     UnclearTableError,
     heading_key,
     is_mostly,
@@ -42,7 +42,7 @@ class _Line:
 
 
 def read_nbest(
-    path: Path, acoustic_scale: float = ACOUSTIC_SCALE, layout: Layout = UNSAID
+    path: Path, acoustic_scale: float = ACOUSTIC_SCALE, layout: TableFormat = UNSAID
 ) -> list[Utterance]:
     """JSON, Moses, a table, or Kaldi's text or its folder. The content tells which."""
     if path.is_dir():
@@ -161,7 +161,7 @@ def _costs(path: Path) -> dict[str, float]:
     return {key: _number(rest, _place(path, line)) for line, key, rest in _keyed(_read(path))}
 
 
-def _table(text: str, source: str, suffix: str, layout: Layout) -> Iterator[_Line]:
+def _table(text: str, source: str, suffix: str, layout: TableFormat) -> Iterator[_Line]:
     """Read a table with a row for each hypothesis. The layout's column is that of the scores."""
     sheet = parse_sheet(text, source, suffix, _HYPOTHESES, layout)
     name, words = sheet.find([*IDS, "utterance"]), sheet.find(_HYPOTHESES)
@@ -194,7 +194,9 @@ def _without_totals(sheet: Sheet, name: int, words: int, source: str) -> Sheet:
     return Sheet(sheet.columns, rows, lines)
 
 
-def _score_column(sheet: Sheet, name: int, words: int, source: str, layout: Layout) -> int | None:
+def _score_column(
+    sheet: Sheet, name: int, words: int, source: str, layout: TableFormat
+) -> int | None:
     """Find the recogniser's scores. Under an unknown heading they might be costs, so it asks."""
     if layout.column:
         return None if layout.column == _NO_SCORES else sheet.named(layout.column)

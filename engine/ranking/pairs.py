@@ -12,7 +12,7 @@ from ..base.arrays import Ints
 from ..base.errors import ForewordError
 from ..base.translation import tr
 from ..text.files import plain_suffix, read_text
-from ..text.tables import UNSAID, Layout
+from ..text.tables import UNSAID, TableFormat
 from ..text.words import composed
 from .lists import LARGEST_LIST, parse_sheet
 from .rank import TIE, Scores
@@ -62,11 +62,11 @@ class Accuracy:
         return cls(model, condition, len(outcomes), right, ties, *(round(s, 4) for s in shares))
 
 
-def read_table(path: Path, headings: Sequence[str] = (), layout: Layout = UNSAID) -> Sheet:
+def read_table(path: Path, headings: Sequence[str] = (), layout: TableFormat = UNSAID) -> Sheet:
     return parse_table(read_text(path, LARGEST_LIST), path, headings, layout)
 
 
-def parse_table(text: str, path: Path, headings: Sequence[str], layout: Layout) -> Sheet:
+def parse_table(text: str, path: Path, headings: Sequence[str], layout: TableFormat) -> Sheet:
     named = [heading for heading in headings if not heading.isdecimal()]
     sheet = parse_sheet(text, str(path), plain_suffix(path), [*named, *GOOD], layout)
     if not sheet.rows or len(sheet.columns) < 2:

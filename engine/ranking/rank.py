@@ -44,7 +44,7 @@ class RankedSentence:
 
 
 @dataclass(frozen=True)
-class Terms:
+class RankOptions:
     """On what terms sentences are compared."""
 
     opening: Opening = SENTENCE
@@ -62,7 +62,7 @@ class Scores:
 
     model: LanguageModel
     texts: Sequence[str]
-    terms: Terms
+    terms: RankOptions
     trace: StepLogProbs
     values: Floats  # by which they are ranked
 
@@ -101,7 +101,7 @@ class Scores:
     def without_stops(self) -> "Scores":
         """The same steps, but for each STOP, ranked by their total."""
         trace = self.trace.without_stops() if self.terms.stop else self.trace
-        terms = Terms(self.terms.opening, stop=False)
+        terms = RankOptions(self.terms.opening, stop=False)
         return Scores(self.model, self.texts, terms, trace, trace.totals())
 
     def sentence(self, index: int) -> RankedSentence:
@@ -140,12 +140,12 @@ def measure_for(sentences: Iterable[str]) -> str:
     return "total" if all(length == first for length in lengths) else "natural"
 
 
-def score(model: LanguageModel, sentences: Sequence[str], terms: Terms) -> Scores:
+def score(model: LanguageModel, sentences: Sequence[str], terms: RankOptions) -> Scores:
     return Scores(model, sentences, terms, *_measured(model, sentences, terms))
 
 
 def score_in_slices(
-    model: LanguageModel, sentences: Sequence[str], terms: Terms, seconds: float = BRIEF_SLICE
+    model: LanguageModel, sentences: Sequence[str], terms: RankOptions, seconds: float = BRIEF_SLICE
 ) -> Iterator[Progress | Scores]:
     """`score`, pausing about so often to let other requests through."""
     # A network reads each sentence once, and reads once the opening that neighbours share.
@@ -171,7 +171,7 @@ def score_in_slices(
 
 
 def _measured(
-    model: LanguageModel, texts: Sequence[str], terms: Terms
+    model: LanguageModel, texts: Sequence[str], terms: RankOptions
 ) -> tuple[StepLogProbs, Floats]:
     whole = model.trace(texts, terms.opening)
     trace = whole if terms.stop else whole.without_stops()

@@ -46,7 +46,7 @@ PLAIN = Detail()
 
 
 @dataclass(frozen=True)
-class Passage:
+class Stimulus:
     """What is scored as one text: a row, or the rows of a group."""
 
     rows: Sequence[Sequence[Any]]
@@ -61,17 +61,17 @@ class Passage:
 
 def passages(
     listed: SentenceList, group: Sequence[str] = (), across: Sequence[str] = ()
-) -> list[Passage]:
+) -> list[Stimulus]:
     """Make a passage of each row, or of the rows that are `grouped`."""
     rows, texts = listed.sheet.rows, listed.sentences
     if not group:
-        return [Passage([row], [text]) for row, text in zip(rows, texts, strict=True)]
+        return [Stimulus([row], [text]) for row, text in zip(rows, texts, strict=True)]
     runs = grouped(listed, group, across)
-    return [Passage(rows[run.start : run.stop], texts[run.start : run.stop]) for run in runs]
+    return [Stimulus(rows[run.start : run.stop], texts[run.start : run.stop]) for run in runs]
 
 
 def surprisal_in_slices(
-    columns: Sequence[str], read: Sequence[Passage], by_model: Mapping[str, Scores], detail: Detail
+    columns: Sequence[str], read: Sequence[Stimulus], by_model: Mapping[str, Scores], detail: Detail
 ) -> Iterator[Progress | Sheet]:
     """Trace the tokens that the detail needs, yielding progress, and then yield the table."""
     tokens: dict[str, Tokens] = {}
@@ -104,7 +104,7 @@ def require_one_model(detail: Detail, models: int) -> None:
 
 def surprisal_sheet(
     columns: Sequence[str],
-    read: Sequence[Passage],
+    read: Sequence[Stimulus],
     by_model: Mapping[str, Scores],
     detail: Detail = PLAIN,
     tokens: Mapping[str, Tokens] | None = None,
@@ -153,7 +153,7 @@ def _bits(nats: float | None) -> float | None:
 class _Words:
     """The words of all the passages, end to end, and which of a model's steps each one holds."""
 
-    def __init__(self, read: Sequence[Passage], stop: bool, punctuation: bool) -> None:
+    def __init__(self, read: Sequence[Stimulus], stop: bool, punctuation: bool) -> None:
         self._read, self._stop, self._punctuation = read, stop, punctuation
         self._written = [passage.words() for passage in read]
         self.shown: list[str] = []

@@ -11,7 +11,7 @@ from ..models.language_model import LanguageModel
 from ..text.blocklist import rude_words
 from ..text.case import follow_case
 from ..text.sentences import at_sentence_start
-from .rank import Terms, score
+from .rank import RankOptions, score
 
 MOST_VARIANTS = 1000  # of one line
 FILLINGS = 8
@@ -22,7 +22,7 @@ _CHOICE = re.compile(r"\{([^{}|]*(?:\|[^{}|]*)+)\}")
 _GAP = re.compile(r"(?<![^\W_])_{3,}(?![^\W_])")
 
 
-def expand(line: str, model: LanguageModel, terms: Terms) -> list[str]:
+def expand(line: str, model: LanguageModel, terms: RankOptions) -> list[str]:
     pieces = _CHOICE.split(line)
     options = [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
     gaps = len(_GAP.findall(line))
@@ -43,7 +43,7 @@ def expand(line: str, model: LanguageModel, terms: Terms) -> list[str]:
     return [filled for variant in variants for filled in _filled(variant, model, terms)]
 
 
-def _filled(line: str, model: LanguageModel, terms: Terms) -> list[str]:
+def _filled(line: str, model: LanguageModel, terms: RankOptions) -> list[str]:
     """The left side proposes words, and the whole sentence judges them."""
     gap = _GAP.search(line)
     if not gap:

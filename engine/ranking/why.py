@@ -9,7 +9,7 @@ _EXPECTED = 5
 
 
 @dataclass(frozen=True)
-class Reason:
+class StepExplanation:
     step: Step
     history: str
     order: int  # of the n-gram that was found; 0 for other kinds of model
@@ -18,13 +18,13 @@ class Reason:
     expected: Sequence[tuple[str, float]]  # the likeliest steps in its place, with ln P
 
 
-def reason(scores: Scores, index: int, position: int) -> Reason:
+def reason(scores: Scores, index: int, position: int) -> StepExplanation:
     model, opening = scores.model, scores.terms.opening
     sentence = scores.sentence(index)
     step = sentence.words[position]
     longest = min(model.order, model.context_length(opening) + position + 1)
     expected = model.expected(sentence.text, position, opening, _EXPECTED)
-    return Reason(
+    return StepExplanation(
         step,
         f"{opening.context} {sentence.text[: step.start]}".strip(),
         model.backed_off_to(sentence.text, opening)[position],

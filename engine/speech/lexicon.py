@@ -12,7 +12,7 @@ from ...resources import FOLDER
 
 
 # JOINED A sorted text file of keys and values, searched in place, so that opening it builds nothing.  # noqa: E501
-class Table:
+class SortedFile:
     def __init__(self, path: Path) -> None:
         self._lines = lzma.decompress(path.read_bytes())
 
@@ -74,8 +74,8 @@ def with_one_stress(sounds: str) -> str:
 
 
 @cache
-def _rules() -> Table:
-    return Table(RULES_PATH)
+def _rules() -> SortedFile:
+    return SortedFile(RULES_PATH)
 
 
 PATH = FOLDER / "speech" / "lexicon.txt.xz"
@@ -191,5 +191,5 @@ def with_s(sounds: str) -> str:
 
 
 @cache
-def _table() -> Table:
-    return Table(PATH)
+def _table() -> SortedFile:
+    return SortedFile(PATH)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from . import lexicon
 from .lexicon import PRIMARY, SECONDARY, VOWELS, Use, with_one_stress
 from .respelling import SYLLABLE_BREAK
-from .spoken_form import PAUSES, Token, tokens
+from .spoken_form import PAUSES, SpokenToken, tokens
 
 # A clause is synthesised whole before its first sound, so a long sentence is cut at a comma.
 _ENOUGH_WORDS, _MOST_WORDS = 8, 30
@@ -41,24 +41,24 @@ _SYLLABLE_PART = re.compile("|".join([*_SYLLABLE_KEY, "[a-z]"]))
 
 
 @dataclass(frozen=True)
-class Word:
+class SpokenWord:
     phonemes: str  # with the mark of any pause after it
     start: int  # in the written text
 
 
-def clauses(text: str) -> Iterator[list[Word]]:
+def clauses(text: str) -> Iterator[list[SpokenWord]]:
     """
     >>> [" ".join(word.phonemes for word in clause) for clause in clauses("Hi. I read the end")]
     ['hˈaɪ.', 'aɪ ɹˈiːd ðɪ ˈɛnd.']
     """
     is_shouted = text.isupper() and len(text.split()) > 1
-    held: list[Token] = []
+    held: list[SpokenToken] = []
     for token in tokens(text):
         is_pause = token.text in PAUSES
         if not is_pause:
             word = token.text[:_LONGEST_WORD]
             is_plain = is_shouted and lexicon.is_listed(word)
-            held.append(Token(word.lower() if is_plain else word, token.start))
+            held.append(SpokenToken(word.lower() if is_plain else word, token.start))
         elif held and held[-1].text not in PAUSES:
             held.append(token)
         elif held and token.text in ".!?":
@@ -67,16 +67,16 @@ def clauses(text: str) -> Iterator[list[Word]]:
             yield _said(held)
             held = []
         elif len(held) >= _MOST_WORDS:
-            yield _said([*held, Token(",", token.start)])
+            yield _said([*held, SpokenToken(",", token.start)])
             held = []
     if held:
-        yield _said(held if held[-1].text in PAUSES else [*held, Token(".", len(text))])
+        yield _said(held if held[-1].text in PAUSES else [*held, SpokenToken(".", len(text))])
 
 
-def _said(clause: Sequence[Token]) -> list[Word]:
+def _said(clause: Sequence[SpokenToken]) -> list[SpokenWord]:
     """The clause ends with a pause. It is gone through backwards, as a word depends on the next."""
     texts = [token.text.lower() for token in clause]
-    words: list[Word] = []
+    words: list[SpokenWord] = []
     for at in reversed(range(len(clause) - 1)):
         if texts[at] in PAUSES:
             continue
@@ -92,7 +92,7 @@ def _said(clause: Sequence[Token]) -> list[Word]:
             sounds = (with_one_stress(sounds) if is_alone else sounds) + after
         else:
             sounds = _linked(texts[at], sounds, after, words[-1].phonemes)
-        words.append(Word(sounds, clause[at].start))
+        words.append(SpokenWord(sounds, clause[at].start))
     return words[::-1]
 
 

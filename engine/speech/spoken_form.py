@@ -70,7 +70,7 @@ PAUSES = ",;:.!?"
 
 
 @dataclass(frozen=True)
-class Token:
+class SpokenToken:
     text: str  # ASCII letters with apostrophes or syllable breaks, or one of `PAUSES`
     start: int  # of what it stands for, in the written text
 
@@ -208,7 +208,7 @@ _RULES: list[tuple[str, Callable[[re.Match[str]], str]]] = [
 _COMPILED = [(re.compile(pattern), say) for pattern, say in _RULES]
 
 
-def tokens(text: str) -> Iterator[Token]:
+def tokens(text: str) -> Iterator[SpokenToken]:
     """What cannot be said, such as an emoji or another script, is left out.
 
     >>> " ".join(token.text for token in tokens("Dr. Lee owes £3.50!"))
@@ -219,7 +219,7 @@ def tokens(text: str) -> Iterator[Token]:
         for pattern, say in _COMPILED:
             if match := pattern.match(text, at):
                 said = re.findall(f"[A-Za-z][A-Za-z'{SYLLABLE_BREAK}]*|[{PAUSES}]", say(match))
-                yield from (Token(each, at) for each in said)
+                yield from (SpokenToken(each, at) for each in said)
                 at = match.end()
                 break
         else:

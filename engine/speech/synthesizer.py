@@ -11,7 +11,7 @@ from ..base.errors import ForewordError
 from ..base.onnx_runtime import UNREADABLE, open_plain_session
 from ..base.storage import require_version
 from ..base.translation import tr
-from .phonemes import Word, clauses
+from .phonemes import SpokenWord, clauses
 from .voices import CONFIG, DECODER, ENCODER, VERSION, NaturalVoice
 
 _HOP = 256  # samples a frame
@@ -66,7 +66,7 @@ class Synthesizer:
                 words = []
             rest = _REST.get(clause[-1].phonemes[-1], 0)
 
-    def _encode(self, clause: Sequence[Word], speed: float) -> tuple[Floats, list[int]]:
+    def _encode(self, clause: Sequence[SpokenWord], speed: float) -> tuple[Floats, list[int]]:
         """The frames, (1, channels, time), and the frame at which each word begins."""
         symbols, firsts = [_BEGIN], []
         for word in clause:

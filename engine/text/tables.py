@@ -54,7 +54,7 @@ IsHeader = Callable[[Sequence[str]], bool]  # given each cell's `heading_key`
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableFormat:
     """What the user has said of a table. The file must show the rest."""
 
     separator: str | None = None  # "" where each line is one cell
@@ -62,7 +62,7 @@ class Layout:
     column: str = ""  # the heading or number of the one that is wanted
 
 
-UNSAID = Layout()
+UNSAID = TableFormat()
 
 
 class UnclearTableError(ForewordError):
@@ -71,7 +71,7 @@ class UnclearTableError(ForewordError):
     The likeliest answer is the first.
     """
 
-    def __init__(self, question: str, advice: str, answers: dict[str, Layout]) -> None:
+    def __init__(self, question: str, advice: str, answers: dict[str, TableFormat]) -> None:
         super().__init__(f"{question} {advice}")
         self.question, self.answers = question, answers
 
@@ -114,7 +114,7 @@ def has_words(cell: str) -> bool:
 # Tables
 
 
-def read_table(text: str, source: str, is_header: IsHeader, layout: Layout = UNSAID) -> Table:
+def read_table(text: str, source: str, is_header: IsHeader, layout: TableFormat = UNSAID) -> Table:
     """Read a table by its known header, or else by its shape."""
     text, layout = _prepared(text, layout)
     found = _known_layout(text, is_header, layout, _MARKS) or layout
@@ -156,7 +156,7 @@ def looks_tabular(text: str, is_header: IsHeader) -> bool:
     return bool(layout.separator or (known and known.separator)) or 2 * tabbed > len(lines)
 
 
-def _prepared(text: str, layout: Layout) -> tuple[str, Layout]:
+def _prepared(text: str, layout: TableFormat) -> tuple[str, TableFormat]:
     """Take in Excel's own hint, sep=;, and blank the lines above a header that was named."""
     text, hint = without_hint(text)
     if layout.separator is None:
@@ -168,7 +168,7 @@ def _prepared(text: str, layout: Layout) -> tuple[str, Layout]:
 
 
 def _table(
-    text: str, source: str, layout: Layout, trusted: bool = False, open_ended: bool = False
+    text: str, source: str, layout: TableFormat, trusted: bool = False, open_ended: bool = False
 ) -> Table:
     separator = layout.separator or ""
     text, _ = _prepared(text, layout)
@@ -271,7 +271,9 @@ def _evidence(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
     return names, alike
 
 
-def _known_layout(text: str, is_header: IsHeader, layout: Layout, marks: str) -> Layout | None:
+def _known_layout(
+    text: str, is_header: IsHeader, layout: TableFormat, marks: str
+) -> TableFormat | None:
     if layout.header == 0:
         return None
     within = 1 if layout.header else _HEADER_WITHIN
@@ -367,7 +369,7 @@ def _parting_marks(text: str) -> tuple[list[str], list[str]]:
     return ["\t"] if "\t" in sure else sure, possible
 
 
-def _separator_by_shape(text: str, source: str, layout: Layout) -> str:
+def _separator_by_shape(text: str, source: str, layout: TableFormat) -> str:
     sure, possible = _parting_marks(text)
     if len(sure) == 1 or not (sure or possible):
         return "".join(sure)
@@ -388,7 +390,7 @@ def _separator_by_shape(text: str, source: str, layout: Layout) -> str:
     )
 
 
-def _header_by_shape(text: str, source: str, layout: Layout) -> int:
+def _header_by_shape(text: str, source: str, layout: TableFormat) -> int:
     rows = _sample(text, layout.separator or "")
     top = _top(rows)
     if not rows[top + 1 :]:

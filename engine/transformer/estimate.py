@@ -20,7 +20,7 @@ Tokens = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Look:
+class Lookahead:
     """The network's prediction after some tokens."""
 
     reach: float  # P(those tokens come next)
@@ -34,7 +34,7 @@ class Estimate:
     prior: Floats  # for each row
     rows: Floats  # the probability of each
     words: Floats
-    looks: dict[Tokens, Look]
+    looks: dict[Tokens, Lookahead]
     trust: float = 1
 
     @classmethod
@@ -50,7 +50,7 @@ class Estimate:
     def of_rows(
         cls, spellings: Spellings, prior: Floats, first_token: Floats, trust: float = 1
     ) -> "Estimate":
-        look = Look(1, first_token, 0)
+        look = Lookahead(1, first_token, 0)
         rows = _split(spellings.tokens[0], spellings.first_runs, prior, look, trust)
         words = sum_by_group(spellings.words, rows, len(spellings.rows)).astype(np.float32)
         return cls(spellings, prior, rows, words, {(): look}, trust)
@@ -67,7 +67,7 @@ class Estimate:
         spellings = self.spellings
         new = replace(self, rows=self.rows.copy(), words=self.words.copy(), looks=dict(self.looks))
         for path, (prediction, word_ends) in seen.items():
-            look = Look(new.reach(path), prediction, word_ends)
+            look = Lookahead(new.reach(path), prediction, word_ends)
             new.looks[path] = look
             span = spellings.under(path)
             if span.start < span.stop:
@@ -97,7 +97,7 @@ class Estimate:
 
 
 def _split(
-    tokens: Ints, equal: tuple[Ints, Ints], prior: Floats, look: Look, trust: float
+    tokens: Ints, equal: tuple[Ints, Ints], prior: Floats, look: Lookahead, trust: float
 ) -> Floats:
     """Each token's probability, shared among the run of rows that have it."""
     firsts, sizes = equal

@@ -13,7 +13,7 @@ from foreword.app.core.settings_file import SettingsFile
 from foreword.app.personal.drafts import Draft, DraftFile
 from foreword.engine import ForewordError, load
 from foreword.engine.library import loading, registry
-from foreword.engine.personal.phrase_book import MINE, Entry
+from foreword.engine.personal.phrase_book import MINE, BookEntry
 from foreword.engine.personal.profile import Message, Phrase, Profile, Word
 from tests.support import on_disk, words
 
@@ -82,13 +82,13 @@ def test_a_version_2_profile_has_its_messages(home):
 def test_the_phrases_of_an_earlier_profile_come_first_on_talk(home, version):
     profile = profile_of(version, home)
     profile.change_book(lambda book: book.with_phrase("New"))
-    assert profile.phrase_book().categories[MINE][0] == Entry("On my way!")
+    assert profile.phrase_book().categories[MINE][0] == BookEntry("On my way!")
     assert Phrase("On my way!", "omw") in profile.phrases()
 
 
 def test_a_version_3_profile_has_its_phrase_book_and_history(home):
     profile = profile_of("version-3", home)
-    assert profile.phrase_book().categories["Café"] == (Entry("A scone"),)
+    assert profile.phrase_book().categories["Café"] == (BookEntry("A scone"),)
     assert profile.said() == ["Ask Oyelaran."]
 
 

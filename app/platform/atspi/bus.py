@@ -27,14 +27,14 @@ class NoAnswerError(Exception):
 
 
 @dataclass(frozen=True)
-class Node:
+class Accessible:
     """An accessible object."""
 
     program: str  # its name on the bus
     path: str
 
 
-DESKTOP = Node("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+DESKTOP = Accessible("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
 
 
 class Bus:
@@ -79,18 +79,20 @@ class Questions:
     def is_late(self) -> bool:
         return time.monotonic() >= self._deadline
 
-    def call(self, node: Node, method: str, signature: str | None = None, *arguments: Any) -> Any:
+    def call(
+        self, node: Accessible, method: str, signature: str | None = None, *arguments: Any
+    ) -> Any:
         """A method is named as "Text.GetText". Several results come as a tuple."""
         address, name = _addressed(node, method)
         results = self._send(new_method_call(address, name, signature, arguments))
         return results[0] if len(results) == 1 else results
 
-    def get(self, node: Node, attribute: str) -> Any:
+    def get(self, node: Accessible, attribute: str) -> Any:
         address, name = _addressed(node, attribute)
         ((_, value),) = self._send(Properties(address).get(name))
         return value
 
-    def process_of(self, node: Node) -> int:
+    def process_of(self, node: Accessible) -> int:
         return int(self._send(message_bus.GetConnectionUnixProcessID(node.program))[0])
 
     def _send(self, message: Any) -> Any:
@@ -114,7 +116,7 @@ def open_bus(enable: bool = False) -> Bus:
         raise NoAnswerError from error
 
 
-def _addressed(node: Node, member: str) -> tuple[Any, str]:
+def _addressed(node: Accessible, member: str) -> tuple[Any, str]:
     interface, name = member.split(".")
     try:
         return DBusAddress(node.path, node.program, f"org.a11y.atspi.{interface}"), name

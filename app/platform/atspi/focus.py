@@ -11,7 +11,7 @@ from typing import Any
 from jeepney import HeaderFields, Message
 
 from ..base import Field
-from .bus import DESKTOP, PATIENCE, Bus, NoAnswerError, Node, Questions
+from .bus import DESKTOP, PATIENCE, Accessible, Bus, NoAnswerError, Questions
 
 # JOINED What an accessible object is, and which of them has the focus.
 ON_SCREEN, IN_WINDOW = 0, 1  # kinds of coordinates
@@ -44,7 +44,7 @@ class Role(IntEnum):
 OPAQUE = frozenset(Role) - {Role.PASSWORD, Role.TERMINAL}  # these may hide a text field
 
 
-class State(IntFlag):
+class AtspiState(IntFlag):
     """The first word of a set of AtspiStateType."""
 
     ACTIVE = 1 << 1
@@ -55,35 +55,35 @@ class State(IntFlag):
     VISIBLE = 1 << 30
 
 
-def state_of(ask: Questions, node: Node) -> State:
-    return State(ask.call(node, "Accessible.GetState")[0])
+def state_of(ask: Questions, node: Accessible) -> AtspiState:
+    return AtspiState(ask.call(node, "Accessible.GetState")[0])
 
 
-def has_focus(ask: Questions, node: Node) -> bool:
-    return State.FOCUSED in state_of(ask, node)
+def has_focus(ask: Questions, node: Accessible) -> bool:
+    return AtspiState.FOCUSED in state_of(ask, node)
 
 
-def children_of(ask: Questions, node: Node) -> list[Node]:
+def children_of(ask: Questions, node: Accessible) -> list[Accessible]:
     if ask.get(node, "Accessible.ChildCount") > _MOST_CHILDREN:
         return []
-    return [Node(*child) for child in ask.call(node, "Accessible.GetChildren")]
+    return [Accessible(*child) for child in ask.call(node, "Accessible.GetChildren")]
 
 
-def programs(ask: Questions) -> list[Node]:
-    return [Node(*child) for child in ask.call(DESKTOP, "Accessible.GetChildren")]
+def programs(ask: Questions) -> list[Accessible]:
+    return [Accessible(*child) for child in ask.call(DESKTOP, "Accessible.GetChildren")]
 
 
-def active_window(ask: Questions, program: Node) -> Node | None:
+def active_window(ask: Questions, program: Accessible) -> Accessible | None:
     windows = children_of(ask, program)
-    return next((window for window in windows if State.ACTIVE in state_of(ask, window)), None)
+    return next((window for window in windows if AtspiState.ACTIVE in state_of(ask, window)), None)
 
 
-def wake(ask: Questions, window: Node) -> None:
+def wake(ask: Questions, window: Accessible) -> None:
     """Chromium lays open its pages once it is asked what only a screen reader would ask."""
     ask.call(window, "Accessible.GetAttributes")
 
 
-def labels_of(ask: Questions, node: Node) -> list[str]:
+def labels_of(ask: Questions, node: Accessible) -> list[str]:
     """Return the object's name, those of its labels, its placeholder and its identifiers."""
     labels = [ask.get(node, "Accessible.Name")]
     with suppress(NoAnswerError):
@@ -91,31 +91,31 @@ def labels_of(ask: Questions, node: Node) -> list[str]:
         labels += [attributes.get(name, "") for name in _NAMING]
         for relation, targets in ask.call(node, "Accessible.GetRelationSet"):
             if relation == _LABELLED_BY:
-                labels += [ask.get(Node(*target), "Accessible.Name") for target in targets]
+                labels += [ask.get(Accessible(*target), "Accessible.Name") for target in targets]
     return labels
 
 
-def is_in_text_document(ask: Questions, node: Node) -> bool:
+def is_in_text_document(ask: Questions, node: Accessible) -> bool:
     """True in LibreOffice Writer's text. In a cell of Calc, Shift+Enter goes to another cell."""
     with suppress(NoAnswerError):
         while (role := ask.call(node, "Accessible.GetRole")) != Role.APPLICATION:
             if role == _DOCUMENT_TEXT:
                 return True
-            node = Node(*ask.get(node, "Accessible.Parent"))
+            node = Accessible(*ask.get(node, "Accessible.Parent"))
     return False
 
 
-def menu_bar_height(ask: Questions, node: Node) -> int:
+def menu_bar_height(ask: Questions, node: Accessible) -> int:
     """LibreOffice places its root pane, and all in it, as if GTK's menu bar were not above it."""
     while ask.call(node, "Accessible.GetRole") != Role.ROOT_PANE:
-        node = Node(*ask.get(node, "Accessible.Parent"))
-    frame = Node(*ask.get(node, "Accessible.Parent"))
+        node = Accessible(*ask.get(node, "Accessible.Parent"))
+    frame = Accessible(*ask.get(node, "Accessible.Parent"))
     boxes = [ask.call(each, "Component.GetExtents", "u", ON_SCREEN) for each in (frame, node)]
     outer, inner = (y + height for _, y, _, height in boxes)
     return int(min(max(0, outer - inner), _TALLEST_MENU_BAR))
 
 
-def focus_within(ask: Questions, window: Node) -> Node | None:
+def focus_within(ask: Questions, window: Accessible) -> Accessible | None:
     """The innermost object that has the focus, as far as there is time to look."""
     found = None
     unvisited = [window]
@@ -123,13 +123,13 @@ def focus_within(ask: Questions, window: Node) -> Node | None:
         node = unvisited.pop()
         with suppress(NoAnswerError):
             state = state_of(ask, node)
-            if State.FOCUSED in state:
+            if AtspiState.FOCUSED in state:
                 found = node
-                if State.EDITABLE in state:
+                if AtspiState.EDITABLE in state:
                     break
-            if state & (State.SHOWING | State.FOCUSED):
+            if state & (AtspiState.SHOWING | AtspiState.FOCUSED):
                 unvisited += children_of(ask, node)
-            elif State.VISIBLE in state:  # scrolled away, and so left to the last; or GTK 4
+            elif AtspiState.VISIBLE in state:  # scrolled away, and so left to the last; or GTK 4
                 unvisited[:0] = children_of(ask, node)
     return found
 
@@ -147,7 +147,7 @@ _RETURNING = 2.0  # seconds in which a window gets back from a key that Foreword
 
 @dataclass(frozen=True)
 class Focus:
-    node: Node
+    node: Accessible
     field: Field  # all but its text
     is_editable: bool
     toolkit: str
@@ -159,7 +159,7 @@ class FocusTracker:
         self.focus: Focus | None = None  # any thread may read it
         self._bus = bus
         self._last: Focus | None = None  # it keeps its id if the focus comes straight back
-        self._left: Node | None = None  # the window that was left with the focus in `_last`
+        self._left: Accessible | None = None  # the window that was left with the focus in `_last`
         self._left_at = 0.0
         self._ids = count(1)
 
@@ -177,7 +177,7 @@ class FocusTracker:
     def follow(self, event: Any) -> bool:
         """Whether the field may have changed."""
         header = event.header.fields
-        node = Node(header[HeaderFields.sender], header[HeaderFields.path])
+        node = Accessible(header[HeaderFields.sender], header[HeaderFields.path])
         member = header[HeaderFields.member]
         focus = self.focus
         here = focus if focus and focus.node.program == node.program else None
@@ -202,13 +202,13 @@ class FocusTracker:
                 self.focus = None
         return self.focus is not focus or is_writing
 
-    def _is_around_the_field(self, ask: Questions, node: Node) -> bool:
+    def _is_around_the_field(self, ask: Questions, node: Accessible) -> bool:
         """When returned to, LibreOffice names the pane around its field, and Firefox a panel."""
         role = ask.call(node, "Accessible.GetRole")
         is_returning = time.monotonic() - self._left_at < _RETURNING
         return bool(role == Role.ROOT_PANE or (role == Role.PANEL and is_returning))
 
-    def _take(self, ask: Questions, node: Node) -> None:
+    def _take(self, ask: Questions, node: Accessible) -> None:
         last = self._last if self._last and self._last.node == node else None
         self.focus, self._left = last, None
         if not last:  # a busy Firefox names its panel even after the field that it returns to
@@ -217,10 +217,10 @@ class FocusTracker:
             return
         role = ask.call(node, "Accessible.GetRole")
         state = state_of(ask, node)
-        is_multiline = State.MULTI_LINE in state
+        is_multiline = AtspiState.MULTI_LINE in state
         is_password = role == Role.PASSWORD
         is_secret = is_password or role == Role.TERMINAL
-        is_editable = not is_secret and State.EDITABLE in state
+        is_editable = not is_secret and AtspiState.EDITABLE in state
         program = replace(DESKTOP, program=node.program)
         toolkit = str(ask.get(program, "Application.ToolkitName"))
         # GTK 4 does not mark an ordinary entry that hides its text, so each reading must ask.
@@ -245,5 +245,5 @@ def is_about_text(event: object) -> bool:
     return isinstance(event, Message) and "Text" in event.header.fields[HeaderFields.member]
 
 
-def _is_own(ask: Questions, node: Node) -> bool:
+def _is_own(ask: Questions, node: Accessible) -> bool:
     return ask.process_of(node) == os.getpid()

@@ -14,7 +14,7 @@ from PySide6.QtGui import QGuiApplication
 
 from ..base import Field
 from ..secrecy import is_masked, names_a_secret
-from .bus import PATIENCE, Bus, NoAnswerError, Node, Questions, open_bus
+from .bus import PATIENCE, Accessible, Bus, NoAnswerError, Questions, open_bus
 from .focus import (
     EVENTS,
     GTK_3,
@@ -40,7 +40,7 @@ _EMBEDDED = "\ufffc"  # stands for a child object
 _PLAIN = str.maketrans("\xa0\u2028\u2029", " \n\n", "\ufeff")
 
 
-def read_text(ask: Questions, node: Node, field: Field, axes: int) -> Field:
+def read_text(ask: Questions, node: Accessible, field: Field, axes: int) -> Field:
     """Offsets are never compared with lengths, since Qt counts UTF-16 units."""
     for _ in range(_DEEPEST):
         caret = ask.get(node, "Text.CaretOffset")
@@ -70,7 +70,7 @@ def read_text(ask: Questions, node: Node, field: Field, axes: int) -> Field:
     )
 
 
-def hides_its_text(ask: Questions, node: Node) -> bool | None:
+def hides_its_text(ask: Questions, node: Accessible) -> bool | None:
     """True if a GTK 4 entry draws other characters than it holds. None while it is empty."""
     with suppress(NoAnswerError):
         if drawn := ask.call(node, "Text.GetStringAtOffset", "iu", 0, _CHARACTER)[0]:
@@ -78,22 +78,24 @@ def hides_its_text(ask: Questions, node: Node) -> bool | None:
     return None
 
 
-def _between(ask: Questions, node: Node, start: int, end: int) -> str:
+def _between(ask: Questions, node: Accessible, start: int, end: int) -> str:
     return str(ask.call(node, "Text.GetText", "ii", start, end)) if start < end else ""
 
 
-def _child_with_caret(ask: Questions, node: Node, offset: int) -> Node | None:
+def _child_with_caret(ask: Questions, node: Accessible, offset: int) -> Accessible | None:
     """A browser's rich editor holds each paragraph as a child. An image holds no caret."""
     with suppress(NoAnswerError):
         index = ask.call(node, "Hypertext.GetLinkIndex", "i", offset)
-        link = Node(*ask.call(node, "Hypertext.GetLink", "i", index))
-        child = Node(*ask.call(link, "Hyperlink.GetObject", "i", 0))
+        link = Accessible(*ask.call(node, "Hypertext.GetLink", "i", index))
+        child = Accessible(*ask.call(link, "Hyperlink.GetObject", "i", 0))
         if ask.get(child, "Text.CaretOffset") >= 0:
             return child
     return None
 
 
-def _caret_box(ask: Questions, node: Node, caret: int, before: str, axes: int) -> QRect | None:
+def _caret_box(
+    ask: Questions, node: Accessible, caret: int, before: str, axes: int
+) -> QRect | None:
     """At the end of a text there is no character under the caret, so the one before it serves."""
     with suppress(NoAnswerError):
         if before and not before.endswith("\n"):
@@ -108,7 +110,7 @@ def _caret_box(ask: Questions, node: Node, caret: int, before: str, axes: int) -
     return None
 
 
-def _character_box(ask: Questions, node: Node, offset: int, axes: int) -> tuple[int, ...]:
+def _character_box(ask: Questions, node: Accessible, offset: int, axes: int) -> tuple[int, ...]:
     with suppress(NoAnswerError):
         return tuple(ask.call(node, "Text.GetCharacterExtents", "iu", offset, axes))
     return 0, 0, 0, 0

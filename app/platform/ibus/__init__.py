@@ -14,7 +14,7 @@ from ..fallback import SentText
 from ..input_method.text import MethodText
 from ..routes import Desktop, this_desktop
 from . import portal, registration
-from .engine import Engine
+from .engine import IBusEngine
 from .over_keys import OverKeys
 
 
@@ -56,7 +56,7 @@ def connect() -> Platform:
         raise ForewordError(
             tr("Turn on IBus under Other programs ▸ Settings, and start Foreword again.")
         )
-    engine = Engine()
+    engine = IBusEngine()
     text = MethodText(engine, engine.monitor)
     ibus = Platform(text, text, _Focus(), engine.failed, engine.close, engine.monitor)
     ibus = replace(ibus, text_may_lag=True)  # GTK tells it only at a key

@@ -12,7 +12,7 @@ from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
 from ..erasing import by_letters
 from ..input_method import keys
-from ..input_method.context import Context, InputMethod, Purpose, Surrounding
+from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
 from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
 from ..input_method.monitor import MethodMonitor
 from .daemon import Daemon
@@ -54,7 +54,7 @@ def units_to_erase(client: str, before: str, erase: int) -> int:
     return erase - len(known) + len(known.encode(encoding)) // unit
 
 
-class Engine(InputMethod):
+class IBusEngine(InputMethod):
     def __init__(self) -> None:
         super().__init__()
         self.monitor = MethodMonitor(self)
@@ -172,7 +172,7 @@ class Engine(InputMethod):
         self._focus_out()
         if client != _NO_FIELD:
             self._client = client
-            self.context = Context(next(self._ids), program=client.partition(":")[2])
+            self.context = InputContext(next(self._ids), program=client.partition(":")[2])
             self._daemon.emit_signal("RequireSurroundingText")
             self._change()
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...base.keys import KeyCode, Modifier, Modifiers
 from ..base import Field, KeyMonitor, Platform
-from .engine import Engine
+from .engine import IBusEngine
 
 _TYPED = "Space", "Return"  # switches that the other route may itself send
 
@@ -16,7 +16,7 @@ class OverKeys(KeyMonitor):
 
     sees_outside = True
 
-    def __init__(self, engine: Engine, ibus: Platform, keys: Platform) -> None:
+    def __init__(self, engine: IBusEngine, ibus: Platform, keys: Platform) -> None:
         super().__init__()
         self._engine, self._ibus, self._keys = engine, ibus, keys
         self._routes = ibus, keys

@@ -43,7 +43,7 @@ class Surrounding:
 
 
 @dataclass(frozen=True)
-class Context:
+class InputContext:
     id: int  # it changes with the focus
     purpose: Purpose = Purpose.UNKNOWN
     text: Surrounding | None = None  # None: never told, or out of date
@@ -60,7 +60,7 @@ class InputMethod(QObject):
     changed = Signal()  # the context did
     failed = Signal(str)
 
-    context: Context | None = None
+    context: InputContext | None = None
 
     @property
     def is_busy(self) -> bool:

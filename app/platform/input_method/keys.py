@@ -69,7 +69,7 @@ def name_of(keysym: int) -> str:
     return name.value.decode()
 
 
-class Layout:
+class XkbLayout:
     """A keymap, with the modifiers that are held."""
 
     def __init__(self, keymap: bytes) -> None:

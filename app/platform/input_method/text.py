@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from ...base.keys import KeyCode, Modifier, Modifiers
 from ..base import Field, KeyMonitor
-from .context import Context, InputMethod, Purpose, Surrounding
+from .context import InputContext, InputMethod, Purpose, Surrounding
 
 _KEPT = 4000  # characters; as many as Wayland lets a program tell
 _CONFIRMING_MS = 400  # by eye: after so long, what the program tells wins over what was expected
@@ -119,7 +119,7 @@ class MethodText(QObject):
                 self._changed(field)
 
 
-def _described(field: Field, context: Context) -> Field:
+def _described(field: Field, context: InputContext) -> Field:
     """A field is known to be no password only once it has told some text."""
     text = context.text
     if context.is_password or (field.password and not text):

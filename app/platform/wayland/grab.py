@@ -46,7 +46,7 @@ class KeyboardGrab(QObject):
         self._offer: Callable[[], None] | None = None  # for whichever thread comes to it first
         self._offered.connect(self._take_offer, Qt.ConnectionType.QueuedConnection)
         self._lapsed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
-        self._layout = keys.Layout(keymap_of({}))
+        self._layout = keys.XkbLayout(keymap_of({}))
         self._composer = keys.Composer()
         self._down: set[int] = set()  # the keys that were handed on, and are not yet released
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
@@ -98,7 +98,7 @@ class KeyboardGrab(QObject):
         if kind == keys.TEXT_FORMAT:
             self._keyboard.set_keymap(keymap)
             self._layout.close()
-            self._layout = keys.Layout(keymap)
+            self._layout = keys.XkbLayout(keymap)
 
     def _modifiers(self, serial: int, *masks: int) -> None:
         self._keyboard.set_modifiers(*masks)

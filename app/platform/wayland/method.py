@@ -6,7 +6,7 @@ from itertools import count
 
 from ...base.keys import KeyCode, Modifiers
 from ..erasing import by_letters
-from ..input_method.context import Context, InputMethod, Purpose, Surrounding
+from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
 from .client import Proxy
 from .pacer import Pacer
 from .toplevels import Toplevels
@@ -38,7 +38,7 @@ class WaylandMethod(InputMethod):
         self._serial = 0  # the number of `done` events
         self._purposes: dict[int, Purpose] = {}  # the last that each window named
         self._has_told = True  # whether the program has spoken since it was last sent anything
-        self.context = self._pending = Context(next(self._ids), is_field=False)
+        self.context = self._pending = InputContext(next(self._ids), is_field=False)
         self.proxy = factory.create("get_input_method", "zwp_input_method_v2", seat, None).listen(
             activate=lambda: self._begin(is_field=True),
             deactivate=lambda: self._begin(is_field=False),
@@ -86,7 +86,7 @@ class WaylandMethod(InputMethod):
     def _begin(self, is_field: bool) -> None:
         """Qt leaves out a field's purpose if the window's last field had the same."""
         purpose = self._purposes.get(self._toplevels.focused(), Purpose.UNKNOWN)
-        self._pending = Context(
+        self._pending = InputContext(
             next(self._ids), purpose if is_field else Purpose.UNKNOWN, is_field=is_field
         )
 

@@ -57,10 +57,10 @@ def _take_string(string: c_void_p) -> str:
     return units.decode("utf-16-le", "ignore")
 
 
-Made = TypeVar("Made", bound="Interface")
+Made = TypeVar("Made", bound="ComInterface")
 
 
-class Interface:
+class ComInterface:
     IID: ClassVar[str]
     SLOTS: ClassVar[dict[str, int]]
 
@@ -87,7 +87,7 @@ class Interface:
         return made
 
 
-class TextRange(Interface):
+class TextRange(ComInterface):
     IID = "A543CC6A-F4AE-494B-8239-C814481187A8"
     SLOTS: ClassVar = {
         "Clone": 3,
@@ -122,7 +122,7 @@ class TextRange(Interface):
         return _take_array(self._get(c_void_p(), "GetBoundingRectangles"), c_double)
 
 
-class TextRangeArray(Interface):
+class TextRangeArray(ComInterface):
     IID = "CE4AE76A-E717-4C98-81EA-47371D028EB6"
     SLOTS: ClassVar = {"GetElement": 4}
 
@@ -130,7 +130,7 @@ class TextRangeArray(Interface):
         return self._make(TextRange, "GetElement", 0)
 
 
-class TextPattern(Interface):
+class TextPattern(ComInterface):
     IID = "32EBA289-3583-42C9-9C59-3B6D9A1E9B6A"
     SLOTS: ClassVar = {"GetSelection": 5}
 
@@ -138,7 +138,7 @@ class TextPattern(Interface):
         return self._make(TextRangeArray, "GetSelection")
 
 
-class Element(Interface):
+class Element(ComInterface):
     IID = "D22108AA-8AC5-49A5-837B-37BBB3D7591E"
     SLOTS: ClassVar = {
         "GetRuntimeId": 4,
@@ -165,7 +165,7 @@ class Element(Interface):
         )
 
 
-class Automation(Interface):
+class Automation(ComInterface):
     IID = "34723AFF-0C9D-49D0-9896-7AB52DF8CD8A"  # IUIAutomation2
     SLOTS: ClassVar = {"GetFocusedElement": 8, "ConnectionTimeout": 61, "TransactionTimeout": 63}
 

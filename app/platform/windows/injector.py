@@ -56,7 +56,7 @@ _EXTENDED_KEYS = {*range(0x25, 0x29), 0x2E, 0x5B, 0x5C, 0xA3, 0xA5}
 _NO_KEY = 0xFF
 
 
-class Input(ctypes.Structure):
+class KeyInput(ctypes.Structure):
     """INPUT with its KEYBDINPUT, padded to the size of the union's MOUSEINPUT."""
 
     class Keyboard(ctypes.Structure):
@@ -91,37 +91,37 @@ class WindowsInjector(KeyInjector):
         else:
             self._send(_chord([*sorted(MODIFIERS[modifier] for modifier in held), code]))
 
-    def _send(self, events: list[Input], erases: bool = False) -> None:
+    def _send(self, events: list[KeyInput], erases: bool = False) -> None:
         if not events:
             return
         if _target_is_elevated():  # SendInput would drop the keys, and say nothing
             self.failed.emit(tr("Windows lets no keys reach a program that runs as administrator."))
             return
         events = _with_modifiers_lifted(events)
-        array = (Input * len(events))(*events)
+        array = (KeyInput * len(events))(*events)
         for event in array:
             event.keyboard.extra = OWN | (ERASES if erases else 0) | self._keys_heard() & COUNT
         array[-1].keyboard.extra |= LAST
-        if dll.user32.SendInput(len(events), array, ctypes.sizeof(Input)) != len(events):
+        if dll.user32.SendInput(len(events), array, ctypes.sizeof(KeyInput)) != len(events):
             self.failed.emit(tr("Windows did not take the keys."))
         self.sent.emit()
 
 
-def _event(key: int, scan: int, flags: int) -> Input:
-    return Input(_INPUT_KEYBOARD, Input.Keyboard(key, scan, flags))
+def _event(key: int, scan: int, flags: int) -> KeyInput:
+    return KeyInput(_INPUT_KEYBOARD, KeyInput.Keyboard(key, scan, flags))
 
 
-def _key(code: int, flags: int = 0) -> Input:
+def _key(code: int, flags: int = 0) -> KeyInput:
     """Browsers and remote desktops go by the scan code."""
     extended = _EXTENDED if code in _EXTENDED_KEYS else 0
     return _event(code, dll.user32.MapVirtualKeyW(code, 0), flags | extended)
 
 
-def _chord(codes: Sequence[int]) -> list[Input]:
+def _chord(codes: Sequence[int]) -> list[KeyInput]:
     return [*map(_key, codes), *(_key(code, _KEY_UP) for code in reversed(codes))]
 
 
-def _text(text: str) -> list[Input]:
+def _text(text: str) -> list[KeyInput]:
     events = []
     for character in text:
         if character in "\n\t":
@@ -132,7 +132,7 @@ def _text(text: str) -> list[Input]:
     return events
 
 
-def _with_modifiers_lifted(events: list[Input]) -> list[Input]:
+def _with_modifiers_lifted(events: list[KeyInput]) -> list[KeyInput]:
     """A pick by Ctrl+1 is sent while Ctrl is down, and its Backspace would take a whole word."""
     held = [code for code in _SIDED_MODIFIERS if dll.user32.GetAsyncKeyState(code) & 0x8000]
     if not held:

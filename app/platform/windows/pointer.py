@@ -17,7 +17,7 @@ _SM_SWAPBUTTON, _SM_VIRTUAL_SCREEN = 23, range(76, 80)  # the latter: left, top,
 _ACROSS = 65536  # an absolute place is in such parts of the virtual screen
 
 
-class Input(ctypes.Structure):
+class MouseInput(ctypes.Structure):
     """INPUT with its MOUSEINPUT, which is the largest of the union."""
 
     class Mouse(ctypes.Structure):
@@ -36,7 +36,7 @@ class Input(ctypes.Structure):
 class WindowsPointer(Pointer):
     def __init__(self) -> None:
         super().__init__()
-        self._events: list[Input] = []
+        self._events: list[MouseInput] = []
 
     def move(self, point: QPoint) -> None:
         """It aims at the middle of the pixel, so that no rounding takes it to the next."""
@@ -44,24 +44,24 @@ class WindowsPointer(Pointer):
         pixel = in_pixels(point)
         x = int((pixel.x() - left + 0.5) * _ACROSS / width)
         y = int((pixel.y() - top + 0.5) * _ACROSS / height)
-        self._add(Input.Mouse(x, y, flags=_MOVE | _ABSOLUTE | _ON_ALL_SCREENS))
+        self._add(MouseInput.Mouse(x, y, flags=_MOVE | _ABSOLUTE | _ON_ALL_SCREENS))
 
     def press(self, button: Button, down: bool, count: int = 1) -> None:
         is_swapped = bool(dll.user32.GetSystemMetrics(_SM_SWAPBUTTON))
         is_left = (button is Button.PRIMARY) != is_swapped
-        self._add(Input.Mouse(flags=(_LEFT if is_left else _RIGHT)[down]))
+        self._add(MouseInput.Mouse(flags=(_LEFT if is_left else _RIGHT)[down]))
 
     def scroll(self, notches: int) -> None:
-        self._add(Input.Mouse(data=notches * _NOTCH, flags=_WHEEL))
+        self._add(MouseInput.Mouse(data=notches * _NOTCH, flags=_WHEEL))
 
     def send(self) -> None:
         events, self._events = self._events, []
-        array = (Input * len(events))(*events)
-        if dll.user32.SendInput(len(events), array, ctypes.sizeof(Input)) != len(events):
+        array = (MouseInput * len(events))(*events)
+        if dll.user32.SendInput(len(events), array, ctypes.sizeof(MouseInput)) != len(events):
             self.failed.emit(tr("Windows did not take the click."))
 
-    def _add(self, event: Input.Mouse) -> None:
-        self._events.append(Input(_INPUT_MOUSE, event))
+    def _add(self, event: MouseInput.Mouse) -> None:
+        self._events.append(MouseInput(_INPUT_MOUSE, event))
 
 
 def connect(keyboard: QWidget) -> Pointer:

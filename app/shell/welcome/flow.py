@@ -16,7 +16,7 @@ from ...widgets.announcement import announce
 from ...widgets.controls import Hint, column
 from ..tip import storage_notice
 from .practice import DwellPractice, ScanPractice
-from .step import Choice, Step
+from .step import AnswerTile, WelcomeScreen
 from .way_in import WayIn
 
 _PACE_STEP = 1.25  # as the keys Slower and Faster have it
@@ -39,7 +39,7 @@ class Welcome(QWidget):
         super().__init__()
         self._session = session
         self._way_before = session.values.way_in
-        self.step: Step | None = None
+        self.step: WelcomeScreen | None = None
         promise = Hint(storage_notice())
         self._column = column(None, None, promise, margin=2 * theme.MARGIN)
         self.setLayout(self._column)
@@ -49,15 +49,15 @@ class Welcome(QWidget):
         step = WayIn(self._session)
         step.chosen.connect(self._use)
         step.typed.connect(partial(self.finished.emit, None))
-        step.add_row(Choice(tr("Skip (Esc)"), self._skip), places=3)
+        step.add_row(AnswerTile(tr("Skip (Esc)"), self._skip), places=3)
         self._show(step)
 
     def practise(self) -> None:
         is_dwell = self._session.values.way_in == "dwell"
         step = DwellPractice(self._session) if is_dwell else ScanPractice(self._session)
         step.finished.connect(self.propose_speed)
-        skip = Choice(tr("Skip the practice"), self.ask_goal)
-        step.add_row(skip, Choice(tr("I press keys another way"), self._start_again), places=3)
+        skip = AnswerTile(tr("Skip the practice"), self.ask_goal)
+        step.add_row(skip, AnswerTile(tr("I press keys another way"), self._start_again), places=3)
         self._show(step)
 
     def propose_speed(self) -> None:
@@ -77,22 +77,24 @@ class Welcome(QWidget):
             self._session.access.change_speed(factor)
             describe()
 
-        step = Step(tr("Your speed"), "")
+        step = WelcomeScreen(tr("Your speed"), "")
         later = tr("You can change it later, with the keys under More.")
-        step.add_row(Choice(tr("Keep this speed"), self.ask_goal, later))
+        step.add_row(AnswerTile(tr("Keep this speed"), self.ask_goal, later))
         step.add_row(
-            Choice(tr("Slower"), partial(change, _PACE_STEP)),
-            Choice(tr("Faster"), partial(change, 1 / _PACE_STEP)),
-            Choice(tr("Practise again"), self.practise),
+            AnswerTile(tr("Slower"), partial(change, _PACE_STEP)),
+            AnswerTile(tr("Faster"), partial(change, 1 / _PACE_STEP)),
+            AnswerTile(tr("Practise again"), self.practise),
         )
         describe()
         self._show(step)
 
     def ask_goal(self) -> None:
-        def choice(goal: Goal, title: str, note: str) -> Choice:
-            return Choice(title, partial(self.finished.emit, goal, ""), note)
+        def choice(goal: Goal, title: str, note: str) -> AnswerTile:
+            return AnswerTile(title, partial(self.finished.emit, goal, ""), note)
 
-        step = Step(tr("What did you come for?"), tr("You can do all of these at any time."))
+        step = WelcomeScreen(
+            tr("What did you come for?"), tr("You can do all of these at any time.")
+        )
         step.add_row(
             choice(
                 Goal.WRITING, tr("Writing", "a goal"), tr("Letters and notes, with fewer keys.")
@@ -105,7 +107,7 @@ class Welcome(QWidget):
             ),
             choice(Goal.COMPARING, tr("Comparing"), tr("Which sentence is the more natural?")),
         )
-        step.add_row(Choice(tr("Back"), self._start_again), places=4)
+        step.add_row(AnswerTile(tr("Back"), self._start_again), places=4)
         self._show(step)
 
     def event(self, event: QEvent) -> bool:
@@ -136,7 +138,7 @@ class Welcome(QWidget):
     def _skip(self) -> None:
         self.finished.emit(None, "")
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: WelcomeScreen) -> None:
         if self.step:
             self.step.hide()
             self.step.deleteLater()

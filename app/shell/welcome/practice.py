@@ -13,7 +13,7 @@ from ...core.settings import PACE_MS
 from ...session import Session
 from ...widgets import theme
 from ...widgets.tile import Tile, write_fitted
-from .step import Choice, Step
+from .step import AnswerTile, WelcomeScreen
 
 # JOINED The speed that a practice proposes.
 _REACTION_SHARE = 0.65  # of a scan's step: the rule of thumb that is used in assessing switch users
@@ -53,7 +53,7 @@ _SHORT_PRESS, _BACK_MS = 0.7, 2000  # who lets go within these seconds can go ba
 _REAL_TRY = 0.3  # seconds on the star; less was the pointer passing over
 
 
-class Square(Choice):
+class Square(AnswerTile):
     has_star = False
 
     def show_star(self, has_star: bool) -> None:
@@ -71,7 +71,7 @@ class Square(Choice):
         write_fitted(painter, face, "★" if self.has_star else "", 5)
 
 
-class Practice(Step):
+class Practice(WelcomeScreen):
     finished = Signal()  # the speed has been set
 
     def __init__(self, session: Session, instruction: str, setting: str) -> None:

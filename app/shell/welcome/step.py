@@ -15,7 +15,7 @@ from ...widgets.tile import Tile, write_fitted
 Align = Qt.AlignmentFlag
 
 
-class Choice(Tile):
+class AnswerTile(Tile):
     def __init__(self, title: str, action: Callable[[], object], note: str = "") -> None:
         super().__init__()
         self.note = note
@@ -44,7 +44,7 @@ class Choice(Tile):
         painter.drawText(inside.adjusted(0, upper.height() + 8, 0, 0), flags, self.note)
 
 
-class Step(KeyArea):
+class WelcomeScreen(KeyArea):
     """A scan goes over its tiles one by one, since rows have not been explained yet."""
 
     def __init__(self, title: str, text: str) -> None:

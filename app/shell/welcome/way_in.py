@@ -14,7 +14,7 @@ from ...access.targets import TileTarget
 from ...session import Session
 from ...widgets.announcement import announce
 from ...widgets.tile import Tile
-from .step import Choice, Step
+from .step import AnswerTile, WelcomeScreen
 
 # JOINED Telling a switch from a keyboard, by the first few presses.
 PRESSES = 3  # of one key in a row; a word may begin with two
@@ -50,24 +50,24 @@ _TICK_MS = 40
 _NO_SWITCHES = Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta
 
 
-class WayIn(Step):
+class WayIn(WelcomeScreen):
     chosen = Signal(str, str)  # a value of the setting `way_in`, and the switch if there is one
     typed = Signal(str)  # someone has simply begun to write
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Welcome to Foreword"), tr("How do you press keys?"))
         self._session, self._listener = session, Listener()
-        self.clicking = Choice(
+        self.clicking = AnswerTile(
             tr("Keyboard or mouse"),
             partial(self.chosen.emit, "pointer", ""),
             tr("Or a touch screen. To write at once, just start typing."),
         )
-        self.resting = Choice(
+        self.resting = AnswerTile(
             tr("Resting the pointer"),
             partial(self.chosen.emit, "dwell", ""),
             tr("With an eye tracker or a head mouse: rest the pointer here."),
         )
-        self.switch = Choice(
+        self.switch = AnswerTile(
             tr("A switch"), self._ask_for_switch, tr("Press your switch three times, now.")
         )
         # The tile that takes a dwell is not in the middle, where a mouse is often left.

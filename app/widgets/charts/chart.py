@@ -32,7 +32,7 @@ _ARROWS: dict[int, complex] = {
 
 
 @dataclass(frozen=True)
-class Spot:
+class Hotspot:
     box: QRectF
     name: str
 
@@ -66,7 +66,7 @@ class Chart(QWidget):
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.chosen: Hashable = None
-        self.spots: dict[Hashable, Spot] = {}
+        self.spots: dict[Hashable, Hotspot] = {}
         self.buttons: list[SpotButton] = []
         self._is_outdated = False  # the buttons' places, which the next painting finds
 
@@ -92,7 +92,7 @@ class Chart(QWidget):
 
     def spot(self, key: Hashable, box: QRectF, name: str) -> None:
         """Called in `draw`, for a part that can be chosen. The name is what a reader speaks."""
-        self.spots[key] = Spot(QRectF(box), name)
+        self.spots[key] = Hotspot(QRectF(box), name)
 
     def choose(self, key: Hashable) -> None:
         """Outline a spot, without a signal."""

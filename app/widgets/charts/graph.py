@@ -15,7 +15,7 @@ _HEIGHT, _PITCH, _RUNG = 1.5, 1.8, 2.3  # in em: a node, one in a column, and on
 
 
 @dataclass(frozen=True)
-class Node:
+class Vertex:
     value: Hashable
     label: str
     description: str
@@ -24,7 +24,7 @@ class Node:
 @dataclass(frozen=True)
 class Group:
     title: str
-    nodes: Sequence[Node]
+    nodes: Sequence[Vertex]
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Centre:
 
 
 @dataclass(frozen=True)
-class Page:
+class More:
     """The value of the node that shows the rest of a group."""
 
     group: str
@@ -89,13 +89,13 @@ class GraphChart(Chart):
 
     def _picked(self, key: tuple[str, Hashable]) -> None:
         _, value = key
-        if isinstance(value, Page):
+        if isinstance(value, More):
             self._starts[value.group] = value.start
             self.choose(None)
         else:
             self.walked.emit(value)
 
-    def _page(self, group: Group, room: int) -> list[Node]:
+    def _page(self, group: Group, room: int) -> list[Vertex]:
         """At most `room` nodes, or two."""
         if len(group.nodes) <= room:
             return list(group.nodes)
@@ -103,10 +103,10 @@ class GraphChart(Chart):
         end = start + max(1, room - 1)
         rest = len(group.nodes) - end
         label = tr("{count} more…", count=rest) if rest > 0 else tr("The first ones…")
-        turn = Node(Page(group.title, end if rest > 0 else 0), label, label)
+        turn = Vertex(More(group.title, end if rest > 0 else 0), label, label)
         return [*group.nodes[start:end], turn]
 
-    def _width(self, node: Node) -> float:
+    def _width(self, node: Vertex) -> float:
         return self.width_of(node.label, _SIZE) + self.em
 
     def _draw_card(self, painter: QPainter, card: QRectF, centre: Centre) -> None:
@@ -125,8 +125,8 @@ class GraphChart(Chart):
             Qt.AlignmentFlag.AlignCenter,
         )
 
-    def _draw_node(self, painter: QPainter, box: QRectF, group: Group, node: Node) -> None:
-        is_page = isinstance(node.value, Page)
+    def _draw_node(self, painter: QPainter, box: QRectF, group: Group, node: Vertex) -> None:
+        is_page = isinstance(node.value, More)
         self.fill(painter, box, theme.tint(self.palette(), 0 if is_page else 0.3))
         inside = box.adjusted(0.25 * self.em, 0, -0.25 * self.em, 0)
         self.write(painter, inside, node.label, colour=self.accent if is_page else None, size=_SIZE)

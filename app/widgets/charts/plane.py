@@ -92,7 +92,7 @@ class Style(Enum):
 
 
 @dataclass(frozen=True)
-class Mark:
+class Marker:
     label: str
     point: Sequence[float]
     style: Style = Style.PLAIN
@@ -116,13 +116,13 @@ class Arrow:
 class PlaneChart(Chart):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.marks: Sequence[Mark] = ()
+        self.marks: Sequence[Marker] = ()
         self.arrows: Sequence[Arrow] = ()
         self.caption = ""
         self.labels: list[QRectF] = []
         self._placed: object = None  # the drawing that they were placed in
 
-    def show_marks(self, marks: Sequence[Mark], arrows: Sequence[Arrow], caption: str) -> None:
+    def show_marks(self, marks: Sequence[Marker], arrows: Sequence[Arrow], caption: str) -> None:
         self.marks, self.arrows, self.caption = marks, arrows, caption
         joined = [f"{marks[each.start].label} → {marks[each.end].label}" for each in arrows]
         self.setAccessibleDescription(f"{', '.join(joined or (m.label for m in marks))}. {caption}")
@@ -164,7 +164,7 @@ class PlaneChart(Chart):
             for x, y in zip(xs, ys, strict=True)
         ]
 
-    def _colour(self, mark: Mark) -> QColor:
+    def _colour(self, mark: Marker) -> QColor:
         colours = {Style.ACCENT: self.accent, Style.FAINT: self.muted, Style.RING: self.muted}
         return colours.get(mark.style, self.ink)
 
@@ -179,7 +179,7 @@ class PlaneChart(Chart):
             painter.drawLine(line.p1(), start)
         self.arrow(painter, start, end, self.accent, weight)
 
-    def _draw_point(self, painter: QPainter, mark: Mark, point: QPointF, label: QRectF) -> None:
+    def _draw_point(self, painter: QPainter, mark: Marker, point: QPointF, label: QRectF) -> None:
         em = self.em
         nearest = QPointF(
             min(max(point.x(), label.left()), label.right()),

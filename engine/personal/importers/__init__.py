@@ -18,7 +18,7 @@ from ...text.files import (
     with_plain_line_ends,
 )
 from ...text.words import fold
-from ..word_list import Reason, WordList
+from ..word_list import SkipReason, WordList
 from . import dictionaries, expanders
 from .table import read_table
 
@@ -110,7 +110,7 @@ def _without_repeats(found: WordList) -> WordList:
     wanted = {fold(word) for word, _ in found.words}
     for word in dict.fromkeys(found.banned):
         if fold(word) in wanted:
-            unique.skip(word, Reason.ALSO_WANTED)
+            unique.skip(word, SkipReason.ALSO_WANTED)
         else:
             unique.banned.append(word)
     return unique

@@ -5,7 +5,7 @@ import re
 from ...base.translation import tr
 from ...text.rows import bare_marks, read_rows
 from ..terms import is_term
-from ..word_list import Reason, WordList
+from ..word_list import SkipReason, WordList
 
 LIBREOFFICE = re.compile(r"\A\s*OOoUserDict1")
 # Word's language line, Aspell's header, or one word a line with some of Hunspell's marks.
@@ -84,7 +84,7 @@ def read_gboard(text: str) -> WordList:
         cells = dict(zip(columns, row.cells, strict=False))
         shortcut, entry = cells.get("shortcut", ""), cells.get("word")
         if not entry:
-            found.skip(" ".join(filled), Reason.UNREADABLE)
+            found.skip(" ".join(filled), SkipReason.UNREADABLE)
             continue
         if is_term(entry):
             found.add_word(entry)
@@ -105,7 +105,7 @@ def read_aosp(text: str) -> WordList:
             continue
         match = _ENTRY.fullmatch(line) if len(line) <= _LONGEST_ENTRY else None
         if not match or (match[1] == "shortcut" and not word):
-            found.skip(line, Reason.UNREADABLE)
+            found.skip(line, SkipReason.UNREADABLE)
             word = ""
         elif match[1] == "shortcut":
             found.add_phrase(match[2], word)
@@ -115,7 +115,7 @@ def read_aosp(text: str) -> WordList:
             if attributes.get("not_a_word") == "true":
                 continue
             if attributes.get("f") == "0" or attributes.get("possibly_offensive") == "true":
-                found.skip(word, Reason.OFFENSIVE)
+                found.skip(word, SkipReason.OFFENSIVE)
             else:
                 found.add_word(word)
     return found

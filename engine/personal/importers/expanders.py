@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from ...base.translation import tr
-from ..word_list import Reason, WordList
+from ..word_list import SkipReason, WordList
 
 _HOTSTRING = re.compile(r":([^:\n]*):((?:`.|[^`\n])+?)::(.*)")
 AUTOHOTKEY = re.compile(r"^[ \t]*:[\w*? -]*:[^\s:][^\n:]*::", re.MULTILINE)
@@ -50,11 +50,11 @@ def read_hotstrings(text: str) -> WordList:
 
 def _add(found: WordList, abbreviation: str, replacement: str, options: Options) -> None:
     if options.get("X") or replacement.strip() in ("", "{"):
-        found.skip(abbreviation, Reason.SCRIPT)
+        found.skip(abbreviation, SkipReason.SCRIPT)
     elif options.get("?"):
-        found.skip(abbreviation, Reason.PART_OF_WORD)
+        found.skip(abbreviation, SkipReason.PART_OF_WORD)
     elif (typed := replacement if options.get("R") else _as_typed(replacement)) is None:
-        found.skip(abbreviation, Reason.KEYS)
+        found.skip(abbreviation, SkipReason.KEYS)
     else:
         erases = options.get("B", True)
         found.add_phrase(typed if erases else abbreviation + typed, abbreviation)
@@ -139,7 +139,7 @@ def read_matches(text: str) -> WordList:
         raise ValueError(tr("line {line} is not valid YAML", line=line)) from error
     found = WordList()
     for name in _strings(_list(file, "imports")):
-        found.skip(name, Reason.OTHER_FILE)
+        found.skip(name, SkipReason.OTHER_FILE)
     constants = _constants(_list(file, "global_vars"))
     for match in _list(file, "matches"):
         _add_match(found, match if isinstance(match, dict) else {"label": match}, constants)
@@ -151,13 +151,13 @@ def _add_match(found: WordList, match: dict[str, Any], constants: dict[str, str 
     name = next(iter(triggers or _strings([match.get("regex"), match.get("label")])), "…")
     text = match.get("replace")
     if {"regex", "form"} & match.keys():
-        found.skip(name, Reason.SCRIPT)
+        found.skip(name, SkipReason.SCRIPT)
     elif {"image_path", "html", "markdown"} & match.keys():
-        found.skip(name, Reason.NOT_TEXT)
+        found.skip(name, SkipReason.NOT_TEXT)
     elif not isinstance(text, str):
-        found.skip(name, Reason.UNREADABLE)
+        found.skip(name, SkipReason.UNREADABLE)
     elif (text := _filled(text, ChainMap(_constants(_list(match, "vars")), constants))) is None:
-        found.skip(name, Reason.SCRIPT)
+        found.skip(name, SkipReason.SCRIPT)
     else:
         for trigger in triggers or [""]:
             found.add_phrase(text, trigger)

@@ -12,7 +12,7 @@ from ...text.rows import Row, bare_marks, read_rows, with_open_end
 from ...text.words import WORD, fold
 from ..saved_phrase import LONGEST_PHRASE, Phrase
 from ..terms import is_term
-from ..word_list import Reason, WordList
+from ..word_list import SkipReason, WordList
 
 _HEADINGS = {
     **dict.fromkeys(["word", "words"], "word"),
@@ -37,7 +37,7 @@ def read_table(text: str, source: str) -> WordList:
     columns = [_HEADINGS.get(tables.heading_key(heading), "") for heading in table.headings]
     found = _entries(table.rows, source, columns)
     if table.total:
-        _skip(found, table.total, Reason.TOTAL)
+        _skip(found, table.total, SkipReason.TOTAL)
     return found
 
 
@@ -92,13 +92,13 @@ def _by_lines(rows: list[Row], source: str) -> WordList:
     title, rows = (rows[0], rows[1:]) if is_phrase == [True, False] else (None, rows)
     total, rows = (rows[-1], rows[:-1]) if tables.ends_in_total(rows) else (None, rows)
     found = _entries(rows, source, [])
-    for row, reason in (title, Reason.TITLE), (total, Reason.TOTAL):
+    for row, reason in (title, SkipReason.TITLE), (total, SkipReason.TOTAL):
         if row:
             _skip(found, row, reason)
     return found
 
 
-def _skip(found: WordList, row: Row, reason: Reason) -> None:
+def _skip(found: WordList, row: Row, reason: SkipReason) -> None:
     found.skip(" ".join(filter(None, row.cells)), reason)
 
 

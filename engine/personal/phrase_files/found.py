@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ...base.errors import ForewordError
 from ...base.translation import tr
 from ...text.words import composed
-from ..phrase_book import LONGEST_NAME, Entry, PhraseBook, one_line
+from ..phrase_book import LONGEST_NAME, BookEntry, PhraseBook, one_line
 from ..saved_phrase import LONGEST_PHRASE
 
 MOST_PHRASES = 20_000  # in a book, after an import
@@ -14,7 +14,7 @@ MOST_PHRASES = 20_000  # in a book, after an import
 
 @dataclass
 class Found:
-    categories: dict[str, list[Entry]] = field(default_factory=dict)
+    categories: dict[str, list[BookEntry]] = field(default_factory=dict)
     size: int = 0
     skipped: int = 0  # buttons that say nothing, and texts too long for a phrase
 
@@ -25,7 +25,7 @@ class Found:
             return
         self.size += 1
         _require_room(self.size)
-        entry = Entry(text, "" if label == text else label[:LONGEST_NAME].rstrip())
+        entry = BookEntry(text, "" if label == text else label[:LONGEST_NAME].rstrip())
         self.categories.setdefault(plain(category)[:LONGEST_NAME].rstrip(), []).append(entry)
 
     def added_to(self, book: PhraseBook) -> PhraseBook:

@@ -14,7 +14,7 @@ from typing import Any
 from ...base.errors import ForewordError
 from ...base.translation import tr
 from ...text.files import decode, too_large
-from ..phrase_book import MINE, Entry, PhraseBook, title_of
+from ..phrase_book import MINE, BookEntry, PhraseBook, title_of
 from .found import Found
 
 FORMAT, MANIFEST = "open-board-0.1", "manifest.json"
@@ -104,7 +104,7 @@ def write_package(path: Path, book: PhraseBook, language: str) -> None:
             archive.writestr(paths[ids[name]], _category(ids[name], name, entries, language))
 
 
-def _category(id_: str, name: str, entries: Sequence[Entry], language: str) -> str:
+def _category(id_: str, name: str, entries: Sequence[BookEntry], language: str) -> str:
     """A phrase that looks like an action is given as a label, which no program takes for one."""
     buttons = [
         {"label": each.label, "vocalization": each.text}

@@ -15,7 +15,7 @@ from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
 from foreword.engine.library.training import train_on_text
 from foreword.engine.models.training_config import TrainingConfig
-from foreword.engine.ranking.rank import Terms
+from foreword.engine.ranking.rank import RankOptions
 from tests.support import model_of
 
 
@@ -140,7 +140,7 @@ WINNERS = {
 def test_every_example_shows_what_its_title_says(request, title, name, verb):
     engine = request.getfixturevalue(name)
     models = [Loaded(registry.find(engine.name), ModelHandle(model_of(engine)))]
-    *_, ranking = rank_lines(models, EXAMPLES[title].split("\n"), Terms(), True, True)
+    *_, ranking = rank_lines(models, EXAMPLES[title].split("\n"), RankOptions(), True, True)
     (scores,) = ranking.by_model
     winners = [text for text, place in zip(scores.texts, scores.places, strict=True) if place == 1]
     assert winners == [WINNERS[title].format(verb=verb)]

@@ -4,22 +4,22 @@ from contextlib import closing
 
 import pytest
 
-from foreword.app.other_programs.written import Written
+from foreword.app.other_programs.written import TypedStretch
 from foreword.engine.personal.profile import Profile
 
 
 @pytest.mark.parametrize(
     "stretches",
     [
-        [Written("Password:\n", "marzipan ")],
-        [Written("Mot de passe : ", "marzipan ")],
-        [Written("", "marzipan "), Written("marzipan ", "is my password ")],
-        [Written("", "Here is my password"), Written("", "marzipan")],
+        [TypedStretch("Password:\n", "marzipan ")],
+        [TypedStretch("Mot de passe : ", "marzipan ")],
+        [TypedStretch("", "marzipan "), TypedStretch("marzipan ", "is my password ")],
+        [TypedStretch("", "Here is my password"), TypedStretch("", "marzipan")],
     ],
 )
 def test_a_secret_typed_in_another_program_is_not_learned(tmp_path, stretches):
     with closing(Profile(tmp_path, keep_text=True)) as profile:
-        for written in Written("", "We went to see the ferns. "), *stretches:
+        for written in TypedStretch("", "We went to see the ferns. "), *stretches:
             written.teach(profile)
         words = {word.key for word in profile.words()}
         assert ("ferns" in words, "marzipan" in words) == (True, False)

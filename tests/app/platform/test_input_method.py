@@ -11,7 +11,12 @@ from foreword.app.base.keys import Modifier
 from foreword.app.platform.ibus import daemon, engine
 from foreword.app.platform.ibus.outbox import Edit, Outbox
 from foreword.app.platform.input_method import keys
-from foreword.app.platform.input_method.context import Context, InputMethod, Purpose, Surrounding
+from foreword.app.platform.input_method.context import (
+    InputContext,
+    InputMethod,
+    Purpose,
+    Surrounding,
+)
 from foreword.app.platform.input_method.keys import US_CODES, KeyPress
 from foreword.app.platform.input_method.monitor import MethodMonitor
 from foreword.app.platform.input_method.text import MethodText
@@ -41,7 +46,7 @@ class Program(InputMethod):
         self.commits.append((erase, text))
 
     def focus(self, number, before, purpose=Purpose.TEXT):
-        self.context = Context(number, purpose)
+        self.context = InputContext(number, purpose)
         self.tell(before)
 
     def tell(self, before):
@@ -148,7 +153,7 @@ def test_keys_after_a_pick_are_committed_so_that_no_respacing_overtakes_them(
     qapp, monkeypatch, client, committed
 ):
     monkeypatch.setattr(engine, "Daemon", made := Mock())
-    ibus = engine.Engine()
+    ibus = engine.IBusEngine()
     handlers = made.call_args.args[0]
     handlers["SetCapabilities"](1 << 5)
     handlers["FocusInId"]("", client)
@@ -216,7 +221,7 @@ def test_its_keymap_types_them():
     text = "Hé😀Ж;" + "".join(map(chr, range(0x4E00, 0x4E60)))
     typed = ""
     for run, places in with_places(text):
-        layout = keys.Layout(keymap_of(places))
+        layout = keys.XkbLayout(keymap_of(places))
         typed += "".join(keys.character_of(layout.keysym(places[key])) for key in run)
         layout.close()
     assert typed == text

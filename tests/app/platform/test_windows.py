@@ -10,7 +10,7 @@ from foreword.app.base.keys import NO_MODIFIERS, KeyCode, Modifier
 from foreword.app.core.settings import BAR_KEYS, PAUSE_KEYS, SWITCHES
 from foreword.app.platform.windows import hooks
 from foreword.app.platform.windows.com import START
-from foreword.app.platform.windows.injector import Input, WindowsInjector, chord
+from foreword.app.platform.windows.injector import KeyInput, WindowsInjector, chord
 from foreword.app.platform.windows.reader import read_element
 from foreword.app.platform.windows.win32 import dll
 
@@ -44,7 +44,7 @@ def test_text_goes_as_utf_16_units(sent):
     WindowsInjector().replace(1, "é😀\n")
     units = [(0, unit, flags) for unit in (0xE9, 0xD83D, 0xDE00) for flags in (4, 6)]
     assert sent == [(8, 0, 0), (8, 0, 2), *units, (13, 0, 0), (13, 0, 2)]
-    assert ctypes.sizeof(Input) == {4: 28, 8: 40}[ctypes.sizeof(ctypes.c_void_p)]
+    assert ctypes.sizeof(KeyInput) == {4: 28, 8: 40}[ctypes.sizeof(ctypes.c_void_p)]
 
 
 def test_a_modifier_is_released_in_the_same_call(sent):

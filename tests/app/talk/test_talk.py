@@ -8,7 +8,7 @@ from foreword.app.base.keys import Command
 from foreword.app.personal.my_words import MyWords
 from foreword.app.speech.player import Player
 from foreword.app.talk import bottom_row
-from foreword.app.talk.bottom_row import View
+from foreword.app.talk.bottom_row import TalkView
 from foreword.app.talk.tiles import TalkTile
 from foreword.engine.base.storage import profile_folder
 from foreword.engine.personal.profile import Profile
@@ -195,7 +195,7 @@ def test_the_history_says_again_and_keeps_still(qtbot, talk, spoken):
     assert (talk.history.texts, talk.editor.text(), talk.view) == (
         ["Two", "One"],
         "Two ",
-        View.KEYS,
+        TalkView.KEYS,
     )
 
 

@@ -13,12 +13,12 @@ from foreword.app.shell.settings_dialog import SettingsDialog, WayInTrial
 from foreword.app.shell.text_entry import TextEntry
 from foreword.app.shell.welcome.flow import Welcome
 from foreword.app.speech.dialog import VoiceDialog
-from foreword.app.talk.bottom_row import View
+from foreword.app.talk.bottom_row import TalkView
 from foreword.engine.base.translation import tr
 from foreword.engine.evaluation import Evaluation, Result, what_it_counts
 from foreword.engine.library import registry
 from foreword.engine.ngram.english import english
-from foreword.engine.personal.word_list import Reason, WordList
+from foreword.engine.personal.word_list import SkipReason, WordList
 
 # The window as it first opens on a screen of 1280×720
 WIDTH, HEIGHT = 1020, 680
@@ -89,14 +89,14 @@ def _talking(coordinator):
     window.show_page(talk)
     talk.hear("Zorvik")
     talk.history.add("Zorvik")
-    for view in View.PHRASES, View.HISTORY, View.LARGE_TEXT, View.HEARD:
+    for view in TalkView.PHRASES, TalkView.HISTORY, TalkView.LARGE_TEXT, TalkView.HEARD:
         talk.toggle_view(view)
         yield window
     talk.phrases.arrange.click()
     yield window
     talk.arranging.grid.phrases.tiles[0].click()
     yield window
-    talk.show_view(View.KEYS)
+    talk.show_view(TalkView.KEYS)
 
 
 def _key_pages(coordinator, window, keyboard):
@@ -141,7 +141,7 @@ def _menus(coordinator):
 def _dialogs(coordinator):
     window, session = coordinator.main, coordinator.session
     listed = WordList(words=[("Zorvik", 0)], banned=["Zorvik"])
-    for reason in Reason:
+    for reason in SkipReason:
         listed.skip("Zorvik", reason)
     train = TrainDialog(window, [], "auto")
     train.more.click()

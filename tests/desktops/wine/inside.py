@@ -26,7 +26,7 @@ def methods(description):
     return found
 
 
-@pytest.mark.parametrize("interface", com.Interface.__subclasses__())
+@pytest.mark.parametrize("interface", com.ComInterface.__subclasses__())
 def test_each_method_of_ui_automation_is_where_its_type_library_says(interface):
     library = comtypes.typeinfo.LoadRegTypeLib(CLIENT_LIBRARY, 1, 0)
     iid = comtypes.GUID(f"{{{interface.IID}}}")

@@ -19,7 +19,7 @@ from foreword.engine.models.training_config import SMOOTHINGS, TrainingConfig
 from foreword.engine.ngram import count
 from foreword.engine.ngram.kneser_ney import discounts
 from foreword.engine.ngram.train import train_ngram
-from foreword.engine.ranking.rank import Terms, score
+from foreword.engine.ranking.rank import RankOptions, score
 from foreword.engine.text.corpus import Corpus
 from foreword.engine.text.tokenizers import SPACES
 
@@ -40,7 +40,7 @@ def steps(model, sentence):
 def test_maximum_likelihood():
     model = trained(smoothing="mle")
     assert steps(model, "a b") == [3 / 4, 2 / 3, 1]
-    scores = score(model, ["a b c"], Terms())
+    scores = score(model, ["a b c"], RankOptions())
     impossible = scores.sentence(0)
     assert impossible.log_prob == -math.inf
     assert scores.unseen_ngram(impossible) == "b c"

@@ -10,7 +10,7 @@ from foreword.engine import ForewordError, load
 from foreword.engine.personal import importers, transfer
 from foreword.engine.personal.importers import parse_word_list, read_word_list
 from foreword.engine.personal.profile import Profile
-from foreword.engine.personal.word_list import Reason
+from foreword.engine.personal.word_list import SkipReason
 from tests.support import AS_SAVED
 
 FILES = Path(__file__).parent / "word_lists"
@@ -25,27 +25,27 @@ EXPECTED = {
             ("#1", "number one"),
         ],
         [],
-        {"my cafe": Reason.SPACED},
+        {"my cafe": SkipReason.SPACED},
     ),
     "en_wordlist.combined": (
         ["Zorvik", "Zoë", "asap"],
         [("brb", "back in a bit, promise"), ("asap", "as soon as possible")],
         [],
-        {"blast": Reason.OFFENSIVE, "drat": Reason.OFFENSIVE, "C++": Reason.NOT_A_WORD},
+        {"blast": SkipReason.OFFENSIVE, "drat": SkipReason.OFFENSIVE, "C++": SkipReason.NOT_A_WORD},
     ),
     "standard.dic": (
         ["Zorvik", "Zoë", "approx", "Oyelaran", "Schiffahrt"],
         [("", "New Zorvik")],
         [],
-        {"C++": Reason.NOT_A_WORD},
+        {"C++": SkipReason.NOT_A_WORD},
     ),
     "exceptions.dic": ([], [("teh", "the"), ("cafè", "café")], ["teh", "moist", "cafè"], {}),
-    "CUSTOM.DIC": (["Zorvik", "Zoë", "O’Brien-Smith"], [], [], {"R&D": Reason.NOT_A_WORD}),
+    "CUSTOM.DIC": (["Zorvik", "Zoë", "O’Brien-Smith"], [], [], {"R&D": SkipReason.NOT_A_WORD}),
     "hunspell_en_GB": (
         ["Zorvik", "Zoë"],
         [],
         ["moist"],
-        {"TCP/IP": Reason.NOT_A_WORD, "zorvik": Reason.ALSO_WANTED},
+        {"TCP/IP": SkipReason.NOT_A_WORD, "zorvik": SkipReason.ALSO_WANTED},
     ),
     "hotstrings.ahk": (
         [],
@@ -61,9 +61,9 @@ EXPECTED = {
             ("eu", "€5"),
         ],
         [],
-        dict.fromkeys(["now", "np"], Reason.SCRIPT)
-        | dict.fromkeys(["tag", "all"], Reason.KEYS)
-        | {"tino": Reason.PART_OF_WORD, "a lot": Reason.SPACED},
+        dict.fromkeys(["now", "np"], SkipReason.SCRIPT)
+        | dict.fromkeys(["tag", "all"], SkipReason.KEYS)
+        | {"tino": SkipReason.PART_OF_WORD, "a lot": SkipReason.SPACED},
     ),
     "base.yml": (
         [],
@@ -76,8 +76,8 @@ EXPECTED = {
             (":b", "<b></b> {{x}}"),
         ],
         [],
-        dict.fromkeys([":date", ":ip", r":hi\((?P<who>.*)\)", ":form"], Reason.SCRIPT)
-        | {"../work.yml": Reason.OTHER_FILE, ":cat": Reason.NOT_TEXT},
+        dict.fromkeys([":date", ":ip", r":hi\((?P<who>.*)\)", ":form"], SkipReason.SCRIPT)
+        | {"../work.yml": SkipReason.OTHER_FILE, ":cat": SkipReason.NOT_TEXT},
     ),
 }
 

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from foreword.engine import ForewordError
-from foreword.engine.personal.phrase_book import MINE, Entry, PhraseBook
+from foreword.engine.personal.phrase_book import MINE, BookEntry, PhraseBook
 from foreword.engine.personal.phrase_files import (
     LARGEST_PACKAGE,
     open_board,
@@ -15,8 +15,15 @@ from foreword.engine.personal.phrase_files.found import MOST_PHRASES
 
 BOOK = PhraseBook.of(
     {
-        MINE: [Entry("Zoë, “hello”; <b>you</b>"), Entry("=1+1"), Entry("+44 is my code")],
-        "Café": [Entry("A pot of tea, please", "Tea"), *(Entry(f"Cake {n}") for n in range(4))],
+        MINE: [
+            BookEntry("Zoë, “hello”; <b>you</b>"),
+            BookEntry("=1+1"),
+            BookEntry("+44 is my code"),
+        ],
+        "Café": [
+            BookEntry("A pot of tea, please", "Tea"),
+            *(BookEntry(f"Cake {n}") for n in range(4)),
+        ],
     }
 )
 
@@ -83,7 +90,7 @@ def test_a_board_is_read_in_the_order_of_its_grid(tmp_path):
         )
     )
     found = read_phrases(path)
-    expected = [Entry("7"), Entry("Tea, please", "tea"), Entry("Goodbye", "bye")]
+    expected = [BookEntry("7"), BookEntry("Tea, please", "tea"), BookEntry("Goodbye", "bye")]
     assert (found.categories, found.skipped) == ({"Drinks": expected}, 5)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from foreword.engine import ForewordError
 from foreword.engine.personal.history import MOST_SAID
-from foreword.engine.personal.phrase_book import MINE, Entry, PhraseBook
+from foreword.engine.personal.phrase_book import MINE, BookEntry, PhraseBook
 from foreword.engine.personal.profile import Profile
 from foreword.engine.personal.saved_phrase import Phrase
 
@@ -23,7 +23,7 @@ def is_on_disk(word, home):
 
 
 def test_a_saved_phrase_and_its_tile_come_and_go_together(profile, home):
-    profile.change_book(lambda book: PhraseBook.of({MINE: [Entry("Zebra")]}))
+    profile.change_book(lambda book: PhraseBook.of({MINE: [BookEntry("Zebra")]}))
     profile.add_phrases([Phrase("On my way, Oyelaran", "omw"), Phrase("Bye")])
     profile.change_book(lambda book: book.reworded(MINE, "On my way, Oyelaran", "Coming"))
     assert mine(profile) == ["Zebra", "Bye", "Coming"]
@@ -43,7 +43,7 @@ def test_the_starting_phrases_are_not_offered_while_typing(profile):
 
 @pytest.mark.parametrize(("places", "order"), [(-1, "bac"), (1, "acb"), (-9, "bac"), (9, "acb")])
 def test_a_shift_stops_at_the_ends(places, order):
-    book = PhraseBook.of({MINE: list(map(Entry, "abc")), "a": [], "b": [], "c": []})
+    book = PhraseBook.of({MINE: list(map(BookEntry, "abc")), "a": [], "b": [], "c": []})
     shifted = book.phrase_shifted(MINE, "b", places).category_shifted("b", places).categories
     assert [entry.text for entry in shifted[MINE]] == list(order) == list(shifted)[1:]
 

@@ -3,7 +3,7 @@ import pytest
 from foreword.engine import ForewordError
 from foreword.engine.personal.importers import parse_word_list
 from foreword.engine.personal.profile import Phrase
-from foreword.engine.personal.word_list import Reason, Skipped, WordList
+from foreword.engine.personal.word_list import Skipped, SkipReason, WordList
 
 
 @pytest.mark.parametrize(
@@ -70,11 +70,11 @@ def test_what_is_unclear_is_named(text, cause):
 def test_a_spreadsheets_total_is_no_word(text):
     found = parse_word_list(text, "list")
     assert found.words == [("fern", 3), ("Zoë", 4)]
-    assert [each.reason for each in found.skipped] == [Reason.TOTAL]
+    assert [each.reason for each in found.skipped] == [SkipReason.TOTAL]
 
 
 def test_total_is_a_word_where_it_is_not_the_sum():
     assert parse_word_list("fern,3\nZoë,4\ntotal,9", "list").words[-1] == ("total", 9)
     assert parse_word_list("fern\nZoë\nTotal,2", "list").skipped == [
-        Skipped("Total 2", Reason.TOTAL)
+        Skipped("Total 2", SkipReason.TOTAL)
     ]

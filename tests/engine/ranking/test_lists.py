@@ -5,7 +5,7 @@ import pytest
 
 from foreword.engine import ForewordError
 from foreword.engine.ranking import lists
-from foreword.engine.ranking.rank import Terms, ranking_sheet, score
+from foreword.engine.ranking.rank import RankOptions, ranking_sheet, score
 from foreword.engine.ranking.sheet import Sheet, save
 from tests.support import AS_SAVED, model_of
 
@@ -43,7 +43,7 @@ def test_what_is_unclear_is_named(suffix, text, message):
 
 
 def test_an_export_makes_no_formula_and_reads_back(english, tmp_path):
-    scores = score(model_of(english), texts := ["Call me", "=cmd|' /c calc'!A1"], Terms())
+    scores = score(model_of(english), texts := ["Call me", "=cmd|' /c calc'!A1"], RankOptions())
     for name in "out.csv", "out.tsv", "out.json", "out.jsonl":
         save(ranking_sheet({"english": scores}), tmp_path / name)
         assert lists.read_list(tmp_path / name).sentences == texts

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from foreword.engine import ForewordError
-from foreword.engine.ranking.nbest import Reading, Weighing, rescore
+from foreword.engine.ranking.nbest import RescoreOptions, Weighing, rescore
 from foreword.engine.ranking.nbest_files import read_nbest
 from foreword.engine.ranking.utterance import Utterance
 from tests.support import AS_SAVED, model_of
@@ -20,7 +20,7 @@ TEXT = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in ROWS)
 
 
 def rescored(engine, *utterances, **reading):
-    *_, rescoring = rescore(utterances, model_of(engine), Reading(**reading))
+    *_, rescoring = rescore(utterances, model_of(engine), RescoreOptions(**reading))
     return rescoring
 
 

@@ -8,7 +8,7 @@ import pytest
 from foreword.engine import ForewordError
 from foreword.engine.ranking.lists import parse_list
 from foreword.engine.ranking.surprisal import passages
-from foreword.engine.text.tables import Layout
+from foreword.engine.text.tables import TableFormat
 from tests.support import model_of
 
 
@@ -17,7 +17,7 @@ def column(rows, quantity):
 
 
 def texts(table, *group, across=(), tokenized=False):
-    listed = parse_list(table.replace(" ", "\n"), "items", ".csv", Layout(column="word"))
+    listed = parse_list(table.replace(" ", "\n"), "items", ".csv", TableFormat(column="word"))
     return [each.text(tokenized) for each in passages(listed, group, across)]
 
 

@@ -8,7 +8,7 @@ from foreword.engine import ForewordError
 from foreword.engine.models.training_config import TrainingConfig
 from foreword.engine.ngram.train import train_ngram
 from foreword.engine.ranking import why
-from foreword.engine.ranking.rank import Terms, score, score_in_slices
+from foreword.engine.ranking.rank import RankOptions, score, score_in_slices
 from foreword.engine.ranking.ties import Cause, ties
 from foreword.engine.ranking.variants import expand, reorderings
 from foreword.engine.text.corpus import Corpus
@@ -44,15 +44,18 @@ def test_each_measure_prefers_its_own(english):
 
 
 def test_choices_expand(english):
-    assert expand("I {do|} {go|stay}", model_of(english), Terms()) == [
+    assert expand("I {do|} {go|stay}", model_of(english), RankOptions()) == [
         *("I do go", "I do stay", "I go", "I stay")
     ]
     with pytest.raises(ForewordError, match="1,000"):
-        expand("{a|b}" * 10, model_of(english), Terms())
+        expand("{a|b}" * 10, model_of(english), RankOptions())
 
 
 def test_a_gap_is_judged_by_both_sides(english):
-    assert expand("I went to ___ Angeles", model_of(english), Terms())[0] == "I went to Los Angeles"
+    assert (
+        expand("I went to ___ Angeles", model_of(english), RankOptions())[0]
+        == "I went to Los Angeles"
+    )
 
 
 def test_reorderings_keep_the_final_mark_and_stay_few():
@@ -61,13 +64,13 @@ def test_reorderings_keep_the_final_mark_and_stay_few():
 
 
 def test_a_step_says_how_far_it_backed_off(english):
-    scores = score(model_of(english), ["Thank you very zebra"], Terms())
+    scores = score(model_of(english), ["Thank you very zebra"], RankOptions())
     listed, odd = why.reason(scores, 0, 2), why.reason(scores, 0, 3)
     assert (listed.order, odd.order, odd.longest) == (4, 1, 4)
 
 
 def test_what_was_expected_has_the_probability_that_it_would_score(engine):
-    scores = score(model_of(engine), ["Thank you very zebra"], Terms())
+    scores = score(model_of(engine), ["Thank you very zebra"], RankOptions())
     word, log_prob = why.reason(scores, 0, 3).expected[0]
     assert word == "much"
     assert log_prob == pytest.approx(
@@ -77,7 +80,7 @@ def test_what_was_expected_has_the_probability_that_it_would_score(engine):
 
 
 def test_only_the_ngram_model_is_blind_to_commas(engine):
-    scores = score(model_of(engine), ["Let's eat, Grandma", "let's eat grandma"], Terms())
+    scores = score(model_of(engine), ["Let's eat, Grandma", "let's eat grandma"], RankOptions())
     causes = [tie.cause for tie in ties(scores)]
     assert causes == ([Cause.UNSEEN] if engine.name == "english" else [])
 
@@ -93,19 +96,19 @@ def test_only_the_ngram_model_is_blind_to_commas(engine):
 )
 def test_a_tie_has_its_cause(order, texts, cause):
     model = train_ngram(Corpus.of("a b\nb c", PROSE), TrainingConfig(order=order))
-    assert [tie.cause for tie in ties(score(model, texts, Terms()))] == [cause]
+    assert [tie.cause for tie in ties(score(model, texts, RankOptions()))] == [cause]
 
 
 def test_a_run_of_spaces_counts_as_one(engine):
     texts = ["Call me later", "Call  me \t\u00a0later"]
-    (tie,) = ties(scores := score(model_of(engine), texts, Terms()))
+    (tie,) = ties(scores := score(model_of(engine), texts, RankOptions()))
     assert tie.cause == Cause.SPACES
     assert [step.start for step in scores.sentence(1).words] == [0, 6, 11, 16]
 
 
 def test_slices_give_the_scores_of_one_batch(tiny):
     texts = ["b a", "a", "", "b a", "c c c", "a b", "a c", "zebra"]
-    *_, sliced = score_in_slices(model_of(tiny), texts, Terms())
-    whole = score(model_of(tiny), texts, Terms())
+    *_, sliced = score_in_slices(model_of(tiny), texts, RankOptions())
+    whole = score(model_of(tiny), texts, RankOptions())
     assert sliced.trace.lengths.tolist() == whole.trace.lengths.tolist()
     assert sliced.trace.log_probs == pytest.approx(whole.trace.log_probs, abs=1e-4)

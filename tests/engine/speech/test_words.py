@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foreword.engine.speech import lexicon
-from foreword.engine.speech.lexicon import Table, write_table
+from foreword.engine.speech.lexicon import SortedFile, write_table
 from foreword.engine.speech.phonemes import clauses
 from foreword.engine.speech.respelling import in_syllables, respell
 from foreword.engine.speech.spoken_form import tokens
@@ -98,7 +98,7 @@ def test_no_clause_is_long(text):
 
 def test_a_table_finds_its_first_and_last_keys_and_no_others(tmp_path):
     write_table(tmp_path / "table", {"a": "1", "a'b": "", "ab": "é"})
-    found = map(Table(tmp_path / "table").get, ["", "a", "a'b", "aa", "ab", "b"])
+    found = map(SortedFile(tmp_path / "table").get, ["", "a", "a'b", "aa", "ab", "b"])
     assert list(found) == [None, "1", "", None, "é", None]
 
 

@@ -9,7 +9,7 @@ import pytest
 from foreword.engine import ForewordError
 from foreword.engine.personal.importers import parse_word_list
 from foreword.engine.personal.phrase_files import read_phrases
-from foreword.engine.personal.word_list import Reason, Skipped
+from foreword.engine.personal.word_list import Skipped, SkipReason
 from foreword.engine.ranking.lists import parse_list
 from foreword.engine.ranking.nbest_files import read_nbest
 from foreword.engine.ranking.pairs import read_table
@@ -19,7 +19,7 @@ RAIN, SNOW = "The rain has stopped.", "Some snow fell overnight."
 
 
 def sentences(text, suffix=".csv", **layout):
-    said = [tables.Layout(**layout)] if layout else []
+    said = [tables.TableFormat(**layout)] if layout else []
     return parse_list(text, "list", suffix, *said).sentences
 
 
@@ -152,7 +152,7 @@ def test_pairs_with_no_header_keep_their_first_row(tmp_path):
 
 def lists_in(folder, text, **layout):
     (path := folder / "lists.csv").write_text(text, "utf-8")
-    said = {"layout": tables.Layout(**layout)} if layout else {}
+    said = {"layout": tables.TableFormat(**layout)} if layout else {}
     return {each.name: each.hypotheses for each in read_nbest(path, **said)}
 
 
@@ -223,7 +223,7 @@ def test_a_word_list_keeps_each_way_to_read_it():
 
 def test_a_word_lists_title_is_shown_as_skipped():
     found = parse_word_list("My words\nfern", "list")
-    assert found.skipped == [Skipped("My words", Reason.TITLE)]
+    assert found.skipped == [Skipped("My words", SkipReason.TITLE)]
 
 
 @pytest.mark.parametrize("top", ["", "phrase\n"])

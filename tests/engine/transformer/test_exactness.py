@@ -6,7 +6,7 @@ import pytest
 
 from foreword.engine import Engine
 from foreword.engine.ranking.lists import SentenceList
-from foreword.engine.ranking.rank import Terms, score
+from foreword.engine.ranking.rank import RankOptions, score
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
 from foreword.engine.transformer.checkpoint import Checkpoint
 from foreword.engine.transformer.model import PretrainedModel
@@ -53,7 +53,7 @@ def test_a_score_counts_every_token_and_the_ending(folder, reference):
 def test_each_words_surprisal_is_that_of_its_tokens_and_its_boundary(folder, reference):
     """With B = P(the next token carries on no word), a word has P(tokens) B(after) / B(before)."""
     listed = SentenceList.of([sentence := "The unflappable keys, Oyelaran said, aren't here."])
-    scores = score(model_of(opened(folder)), [sentence], Terms(stop=False))
+    scores = score(model_of(opened(folder)), [sentence], RankOptions(stop=False))
     rows = surprisal_sheet(["sentence"], passages(listed), {"model": scores}).rows
     words, before = sentence.split(), 0
     for (*_, position, word, bits), expected in zip(rows, words, strict=True):
