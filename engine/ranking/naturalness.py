@@ -43,7 +43,7 @@ _FOR_PRETRAINED = TraitWeights(
     gain=6.28, frequency=-0.38, unknown=-6.77, ending=0.99, mark=1.79, length=-5.29
 )
 _FOR_SMALL_MODELS = TraitWeights(
-    gain=6.43, frequency=-1.86, unknown=0.86, ending=3.84, mark=0.0, length=0.23
+    gain=6.38, frequency=-1.84, unknown=1.25, ending=3.8, mark=0.0, length=0.29
 )
 # The other traits only correct what context does to the gain, and a unigram model reads none.
 _FOR_UNIGRAMS = TraitWeights(_FOR_SMALL_MODELS.gain, 0, 0, 0, 0, 0)
