@@ -13,7 +13,7 @@ from ..core.layouts import REPEATING, Key
 from ..widgets import theme
 from ..widgets.tile import Tile, write_fitted
 
-# JOINED What a screen reader calls the keys for marks, which its voice would pass over in silence.
+# What a screen reader calls the keys for marks, which its voice would pass over in silence.
 _NAMES = {
     ".": tr_noop("Full stop"),
     ",": tr_noop("Comma"),
@@ -30,18 +30,16 @@ _NAMES = {
     "_": tr_noop("Underscore"),
 }
 _VOICED = "@#$%&*+="
+_REPEAT_DELAY_MS = 600  # by eye: a slow click must not repeat
 
 
 def spoken_name(label: str) -> str:
-    """A rarer mark has its name in Unicode."""
+    """Return a screen reader's name for a key. A rare mark has its name in Unicode."""
     if label in _NAMES:
         return tr(_NAMES[label])
     if len(label) == 1 and label not in _VOICED and unicodedata.category(label).startswith("P"):
         return unicodedata.name(label).capitalize()
     return label
-
-
-_REPEAT_DELAY_MS = 600  # by eye: a slow click must not repeat
 
 
 class KeyButton(Tile):
@@ -60,8 +58,7 @@ class KeyButton(Tile):
         return self._text
 
     def setText(self, text: str) -> None:
-        """Qt's own would tell a screen reader of every key that Shift changes, and Orca would drop
-        the suggestions in the flood."""
+        """Relabel silently: Qt would report each key that Shift changes, and flood Orca."""
         if text != self._text:
             self._text = text
             self.update()

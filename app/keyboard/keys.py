@@ -39,7 +39,7 @@ class KeyPage(QWidget):
 
 
 class Keyboard(QStackedWidget):
-    """A modifier holds for one key; pressed twice, it holds until it is pressed again."""
+    """Pages of keys. A modifier holds for one key, or locks when it is pressed twice."""
 
     typed = Signal(str)  # a character
     pressed = Signal(object, frozenset)  # a KeyCode, or a character under Ctrl; and the modifiers
@@ -73,7 +73,7 @@ class Keyboard(QStackedWidget):
 
     @property
     def is_for_one_choice(self) -> bool:
-        """Whether the page on show is one that is opened for a key or two, and not typed on."""
+        """True if the page on show is opened for a key or two, and not typed on."""
         return self.currentWidget() not in (self._pages["letters"], self._pages["symbols"])
 
     def sizeHint(self) -> QSize:
@@ -88,7 +88,7 @@ class Keyboard(QStackedWidget):
         self._set_page("letters", self._top + layout.letters)
 
     def offer(self, choices: Choices, across: int = 3) -> None:
-        """A page of choices, which leads back to the letters."""
+        """Show a page of choices, which leads back to the letters."""
         keys = [Key(f"choice{number}", label) for number, (label, _) in enumerate(choices)]
         self._actions = {key.name: action for key, (_, action) in zip(keys, choices, strict=True)}
         lines = (tuple(keys[first : first + across]) for first in range(0, len(keys), across))
@@ -108,7 +108,7 @@ class Keyboard(QStackedWidget):
         self._tint_due.start()
 
     def show_engaged(self, command: Command, engaged: bool, label: str) -> None:
-        """While a key's mode is on, the key is marked and has this label."""
+        """Mark a command's key, and give it this label, while its mode is on."""
         self._engaged[command] = label if engaged else ""
         self._relabel()
 

@@ -1,4 +1,4 @@
-"""The row of the keys that are likeliest to come next, and Undo."""
+"""The row of the likeliest next keys, and the order in which a scan reaches it."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,16 +17,16 @@ from ..widgets.tile import write_fitted
 from .key_button import KeyButton
 from .keys import Keyboard
 
-# JOINED The path that a scan's light takes over the suggestions and the keys.
 T = TypeVar("T")
 # Two groups of four took fewer steps on everyday dialogue than one group of any size.
 GROUP = 4
 LIKELY_KEYS = 2 * GROUP
+_GAP, _TINT = 16, 0.35  # pixels between the groups, and the depth of their colour; by eye
 
 
 @dataclass(frozen=True)
 class Parts(Generic[T]):
-    """What there is to press, in tiles or in anything that stands for them."""
+    """The groups that a scan passes over: tiles, or anything that stands for them."""
 
     words: Sequence[T]  # the suggestions, the likeliest first
     extras: Sequence[T]  # a phrase, endings
@@ -40,7 +40,7 @@ def by_rows(parts: Parts[T]) -> "Tree[T]":
 
 
 def likely_first(parts: Parts[T]) -> "Tree[T]":
-    """The best word, the other words, two groups of likely keys, Undo, and then the keyboard.
+    """Order a scan: the best word, the others, two groups of likely keys, Undo, the keyboard.
 
     The path is the same for every letter, and no key of the keyboard moves, so it can be learned.
     The extras come late or not at all, so they go where they add no step to anything else.
@@ -55,7 +55,7 @@ def likely_first(parts: Parts[T]) -> "Tree[T]":
 
 
 def likeliest_keys(chances: Mapping[str, float], common: str) -> list[str]:
-    """In a word that the model does not know, the language's common letters fill the places.
+    """Rank the next keys, and fill any places left with the language's common letters.
 
     >>> "".join(likeliest_keys({"u": 0.9, "a": 0.1, "z": 0}, "etaoinsrh"))
     'ua etoin'
@@ -64,11 +64,8 @@ def likeliest_keys(chances: Mapping[str, float], common: str) -> list[str]:
     return list(dict.fromkeys([*ranked, " ", *common]))[:LIKELY_KEYS]
 
 
-_GAP, _TINT = 16, 0.35  # pixels between the groups, and the depth of their colour; by eye
-
-
 class LikelyKey(KeyButton):
-    """It keeps its place while its key changes."""
+    """A slot for a likely key, tinted so that it is not taken for a key that stays."""
 
     def __init__(self) -> None:
         super().__init__(Key("", ""))
@@ -83,7 +80,6 @@ class LikelyKey(KeyButton):
         self.setAccessibleName(tr("Likely key: {key}", key=key.spoken or label))
 
     def fill(self) -> QColor:
-        """Tinted, so that it is not taken for one of the keys that stay."""
         palette = self.palette()
         return theme.tint(palette, _TINT) if self.key.name else palette.color(theme.Role.Window)
 
@@ -92,7 +88,7 @@ class LikelyKey(KeyButton):
 
 
 class LikelyKeys(QWidget):
-    """Its keys are pressed through the keyboard, so they follow Shift."""
+    """The likely keys, and Undo. They are pressed through the keyboard, so they follow Shift."""
 
     def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()

@@ -1,46 +1,128 @@
 """Suggestions beside the caret of another program, for someone who types on a real keyboard."""
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import partial
 
+import regex
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
+from ...engine.proofreading.flag import Flag
+from ...engine.text.sentences import current_sentence, sentence_around
+from ...engine.text.words import fold
 from ..base.keys import Command
+from ..documents.span import Sentence
 from ..platform import open_platform
-from ..platform.base import Field
+from ..platform.base import Field, Platform
 from ..platform.programs import program_name, program_title
 from ..session import Session
+from ..suggestions.candidate import Candidate, CandidateKind
 from ..suggestions.controller import SuggestionController
+from ..suggestions.proofreading import ProofreadingController
+from ..suggestions.tiles import GREY, Choice
 from ..widgets import theme
-from .bar_window import BarWindow, Choice
-from .finished_sentence import FinishedSentence
+from .bar_window import BarWindow
 from .surface import UNDO_MODIFIER, ExternalSurface
 
 _UNDO_KEY = f"{UNDO_MODIFIER.title()}+Z"
 _FIX_KEY, _WORD_OF_PHRASE_KEY, _PHRASE_KEY = "F10", "F11", "F12"
 _MOST_FIXES = 3
 _LINGERING_MS = 2000  # a hand that was on its way to a key when the bar went arrives within this
+# The caret walks to a fix and back, so one is offered only this near to it. By eye.
+_LONGEST_SENTENCE, _LONGEST_SINCE = 400, 80
+# Arrow keys cannot be counted over a line end, a tab, a picture, or text that runs to the left.
+_UNCOUNTED = regex.compile(r"[\n\t\ufffc\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
+
+
+class FieldText:
+    """Another program's field as a CheckedText. Only the sentence just finished is checked."""
+
+    remembered = 1  # another program's text is not kept
+
+    def __init__(self, surface: ExternalSurface) -> None:
+        self._surface = surface
+        self._sentence: Sentence | None = None
+        self._context = ""  # all that is known before that sentence
+        self._trusted: set[str] = set()  # words that were ignored or chosen, in that sentence
+
+    def follow(self, is_on: bool) -> None:
+        """Find the sentence anew, after a change of the text or of the settings."""
+        field = self._surface.field
+        is_read = field and field.is_read and self._surface.can_erase
+        self._sentence = just_finished(field.before) if field and is_on and is_read else None
+        context = self.between(0, self._sentence.start) if self._sentence else ""
+        if not self._sentence or context != self._context:
+            self._trusted.clear()
+        self._context = context
+
+    def finished_sentences(self) -> list[Sentence]:
+        return [self._sentence] if self._sentence else []
+
+    def position(self, sentence: Sentence, index: int) -> int:
+        return sentence.start + index
+
+    def between(self, start: int, end: int) -> str:
+        return self._surface.before_caret()[start:end]
+
+    def correct(self, flag: Flag, fix: str) -> None:
+        self._trusted.add(fold(fix))
+        self._surface.correct(flag.start, flag.end, fix)
+
+    def trust(self, flag: Flag) -> None:
+        self._trusted.add(fold(self.between(flag.start, flag.end)))
+
+    def is_trusted(self, flag: Flag) -> bool:
+        return fold(self.between(flag.start, flag.end)) in self._trusted
+
+
+def just_finished(before: str) -> Sentence | None:
+    """Return the last finished sentence, if the arrow keys can walk to it.
+
+    >>> just_finished("Hello. I thing so. And").text
+    'I thing so.'
+    """
+    since = current_sentence(before)
+    finished = before[: len(before) - len(since)]
+    text = sentence_around(finished, "")
+    start = finished.rfind(text)
+    is_near = len(text) <= _LONGEST_SENTENCE and len(since) <= _LONGEST_SINCE
+    is_countable = not _UNCOUNTED.search(before, start)
+    return Sentence(start, text) if text and is_near and is_countable else None
+
+
+@dataclass(frozen=True)
+class Dock:
+    """The parts of the floating keyboard that a bar docked to it uses, and does not own."""
+
+    platform: Platform
+    surface: ExternalSurface
+    controller: SuggestionController
+    window: BarWindow
 
 
 class CaretBar(QObject):
-    """Shows the suggestions, and takes its keys while it shows and for a moment after."""
+    """Shows the candidates, and takes their keys while it shows and for a moment after.
+
+    Docked, it covers nothing and is there on request, so it shows in every program and field.
+    """
 
     paused_changed = Signal()
     settings_wanted = Signal()
 
-    def __init__(self, session: Session) -> None:
-        """Raises ForewordError where the real keyboard cannot be followed."""
-        platform = open_platform()
+    def __init__(self, session: Session, dock: Dock | None = None) -> None:
+        """Start listening to the real keyboard. Raise ForewordError where that cannot be done."""
+        platform = dock.platform if dock else open_platform()
         if not (platform.monitor and platform.monitor.sees_outside):
-            platform.close()
+            if not dock:
+                platform.close()
             raise ForewordError(tr("Foreword cannot follow the real keyboard on this desktop."))
         super().__init__()
         self.paused = False
-        self.window = BarWindow()
         self._session, self._platform, self._monitor = session, platform, platform.monitor
+        self._is_docked = dock is not None
         self._keys: dict[str, Callable[[], object]] = {}
         self._grabs: Collection[str] = ()
         self._declined: set[str] = set()  # programs that are not to be asked about again
@@ -48,17 +130,22 @@ class CaretBar(QObject):
         self._lingering = QTimer(self, singleShot=True, interval=_LINGERING_MS)
         self._lingering.setTimerType(Qt.TimerType.PreciseTimer)
         self._lingering.timeout.connect(self._show)
-        self.surface = ExternalSurface(session, platform, self)
-        self.surface.is_on = self._is_on
-        self.controller = SuggestionController(session, self.surface, self)
-        self.proofreading = FinishedSentence(session, self.surface, self)
-        self.proofreading.changed.connect(self._show)
-        platform.focus.adopt(self.window)
-        platform.failed.connect(session.noticed)
+        if dock:
+            self.window, self.surface, self.controller = dock.window, dock.surface, dock.controller
+        else:
+            self.window, self.surface = BarWindow(), ExternalSurface(session, platform, self)
+            self.controller = SuggestionController(session, self.surface, self)
+            self.surface.is_on = self._is_on
+            platform.focus.adopt(self.window)
+            platform.failed.connect(session.noticed)
+        self._text = FieldText(self.surface)
+        self.proofreading = ProofreadingController(session, self._text, self)
+        self.controller.proofreading = self.proofreading
         self._monitor.grabbed.connect(self._grabbed)
         self.surface.moved.connect(self._moved)
-        self.surface.changed.connect(self._show)
-        self.controller.offered.connect(self._show)
+        for signal in self.surface.changed, self.controller.offered, self.proofreading.changed:
+            signal.connect(self._show)
+        session.access.switches_changed.connect(self._show)
         for signal in session.settings.changed, session.active.changed, session.storage.changed:
             signal.connect(self._refresh)
         if isinstance(application := QApplication.instance(), QApplication):
@@ -75,71 +162,84 @@ class CaretBar(QObject):
     def close(self) -> None:
         self.surface.finish()
         self._closed = True
-        self.controller.stop()
-        self.proofreading.follow(False)
+        self._text.follow(False)
+        self.proofreading.forget()
+        self.controller.proofreading = None
         self._monitor.listening = False
-        self._monitor.grab([])
+        self._monitor.grab(self._switches())
         self._monitor.grabbed.disconnect(self._grabbed)
-        self._platform.failed.disconnect(self._session.noticed)
-        self._platform.close()
-        self.window.hide()
-        self.window.deleteLater()
+        self.window.show_rows([])
+        if not self._is_docked:
+            self.controller.stop()
+            self._platform.failed.disconnect(self._session.noticed)
+            self._platform.close()
+            self.window.deleteLater()
         self.deleteLater()
 
     def _is_on(self) -> bool:
-        field, values = self.surface.field, self._session.values
-        if not field or self.paused or self._closed or QApplication.activeWindow():
+        if self.paused or self._closed:
             return False
-        return program_name(field) not in values.bar_off_in.splitlines()
+        if self._is_docked:
+            return True
+        field, off_in = self.surface.field, self._session.values.bar_off_in.splitlines()
+        return bool(field and program_name(field) not in off_in) and not QApplication.activeWindow()
 
     def _is_wanted(self) -> bool:
-        """Not in an empty field, which the user may only be passing, nor over a selection."""
+        """Return True if the bar is to show. At the caret, an empty field may only be passed."""
         field = self.surface.field
-        if not (field and field.takes_text and field.before and self._is_on()):
-            return False
-        return (field.certain or not field.is_read) and not self.surface.is_withheld
+        is_typed_in = field and field.takes_text and field.before and not self.surface.is_withheld
+        has_selection = field and field.is_read and not field.certain
+        return self._is_on() and (self._is_docked or bool(is_typed_in and not has_selection))
 
     def _refresh(self) -> None:
         if not self._closed:
             self._monitor.listening = not self.paused
             size = self._session.values.text_size / 100
             self.window.setFont(theme.scaled(QApplication.font(), size))
-            self._in_menu = False
-            self.controller.enabled = self._is_wanted()
-            self.proofreading.follow(self.controller.enabled)
+            self._follow()
             self.controller.refresh()
 
     def _moved(self) -> None:
+        if not self._closed:
+            self._follow()
+            self.controller.moved()
+
+    def _follow(self) -> None:
         self._in_menu = False
         self.controller.enabled = self._is_wanted()
-        self.proofreading.follow(self.controller.enabled)
-        self.controller.moved()
+        self._text.follow(self.controller.enabled and self._session.values.proofreading != "off")
+        self.proofreading.await_pause()
 
     def _show(self) -> None:
         if self._closed:
             return
-        field = self.surface.field
+        field, controller, proofreading = self.surface.field, self.controller, self.proofreading
+        sentences = self._text.finished_sentences() if self.surface.can_erase else []
+        flags = (flag for each in sentences for flag in proofreading.flags(each) or ())
+        proofreading.flag = next((flag for flag in flags if flag.fixes), None)
         rows = self._rows(field) if field and self._is_wanted() else []
-        if field and (shown := rows or self._invitation(field)):
-            self.window.show_rows(shown, field.caret)
-        else:
-            self.window.hide()
+        shown = rows or (self._invitation(field) if field else [])
+        self.window.show_rows(shown, field.caret if field else None)
         if self._has_keys and not rows:
             self._lingering.start()
         self._has_keys = bool(rows)
         keys = {each.key: each.action for row in rows for each in row if each.key and each.action}
-        if _PHRASE_KEY in keys:
-            keys[_WORD_OF_PHRASE_KEY] = self.controller.pick_word_of_phrase
+        if rows and not self._in_menu and (word := controller.first(CandidateKind.PHRASE_WORD)):
+            keys[_WORD_OF_PHRASE_KEY] = partial(controller.take, word)
         if rows and not self._in_menu:  # a quick typist's key may be ahead of its word
-            keys |= {key: partial(self.controller.pick, i) for i, key in enumerate(self._numbers())}
+            keys |= {key: partial(controller.pick, i) for i, key in enumerate(self._numbers())}
         if self.surface.can_undo_pick and self._is_on():
             keys[_UNDO_KEY] = partial(self.surface.command, Command.UNDO)
         keys[self._session.values.pause_key] = self.toggle_pause
         self._keys = keys
-        grabs = list(dict.fromkeys([*self._kept_keys(), *keys]))
+        grabs = list(dict.fromkeys([*self._switches(), *self._kept_keys(), *keys]))
         if grabs != self._grabs:
             self._grabs = grabs
             self._monitor.grab(grabs)
+
+    def _switches(self) -> list[str]:
+        """Return the keys that the floating keyboard takes as switches, and so pick nothing."""
+        return list(self._session.access.switches) if self._is_docked else []
 
     def _kept_keys(self) -> list[str]:
         """Return the keys to keep from the program, even if they have nothing to pick.
@@ -162,17 +262,18 @@ class CaretBar(QObject):
     def _rows(self, field: Field) -> list[list[Choice]]:
         if self._in_menu:
             return [self._menu(field)]
-        controller = self.controller
-        pairs = zip(controller.offer.suggestions, self._numbers(), strict=False)
-        words = [
-            Choice(suggestion.word, partial(controller.pick, index, seen=True), key)
-            for index, (suggestion, key) in enumerate(pairs)
-        ]
-        if phrase := controller.phrase:
-            words.append(Choice(phrase.word, controller.pick_phrase, _PHRASE_KEY, is_quiet=True))
+        pairs = zip(self.controller.candidates(CandidateKind.WORD), self._numbers(), strict=False)
+        words = [self._choice(word, key) for word, key in pairs]
+        if phrase := self.controller.first(CandidateKind.PHRASE):
+            words.append(self._choice(phrase, _PHRASE_KEY))
         more = Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
         fixes = self._fixes()
-        return [[*words, more], fixes] if words or fixes else []
+        return [words if self._is_docked else [*words, more], fixes] if words or fixes else []
+
+    def _choice(self, candidate: Candidate, key: str) -> Choice:
+        take = partial(self.controller.take, candidate)
+        key = "" if key in self._switches() else key
+        return Choice(candidate.text, take, key, candidate.kind in GREY, note=candidate.note)
 
     def _invitation(self, field: Field) -> list[list[Choice]]:
         """Offer to turn the bar on for an unknown field's program. No key does that by a slip."""
@@ -180,8 +281,9 @@ class CaretBar(QObject):
         if not (label and self._is_on()) or name in self._declined:
             return []
         warning = Choice(tr("This field may hold a password."), None, is_quiet=True)
-        decline = Choice(tr("Not now"), partial(self._decline, name))
-        return [[warning, Choice(label, self.surface.turn_on), decline, self._turning_off(field)]]
+        refusals = [Choice(tr("Not now"), partial(self._decline, name)), self._turning_off(field)]
+        accept = Choice(label, self.surface.turn_on)
+        return [[warning, accept] if self._is_docked else [warning, accept, *refusals]]
 
     def _decline(self, program: str) -> None:
         self._declined.add(program)
@@ -193,19 +295,17 @@ class CaretBar(QObject):
         return Choice(label, partial(self._turn_off_in, name))
 
     def _fixes(self) -> list[Choice]:
-        proofreading = self.proofreading
-        if not (doubt := proofreading.doubt):
+        if not (flag := self.proofreading.flag):
             return []
-        choices = [Choice(tr("For “{word}”:", word=doubt.word), None)]
-        for fix in doubt.fixes[:_MOST_FIXES]:
-            key = _FIX_KEY if fix == doubt.fixes[0] else ""
-            choices.append(
-                Choice(fix, partial(proofreading.fix, fix), key, note=doubt.meanings.get(fix, ""))
-            )
-        return [*choices, Choice(tr("Ignore"), proofreading.ignore, is_quiet=True)]
+        fixes = self.controller.candidates(CandidateKind.FIX)[:_MOST_FIXES]
+        return [
+            Choice(tr("For “{word}”:", word=self.proofreading.word(flag)), None),
+            *(self._choice(fix, _FIX_KEY if fix is fixes[0] else "") for fix in fixes),
+            Choice(tr("Ignore"), self.proofreading.ignore, is_quiet=True),
+        ]
 
     def _menu(self, field: Field) -> list[Choice]:
-        """In the bar itself, since a menu would take the keyboard from the other program."""
+        """Return the menu as a row: a real one would take the keyboard from the other program."""
         return [
             Choice(tr("Pause"), self.toggle_pause, self._session.values.pause_key),
             self._turning_off(field),
@@ -222,5 +322,5 @@ class CaretBar(QObject):
         self._session.settings.change(bar_off_in="\n".join(sorted([*off_in, program])))
 
     def _grabbed(self, name: str, down: bool) -> None:
-        if down and name in self._keys:
+        if down and name in self._keys and name not in self._switches():
             self._keys[name]()

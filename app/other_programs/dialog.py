@@ -2,7 +2,7 @@
 
 import shutil
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QListWidget, QWidget
 
 from ...engine import ForewordError
@@ -16,24 +16,6 @@ from ..platform.routes import LINUX, this_desktop
 from ..session import Session
 from ..widgets.controls import Hint, Label, button, column, labelled, row
 from ..widgets.dialog import choices, dialog_column, form
-
-
-# JOINED The button that does what `foreword ibus` does.
-class IBusSwitch(QCheckBox):
-    said = Signal(str)
-
-    def __init__(self) -> None:
-        super().__init__(tr("Be an input method, through IBus"))
-        self.setChecked(registration.is_registered())
-        self.clicked.connect(self._register)
-
-    def _register(self, on: bool) -> None:
-        try:
-            registration.set_registered(on)
-            self.said.emit(tr("This takes effect when Foreword next starts."))
-        except ForewordError as error:
-            self.said.emit(str(error))
-        self.setChecked(registration.is_registered())
 
 
 class ProgramList(QListWidget):
@@ -63,7 +45,7 @@ class ProgramList(QListWidget):
 
 
 class OtherProgramsDialog(QDialog):
-    """A change is instant."""
+    """The settings for other programs. A change takes effect at once."""
 
     def __init__(self, parent: QWidget | None, session: Session) -> None:
         super().__init__(parent)
@@ -108,10 +90,18 @@ class OtherProgramsDialog(QDialog):
     def _ibus_switch(self) -> list[QWidget]:
         if this_desktop() not in LINUX or not shutil.which("ibus"):
             return []
+        self.ibus = QCheckBox(tr("Be an input method, through IBus"))
+        self.ibus.setChecked(registration.is_registered())
+        self.ibus.clicked.connect(self._set_ibus)
+        return [self.ibus]
 
-        switch = IBusSwitch()
-        switch.said.connect(self.status.setText)
-        return [switch]
+    def _set_ibus(self, on: bool) -> None:
+        try:
+            registration.set_registered(on)
+            self.status.setText(tr("This takes effect when Foreword next starts."))
+        except ForewordError as error:
+            self.status.setText(str(error))
+        self.ibus.setChecked(registration.is_registered())
 
     def _switch(self, name: str, label: str) -> QCheckBox:
         box = self.switches[name] = QCheckBox(label)

@@ -3,18 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
-from PySide6.QtCore import (
-    QMargins,
-    QMarginsF,
-    QObject,
-    QPoint,
-    QRect,
-    QRectF,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-)
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -28,7 +17,6 @@ from ..session import Session
 from ..widgets import theme
 
 
-# JOINED The row of keys that choose what a dwell does in other programs.
 class Action(StrEnum):
     CLICK = auto()
     DOUBLE_CLICK = auto()
@@ -52,9 +40,26 @@ _SPOKEN: dict[str, str] = {
     Action.SCROLL_UP: tr_noop("Scroll up"),
     Action.SCROLL_DOWN: tr_noop("Scroll down"),
 }
+Hints = Qt.WindowType
+_SIDE, _WIDTH = 56, 10  # pixels, by eye
+# A program tells a drag from a click by its first few moves, and looks at what lies under it for a
+# moment before it takes a drop. Both numbers are in ticks, and were chosen by eye.
+_DRAG_MOVES, _DRAG_PAUSE = 10, 4
+_TICK_MS = 25
+# These were chosen by eye.
+_NOTCH_SECONDS = 0.3
+_FIRST_SHOWN = 0.15  # of the countdown, so that no ring flickers along the pointer's way
+_CLICKS = {
+    Action.CLICK: (Button.PRIMARY, 1),
+    Action.DOUBLE_CLICK: (Button.PRIMARY, 2),
+    Action.RIGHT_CLICK: (Button.SECONDARY, 1),
+}
+_NOTCHES = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
 
 
 class MouseKeys(QWidget):
+    """The row of keys that choose what a dwell does in other programs."""
+
     chosen = Signal(Action)
     keep_toggled = Signal()
 
@@ -82,24 +87,23 @@ class MouseKeys(QWidget):
             self.chosen.emit(Action(key.name))
 
 
-# JOINED The ring that fills around the place where a dwell is about to click.
-Flag = Qt.WindowType
-_SIDE, _WIDTH = 56, 10  # pixels, by eye
-
-
 class DwellRing(QWidget):
-    """It is cut to its shape, since an X11 desktop may have no transparency. It is edged in black
-    and white, since it may lie on any colour."""
+    """The ring that fills around the place where a dwell is about to click.
+
+    It is cut to shape, since X11 may have no transparency, and edged to show on any colour.
+    """
 
     def __init__(self) -> None:
-        untouchable = Flag.WindowTransparentForInput | Flag.WindowDoesNotAcceptFocus
-        bare = Flag.FramelessWindowHint | Flag.BypassWindowManagerHint | Flag.NoDropShadowWindowHint
-        super().__init__(None, Flag.Tool | Flag.WindowStaysOnTopHint | untouchable | bare)
+        untouchable = Hints.WindowTransparentForInput | Hints.WindowDoesNotAcceptFocus
+        bare = (
+            Hints.FramelessWindowHint | Hints.BypassWindowManagerHint | Hints.NoDropShadowWindowHint
+        )
+        super().__init__(None, Hints.Tool | Hints.WindowStaysOnTopHint | untouchable | bare)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground)
         self.progress = 0.0
         self.setFixedSize(_SIDE, _SIDE)
-        hole = self.rect() - QMargins(_WIDTH, _WIDTH, _WIDTH, _WIDTH)
+        hole = self.rect().adjusted(_WIDTH, _WIDTH, -_WIDTH, -_WIDTH)
         self.setMask(_disc(self.rect()) - _disc(hole))
 
     def show_at(self, place: QPoint, progress: float) -> None:
@@ -111,7 +115,7 @@ class DwellRing(QWidget):
             self.raise_()  # above a menu that has opened since
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        track = QRectF(self.rect()) - QMarginsF(*[_WIDTH / 2] * 4)
+        track = QRectF(_WIDTH / 2, _WIDTH / 2, _SIDE - _WIDTH, _SIDE - _WIDTH)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for colour, width in ("black", _WIDTH + 2), ("white", _WIDTH - 3):
@@ -125,13 +129,9 @@ def _disc(box: QRect) -> QRegion:
     return QRegion(box, QRegion.RegionType.Ellipse)
 
 
-# JOINED What a dwell does with the mouse, and the rings that show where.
-# A program tells a drag from a click by its first few moves, and looks at what lies under it for a
-# moment before it takes a drop. Both numbers are in ticks, and were chosen by eye.
-_DRAG_MOVES, _DRAG_PAUSE = 10, 4
-
-
 class Gestures:
+    """Sends clicks, scrolls and drags, and owns the rings that show where."""
+
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
         self.ring, self.mark = DwellRing(), DwellRing()  # the latter: where a drag is to begin
@@ -151,7 +151,7 @@ class Gestures:
         self.pointer.send()
 
     def drag(self, start: QPoint, end: QPoint) -> Iterator[bool]:
-        """It yields True after each move. Run to its end, it lets the button go."""
+        """Drag, yielding True after each move. Run to its end, it lets the button go."""
         way = [start + (end - start) * (n / _DRAG_MOVES) for n in range(_DRAG_MOVES)]
         self.pointer.move(start)
         self.pointer.press(Button.PRIMARY, True)
@@ -170,20 +170,8 @@ class Gestures:
             window.deleteLater()
 
 
-_TICK_MS = 25
-# These were chosen by eye.
-_NOTCH_SECONDS = 0.3
-_FIRST_SHOWN = 0.15  # of the countdown, so that no ring flickers along the pointer's way
-_CLICKS = {
-    Action.CLICK: (Button.PRIMARY, 1),
-    Action.DOUBLE_CLICK: (Button.PRIMARY, 2),
-    Action.RIGHT_CLICK: (Button.SECONDARY, 1),
-}
-_NOTCHES = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
-
-
 class DwellMouse(QObject):
-    """Nothing happens until an action is chosen, and then it happens once, unless Keep on is down.
+    """Does the chosen action where the pointer rests: once, unless Keep on is down.
 
     A drag is made when both its ends are known, so it can be called off with nothing moved, and no
     button is held while the user looks for the second.
@@ -219,7 +207,7 @@ class DwellMouse(QObject):
         self._choose(None)
 
     def give_way(self) -> None:
-        """Someone has used the real mouse or keyboard, so the pointer lies where they left it."""
+        """Drop the dwell in hand, because someone has used the real mouse or keyboard."""
         if not self.is_scrolling:  # whose own notches are heard too
             self._rest.spend()
 
@@ -251,7 +239,7 @@ class DwellMouse(QObject):
     def _scroll(
         self, gestures: Gestures, notches: int, position: QPoint | None, now: float
     ) -> None:
-        """Where the pointer is: to draw it back to the rest's place would never let it leave."""
+        """Scroll where the pointer is. Drawn back to its resting place, it could never leave."""
         if position is not None and self._rest.is_complete:
             if self._next_notch is None or now >= self._next_notch:
                 self._next_notch = now + _NOTCH_SECONDS
@@ -274,7 +262,7 @@ class DwellMouse(QObject):
             self._dragging = gestures.drag(self._drag_start, place)
 
     def _finish(self) -> None:
-        """Under Keep on, a click follows, as a menu or a selection needs."""
+        """End the action. Under Keep on a click follows, as a menu or a selection needs."""
         self._choose(Action.CLICK if self.keeps_on else None)
 
     def _toggle(self, action: Action) -> None:

@@ -12,21 +12,43 @@ from ..core.settings import Settings
 from ..documents.editor import Editor
 from ..keyboard.keys import Keyboard
 from ..platform import open_platform
-from ..platform.base import KeyMonitor, Platform
+from ..platform.base import Platform
 from ..session import Session
-from ..suggestions.bar import Extra
 from ..suggestions.ghost import Ghost
 from ..suggestions.panel import Panel
 from ..widgets.banner import Notice, Strip
 from ..widgets.controls import column
+from .bar_window import BarWindow
+from .caret_bar import CaretBar, Dock
 from .dwell_mouse import DwellMouse
 from .surface import ExternalSurface
 
+_TOP_ROW = "escape tab ctrl alt super delete up down hide"
+_TOOLS = (
+    "speak stop repeat phrases word_menu",
+    "delete_word undo follow window",
+    "slower faster smaller larger",
+    "move_left move_up move_down move_right",
+)
+_MOVES = {
+    Command.MOVE_LEFT: (-1, 0),
+    Command.MOVE_RIGHT: (1, 0),
+    Command.MOVE_UP: (0, -1),
+    Command.MOVE_DOWN: (0, 1),
+}
+# These were chosen by eye.
+_WIDTH, _HEIGHT, _ROW = 760, 340, 48
+_MOVES_ACROSS_SCREEN = 5
+_AT_REST_MS = 500  # without a move or a resize, before the place is saved
+Hints = Qt.WindowType
 
-# JOINED A title bar, for a window that the desktop draws none on.
+
 class TitleStrip(Strip):
-    """A dragged window moves when it is let go. Until then, compositors differ in whether they
-    measure the pointer from the window's old place or its new one."""
+    """A title bar for a window that the desktop draws none on.
+
+    A dragged window moves when it is let go: until then, compositors differ in whether they
+    measure the pointer from the window's old place or its new one.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__()
@@ -50,33 +72,15 @@ class TitleStrip(Strip):
         self.window().move(x, y)
 
 
-_TOP_ROW = "escape tab ctrl alt super delete up down hide"
-_TOOLS = (
-    "speak stop repeat phrases word_menu",
-    "delete_word undo follow window",
-    "slower faster smaller larger",
-    "move_left move_up move_down move_right",
-)
-_MOVES = {
-    Command.MOVE_LEFT: (-1, 0),
-    Command.MOVE_RIGHT: (1, 0),
-    Command.MOVE_UP: (0, -1),
-    Command.MOVE_DOWN: (0, 1),
-}
-# These were chosen by eye.
-_WIDTH, _HEIGHT, _ROW = 760, 340, 48
-_MOVES_ACROSS_SCREEN = 5
-_AT_REST_MS = 500  # without a move or a resize, before the place is saved
-Flag = Qt.WindowType
-
-
 class FloatingKeyboard(QWidget):
+    """A panel that stays on top and takes no focus, with a dock for the bar."""
+
     window_wanted = Signal()
     closed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__(
-            None, Flag.Tool | Flag.WindowStaysOnTopHint | Flag.WindowDoesNotAcceptFocus
+            None, Hints.Tool | Hints.WindowStaysOnTopHint | Hints.WindowDoesNotAcceptFocus
         )
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose)
@@ -87,12 +91,15 @@ class FloatingKeyboard(QWidget):
         self.notice = Notice()
         self.following = Strip()
         self.following.add_button(tr("Stop following"), self.toggle_following)
+        self.bar: CaretBar | None = None  # while the real keyboard is followed
+        self._dock = BarWindow(self)
+        self._dock.hide()
         self.platform: Platform | None = None
         self.surface: ExternalSurface | None = None
         self.mouse: DwellMouse | None = None
         self._full_height = _HEIGHT
         self.editor: Editor | None = None
-        layout = column(self.notice, self.following, margin=4)
+        layout = column(self.notice, self.following, self._dock, margin=4)
         layout.setSpacing(2)
         try:
             self.panel = self._sending_panel(open_platform())
@@ -100,7 +107,7 @@ class FloatingKeyboard(QWidget):
             self.panel = self._composing_panel(str(error))
         if self.editor:
             layout.addWidget(self.editor)
-        if self.windowFlags() & Flag.FramelessWindowHint:
+        if self.windowFlags() & Hints.FramelessWindowHint:
             layout.insertWidget(0, TitleStrip(self))
         if self.mouse:
             layout.addWidget(self.mouse.keys)
@@ -118,30 +125,26 @@ class FloatingKeyboard(QWidget):
         self.restoreGeometry(QByteArray.fromBase64(session.values.floating_geometry.encode()))
         self._apply_settings()
 
-    @property
-    def _monitor(self) -> KeyMonitor | None:
-        return self.platform.monitor if self.platform else None
-
     def toggle_following(self) -> None:
-        """It is never on at the start: listening to every key is for the user to ask for."""
-        monitor = self._monitor
-        if not monitor or not monitor.sees_outside:
+        """Dock the bar, or take it away. Listening to every key is for the user to ask for."""
+        if not (self.platform and self.surface):
             self.notice.say(tr("Foreword cannot follow the real keyboard on this desktop."))
             return
-        if self.platform:
-            self.platform.reader.forget()  # what was overheard is not to show once that has ended
-        monitor.listening = not monitor.listening
-        bar_alone = monitor.listening and self._session.values.way_in == "pointer"
-        if bar_alone:
+        self.platform.reader.forget()  # what was overheard is not to show once that has ended
+        if self.bar:
+            self.bar.close()
+            self.bar, self.panel.controller.enabled = None, True
+            self.panel.controller.refresh()
+        else:
+            dock = Dock(self.platform, self.surface, self.panel.controller, self._dock)
+            try:
+                self.bar = CaretBar(self._session, dock)
+            except ForewordError as error:
+                self.notice.say(str(error))
+                return
+            self.bar.paused_changed.connect(self._apply_settings)
             self._full_height = self.height()
-        self.panel.keyboard.setVisible(not bar_alone)
-        self.following.setVisible(monitor.listening)
-        self.panel.keyboard.show_engaged(Command.FOLLOW, monitor.listening, tr("Stop following"))
-        self._apply_settings()
-        if layout := self.layout():
-            layout.activate()
-        height = self.heightForWidth(self.width()) if bar_alone else self._full_height
-        self.resize(self.width(), height)
+        self._show_dock(self.bar is not None)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._at_rest.start()
@@ -154,14 +157,29 @@ class FloatingKeyboard(QWidget):
         self._at_rest.stop()
         if self.mouse:
             self.mouse.close()
-        if self._monitor:
-            self._monitor.listening = False
-            self._monitor.grab([])
+        if self.bar:
+            self.bar.close()
+            self.bar = None
         if self.platform:
+            if self.platform.monitor:
+                self.platform.monitor.grab([])
             self.platform.close()
             self.platform = None
             self.panel.controller.stop()
         self.closed.emit()
+
+    def _show_dock(self, shown: bool) -> None:
+        """Show the bar alone, unless a dwell or a scan needs the panel too."""
+        bar_alone = shown and self._session.values.way_in == "pointer"
+        self.panel.setVisible(not bar_alone)
+        self._dock.setVisible(shown)
+        self.following.setVisible(shown)
+        self.panel.keyboard.show_engaged(Command.FOLLOW, shown, tr("Stop following"))
+        self._apply_settings()
+        if layout := self.layout():
+            layout.activate()
+        height = self.heightForWidth(self.width()) if bar_alone else self._full_height
+        self.resize(self.width(), height)
 
     def _sending_panel(self, platform: Platform) -> Panel:
         self.platform = platform
@@ -169,8 +187,6 @@ class FloatingKeyboard(QWidget):
         panel = Panel(self._session, surface, Keyboard(_TOOLS, _TOP_ROW))
         platform.focus.adopt(self)
         platform.failed.connect(self.notice.say)
-        if platform.monitor:
-            platform.monitor.grabbed.connect(self._grabbed)
         surface.moved.connect(panel.controller.moved)
         surface.changed.connect(self._invite)
         panel.invitation.clicked.connect(surface.turn_on)
@@ -180,6 +196,7 @@ class FloatingKeyboard(QWidget):
         self.mouse.failed.connect(self.notice.say)
         self.mouse.captured.connect(self._close_menu)
         if platform.monitor:
+            platform.monitor.grabbed.connect(self._grabbed)
             platform.monitor.disturbed.connect(self.mouse.give_way)
         panel.more_rows.append(self.mouse.keys.buttons)
         return panel
@@ -191,7 +208,7 @@ class FloatingKeyboard(QWidget):
     def _composing_panel(self, reason: str) -> Panel:
         advice = tr("Write here instead, press Copy, and paste into the other program.")
         self.notice.say(f"{reason} {advice}")
-        self.setWindowFlag(Flag.WindowDoesNotAcceptFocus, False)  # Wayland copies only with focus
+        self.setWindowFlag(Hints.WindowDoesNotAcceptFocus, False)  # Wayland copies only with focus
         self.editor = Editor(tr("Your text"))
         self.editor.setFixedHeight(4 * self.editor.fontMetrics().height())
         panel = Panel(self._session, self.editor, Keyboard(_TOOLS, "copy clear undo hide"))
@@ -199,15 +216,16 @@ class FloatingKeyboard(QWidget):
         return panel
 
     def _commanded(self, command: Command) -> None:
-        if command == Command.HIDE:
+        if command == Command.HIDE and self.bar:
+            self.bar.toggle_pause()
+        elif command == Command.HIDE:
             controller = self.panel.controller
             if self.platform and self.surface:
                 self.surface.finish()
                 self.platform.reader.forget()
             controller.enabled = not controller.enabled
             controller.refresh()
-            self._invite()
-            self.panel.keyboard.show_engaged(command, not controller.enabled, tr("Show words"))
+            self._apply_settings()
         elif command == Command.FOLLOW:
             self.toggle_following()
         elif command == Command.WINDOW:
@@ -235,36 +253,13 @@ class FloatingKeyboard(QWidget):
         y = min(frame.y() + down * step.height(), room.bottom() + 1 - frame.height())
         self.move(QPoint(max(room.left(), x), max(room.top(), y)))
 
-    def _pick_keys(self) -> list[str]:
-        if not (self._monitor and self._monitor.listening):
-            return []
-        return [f"F{number + 1}" for number in range(self._session.values.suggestions)]
-
-    def _phrase_keys(self) -> dict[str, Extra]:
-        """Those of them that are not switches."""
-        if not (self._pick_keys() and self._session.values.phrases):
-            return {}
-        keys = {"F11": self.panel.extras.phrase_word, "F12": self.panel.extras.phrase}
-        return {key: tile for key, tile in keys.items() if key not in self.panel.access.switches}
-
     def _grab(self) -> None:
-        hints = {tile: key for key, tile in self._phrase_keys().items()}
-        for tile in self.panel.extras.buttons:
-            tile.hint = hints.get(tile, "")
-        if self._monitor:
-            names = [*self.panel.access.switches, *self._pick_keys(), *self._phrase_keys()]
-            if self._monitor.listening:
-                names.append("F10")
-            self._monitor.grab(names)
+        """Take the switches from other programs, unless the bar takes them with its own keys."""
+        if self.platform and self.platform.monitor and not self.bar:
+            self.platform.monitor.grab(list(self.panel.access.switches))
 
     def _grabbed(self, name: str, down: bool) -> None:
         self.panel.access.switch_moved(name, down)
-        if down and name in self._pick_keys():
-            self.panel.controller.pick(self._pick_keys().index(name))
-        elif down and name in self._phrase_keys():
-            self._phrase_keys()[name].click()
-        elif down and name == "F10":
-            self._commanded(Command.HIDE)
 
     def _apply_settings(self) -> None:
         values = self._session.values
@@ -272,12 +267,12 @@ class FloatingKeyboard(QWidget):
         self.setWindowTitle(
             tr("Foreword keyboard (private)") if private else tr("Foreword keyboard")
         )
+        is_hidden, key = not self.panel.controller.enabled, tr(values.pause_key)
+        self.panel.keyboard.show_engaged(Command.HIDE, is_hidden, tr("Show words"))
         self.following.label.setText(
-            tr(
-                "Foreword is following what you type. F1 to F{last} "
-                "pick a word; F10 hides the words.",
-                last=values.suggestions,
-            )
+            tr("Following is paused. {key} resumes it.", key=key)
+            if is_hidden
+            else tr("Foreword is following what you type. {key} pauses it.", key=key)
         )
         if self.mouse:
             self.mouse.keys.setFont(self.panel.keyboard.font())
@@ -289,11 +284,11 @@ class FloatingKeyboard(QWidget):
         self._grab()
 
     def _remember_place(self) -> None:
-        if not self.panel.keyboard.isHidden():
+        if not self.panel.isHidden():
             place = bytes(self.saveGeometry().toBase64().data()).decode()
             self._session.settings.change(floating_geometry=place)
 
 
 def _added_rows(values: Settings) -> int:
-    """The mouse's keys, the likely keys, and a fourth row of letters."""
+    """Count the optional rows: the mouse's keys, the likely keys, and a fourth of letters."""
     return sum([values.way_in == "dwell", values.scans_likely_first, values.layout == BY_FREQUENCY])

@@ -11,7 +11,7 @@ from ..platform.programs import typable
 
 # These were chosen by eye.
 _LONGEST_TYPED = 10_000  # characters; more is quicker to paste
-_HANDOVER_MS, _HANDOVER_LOOKS = 300, 40  # at whether the other program has taken the focus
+_HANDOVER_MS, _HANDOVER_CHECKS = 300, 40  # of whether the other program has taken the focus
 _LINGER_MS = 1000  # for it to read the keys, before the connection is closed
 
 
@@ -23,13 +23,13 @@ class Sender(QObject):
         self._platform: Platform | None = None
         self._field: Field | None = None
         self._text = ""
-        self._looks_left = 0
+        self._checks_left = 0
         self._handover = QTimer(self, singleShot=True, interval=_HANDOVER_MS)
         self._handover.timeout.connect(self._type)
 
     def send(self, text: str) -> None:
-        """Where that cannot be done, copy it."""
-        self._text, self._looks_left = text, _HANDOVER_LOOKS
+        """Type the text into the program used before, or else copy it."""
+        self._text, self._checks_left = text, _HANDOVER_CHECKS
         try:
             self._platform = self._platform or open_platform()
         except ForewordError:
@@ -54,15 +54,15 @@ class Sender(QObject):
         platform = self._platform
         handed_over = QApplication.activeWindow() is None
         # The first try may only bring the news of the field that now has the focus.
-        if platform and handed_over and (self._offer(platform) or self._offer(platform)):
+        if platform and handed_over and (self._try_typing(platform) or self._try_typing(platform)):
             self._close_when_sent()
-        elif not handed_over and self._looks_left:
-            self._looks_left -= 1
+        elif not handed_over and self._checks_left:
+            self._checks_left -= 1
             self._handover.start()
         else:
             self._copy()
 
-    def _offer(self, platform: Platform) -> bool:
+    def _try_typing(self, platform: Platform) -> bool:
         """Type the text, unless the field has changed or could not take it as it is."""
         if not (field := self._field) or not platform.sender.replace(field, 0, ""):
             return False
@@ -70,7 +70,7 @@ class Sender(QObject):
         return typable(text, field) == text and platform.sender.replace(field, 0, text)
 
     def _close_when_sent(self) -> None:
-        """An open platform hears every key, so it is kept no longer than it is needed."""
+        """Close the platform once the keys are sent, since an open one hears every key."""
         if self._platform and not self._handover.isActive():
             then = self._close_when_sent if self._platform.sender.is_busy else self.close
             QTimer.singleShot(_LINGER_MS, self, then)

@@ -16,7 +16,7 @@ _LOOK_MS = 1000  # by eye
 
 
 class SwitchKeeper(QObject):
-    """Someone with only a switch cannot click Foreword's window, so a press brings it back.
+    """Brings Foreword's window back at a press of the switch, for someone who cannot click it.
 
     The switch is left alone while that window is minimised, and while the bar at the caret is on,
     since a real keyboard is then in use. The floating keyboard takes the switch by itself. The left
@@ -81,8 +81,7 @@ class SwitchKeeper(QObject):
                 monitor.grab(names)
 
     def _pressed(self, name: str, down: bool) -> None:
-        """The first press only shows the window. The next ones count, even where the desktop has
-        refused it the focus."""
+        """Raise the window. Later presses count as switches, even if it was refused the focus."""
         if self._has_raised:
             self._session.access.switch_moved(name, down)
         if not down and (front := self._session.access.front):

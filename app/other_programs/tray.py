@@ -20,6 +20,8 @@ class AlreadyRunningError(ForewordError):
 
 
 class OtherPrograms(QObject):
+    """The owner of the bar at the caret, of its menu entries and of the tray icon."""
+
     window_wanted = Signal()
     floating_wanted = Signal()
     quit_wanted = Signal()
@@ -56,7 +58,7 @@ class OtherPrograms(QObject):
         menu.addAction(tr("Se&ttings for other programs…"), self.open_settings)
 
     def turn_on(self) -> None:
-        """Raises ForewordError, with the reason."""
+        """Start the bar, or raise ForewordError with the reason."""
         if self.is_on:
             return
         try:
@@ -77,7 +79,7 @@ class OtherPrograms(QObject):
         self._show_state()
 
     def resume(self) -> None:
-        """At the start. It is no news if the copy that began at log-in has the bar."""
+        """Start the bar if it was left on. Say nothing if another copy has it already."""
         try:
             if self._session.values.bar:
                 self.turn_on()
@@ -104,7 +106,7 @@ class OtherPrograms(QObject):
         self._show_state()
 
     def give_way(self, yielding: bool) -> None:
-        """To the floating keyboard, which shows the words itself."""
+        """Close the bar while the floating keyboard shows the words, or open it again."""
         self._giving_way = yielding
         if yielding:
             self._close_bar()

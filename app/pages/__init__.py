@@ -1,1 +1,1 @@
-"""What the pages have in common."""
+"""The base classes of the main window's pages, and the controls that pages share."""

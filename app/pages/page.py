@@ -1,4 +1,4 @@
-"""What the pages have in common."""
+"""The base class of a page, and the button that shows other models on one."""
 
 from functools import partial
 
@@ -11,9 +11,11 @@ from ..core.active_model import ActiveModel
 from ..core.worker import Channel
 from ..session import Session
 
+_MOST = 3  # with the one in use, as many as fit across the window
+
 
 class Page(QWidget):
-    """A page works only while it is in view, so that it never competes with typing."""
+    """A tab of the main window. It works only while in view, so never competes with typing."""
 
     title: str
 
@@ -33,7 +35,7 @@ class Page(QWidget):
         """Bring the page up to date with the model in use."""
 
     def let_go(self) -> None:
-        """The models have changed while the page is out of view: hold on to none of the old."""
+        """Drop what is held of the old models, which changed while the page was out of view."""
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
@@ -46,11 +48,9 @@ class Page(QWidget):
             self.let_go()
 
 
-# JOINED The button that chooses other models to set beside the one in use.
-_MOST = 3  # with the one in use, as many as fit across the window
-
-
 class BesideButton(QPushButton):
+    """A menu of other models to show beside the one in use."""
+
     def __init__(self, active: ActiveModel) -> None:
         super().__init__(tr("Other models"))
         self.setToolTip(tr("Show up to {most} other models side by side", most=_MOST))

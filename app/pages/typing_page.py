@@ -1,4 +1,4 @@
-"""What Write and Talk share: an editor, wired to suggestions, keys and drafts."""
+"""The base of Write and Talk: an editor, wired to suggestions, keys and drafts."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class TypingPage(Page):
     def __init__(
         self, session: Session, editor: Editor, tools: Sequence[str], surface: Surface | None = None
     ) -> None:
-        """The keys and the picks go to `surface`, where that is not always the editor."""
+        """Build the panel. Its keys and picks go to `surface`, or by default to the editor."""
         super().__init__(session)
         self.editor = editor
         self.persistence = EditorPersistence(session, editor, self.title.lower())
@@ -46,7 +46,7 @@ class TypingPage(Page):
         session.settings.changed.connect(self.apply_settings)
 
     def attach(self, editor: Editor) -> None:
-        """Give it the suggestions, and the user's font."""
+        """Give an editor the suggestions, and the user's font."""
         self._editors.append(editor)
         editor.installEventFilter(self)
         Ghost(editor, self.panel.controller)
@@ -76,7 +76,7 @@ class TypingPage(Page):
                 apply_tint(editor, self.palette(), self.session.values.tint)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The keys that pick come before shortcuts, and before typing."""
+        """Take the numbered keys before shortcuts and typing can."""
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         pressed = event.keyCombination()

@@ -1,4 +1,4 @@
-"""An editor's menu, with other words for the one under it."""
+"""An editor's context menu, with synonyms and related words for the word under it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -62,7 +62,7 @@ class WordMenu(QObject):
         self.menu.popup(editor.viewport().mapToGlobal(point))
 
     def open_at_caret(self) -> None:
-        """For the word at the caret, or else the one before. The caret stays where it is."""
+        """Open the menu for the word at or before the caret, and leave the caret in place."""
         editor = self._editor
         caret, word = editor.textCursor(), editor.textCursor()
         if not (caret.hasSelection() or rest_of_word(editor.after_caret())):
@@ -85,11 +85,11 @@ class WordMenu(QObject):
             if relation in _LISTED:
                 self._insert(menu, tr(title), None).setFont(scaled(menu.font(), 1, bold=True))
                 for each in group[: _LISTED[relation]]:
-                    self._insert(menu, f"    {each.word}", partial(self._take, each))
+                    self._insert(menu, f"    {each.word}", partial(self._substitute, each))
             else:
                 submenu = more.addMenu(tr(title))
                 for each in group:
-                    submenu.addAction(each.word, partial(self._take, each))
+                    submenu.addAction(each.word, partial(self._substitute, each))
         if not more.isEmpty():
             menu.insertMenu(self._anchor, more)
         menu.popup(menu.pos())  # it has grown, and must stay on the screen
@@ -102,7 +102,7 @@ class WordMenu(QObject):
         menu.insertAction(self._anchor, action)
         return action
 
-    def _take(self, chosen: Alternative) -> None:
+    def _substitute(self, chosen: Alternative) -> None:
         cursor = self._editor.textCursor()
         old = self._sentence
         new = chosen.sentence

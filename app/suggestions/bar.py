@@ -1,168 +1,172 @@
-"""The row of suggestions."""
+"""The panel's rows of candidates: the words, the phrase and endings, and the fixes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
-from ...engine import Suggestion
-from ...engine.base.translation import tr, tr_noop
+from ...engine.base.translation import tr
 from ...engine.prediction.inflection import ENDINGS
-from ..base.formatting import percent
-from ..widgets import theme
 from ..widgets.announcement import announce
-from ..widgets.tile import Tile, write_fitted
+from ..widgets.controls import Label, column
+from ..widgets.tile import ActionTile, Tile
+from .candidate import Candidate, CandidateKind
+from .proofreading import MOST_FIXES
+from .tiles import Extra, FixButton, HearButton, SuggestionButton
 
-Align = Qt.AlignmentFlag
-MOST = 9
-
-
-class SuggestionButton(Tile):
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        self.number = number
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-        self.suggestion: Suggestion | None = None
-        self._describe("")
-
-    @property
-    def is_target(self) -> bool:
-        return super().is_target and self.suggestion is not None
-
-    def show_suggestion(self, suggestion: Suggestion | None) -> None:
-        if suggestion == self.suggestion:
-            return
-        self.suggestion = suggestion
-        self._describe(suggestion.word if suggestion else "")
-        self.update()
-
-    def fill(self) -> QColor:
-        return super().fill() if self.suggestion else self.palette().color(theme.Role.Window)
-
-    def paint_face(self, painter: QPainter, face: QRectF) -> None:
-        if not self.suggestion:
-            return
-        palette = self.palette()
-        inside = face.adjusted(8, 2, -8, -4)
-        line = self.fontMetrics().height()
-        top = inside.adjusted(0.8 * line, 0, 0, -line)
-        foot = QRectF(inside.left(), inside.bottom() - line, inside.width(), line)
-        write_fitted(painter, top, self.suggestion.word, 1.6, self.number == 1, Align.AlignVCenter)
-
-        painter.setPen(theme.muted(palette))
-        painter.drawText(top.adjusted(-0.8 * line, 0, 0, 0), Align.AlignVCenter, str(self.number))
-        share = percent(self.suggestion.probability)
-        painter.drawText(foot, Align.AlignRight | Align.AlignVCenter, share)
-        track = QRectF(foot.left(), foot.center().y() - 2, max(0, foot.width() - 2.9 * line), 4)
-        theme.draw_meter(painter, palette, track, self.suggestion.probability)
-
-    def _describe(self, word: str) -> None:
-        self.setAccessibleName(tr("Suggestion {number}: {word}", number=self.number, word=word))
+_MOST_WORDS = 9
+_PHRASE_WIDTH = 3  # in other tiles
+_ROW_SHARES = 10  # a fix takes two of them, and three with a meaning
 
 
 class SuggestionBar(QWidget):
-    """Its slots keep their places whatever they hold, so that the hand can learn them."""
-
-    picked = Signal(int)  # from 0
-    menu_wanted = Signal(int)
+    """The numbered words. Each slot keeps its place, so that the hand can learn it."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Suggestions"))
-        self.buttons = [SuggestionButton(index + 1) for index in range(MOST)]
+        self.buttons = [SuggestionButton(index + 1) for index in range(_MOST_WORDS)]
         self._announced = ""
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for index, button in enumerate(self.buttons):
-            button.clicked.connect(lambda _=False, index=index: self.picked.emit(index))
-            button.customContextMenuRequested.connect(lambda _, i=index: self.menu_wanted.emit(i))
-            row.addWidget(button, 1)
+        _lay_out(self, self.buttons)
 
     def set_count(self, count: int) -> None:
         for index, button in enumerate(self.buttons):
             button.setVisible(index < count)
         self.setFixedHeight(round(3.4 * self.fontMetrics().height()))
 
-    def show_suggestions(self, suggestions: Sequence[Suggestion]) -> None:
-        for index, button in enumerate(self.buttons):
-            button.show_suggestion(suggestions[index] if index < len(suggestions) else None)
-        words = ", ".join(f"{number} {s.word}" for number, s in enumerate(suggestions, 1))
-        if words and words != self._announced:
-            announce(self, words)
-        self._announced = words
-
-
-# JOINED The row apart from the five words: a phrase, a word of it, and endings for the last pick.
-PHRASE, PHRASE_WORD = "phrase", "phrase word"
-_PHRASE_WIDTH = 3  # in other tiles
-_TITLES = {
-    PHRASE: tr_noop("Phrase: {word}"),
-    PHRASE_WORD: tr_noop("Next word of the phrase: {word}"),
-}
-_ENDING_TITLE = tr_noop("Ending: {word}")
-
-
-class Extra(Tile):
-    """It is not drawn while it is empty, but it keeps its place."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.name = name
-        self.hint = ""  # the keys that take it, where there are any
-        self.word = ""
-        self._describe()
-
-    def show_word(self, word: str) -> None:
-        if word != self.word:
-            self.word = word
-            self._describe()
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.word:
-            super().paintEvent(event)
-
-    def paint_face(self, painter: QPainter, face: QRectF) -> None:
-        inside = face.adjusted(8, 0, -8, 0)
-        middle = Qt.AlignmentFlag.AlignVCenter
-        hint = self.fontMetrics().horizontalAdvance(self.hint)
-        if self.name in _TITLES:  # grey, as it is after the caret
-            painter.setPen(theme.muted(self.palette()))
-        write_fitted(painter, inside.adjusted(0, 0, -hint, 0), self.word, 1.15, align=middle)
-        painter.setPen(theme.muted(self.palette()))
-        write_fitted(painter, inside, self.hint, 0.85, align=middle | middle.AlignRight)
-
-    def _describe(self) -> None:
-        self.setEnabled(bool(self.word))
-        self.setAccessibleName(tr(_TITLES.get(self.name, _ENDING_TITLE), word=self.word))
+    def show_candidates(self, words: Sequence[Candidate]) -> None:
+        for button, word in zip_longest(self.buttons, words):
+            button.show_candidate(word)
+        if words and _numbered(words) != self._announced:
+            announce(self, _numbered(words))
+        self._announced = _numbered(words)
 
 
 class Extras(QWidget):
-    picked = Signal(str)
+    """The row above the words: the phrase, its next word, and endings for the last pick."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.phrase, self.phrase_word = Extra(PHRASE), Extra(PHRASE_WORD)
-        self.endings = [Extra(name) for name in ENDINGS]
+        self.phrase = Extra(CandidateKind.PHRASE)
+        self.phrase_word = Extra(CandidateKind.PHRASE_WORD)
+        self.endings = [Extra(CandidateKind.ENDING) for _ in ENDINGS]
         self.buttons = [self.phrase, self.phrase_word, *self.endings]
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for button in self.buttons:
-            button.clicked.connect(lambda _=False, name=button.name: self.picked.emit(name))
-            row.addWidget(button, _PHRASE_WIDTH if button is self.phrase else 1)
+        _lay_out(self, self.buttons).setStretch(0, _PHRASE_WIDTH)
 
-    def show_phrase(self, phrase: str, word: str) -> None:
-        """One that could not be read in its own tile takes the room of the endings."""
+    def show_candidates(self, candidates: Sequence[Candidate]) -> None:
+        """Fill the slots. A phrase too long for its own takes the room of the endings."""
+        phrase, word = (
+            next((each for each in candidates if each.kind in button.kind), None)
+            for button in (self.phrase, self.phrase_word)
+        )
+        self.phrase.show_candidate(phrase)
+        self.phrase_word.show_candidate(word if word and word.text != self.phrase.word else None)
+        endings = {each.note: each for each in candidates if each.kind is CandidateKind.ENDING}
         room = self.width() * _PHRASE_WIDTH / (_PHRASE_WIDTH + len(self.buttons) - 1)
-        fits = self.fontMetrics().horizontalAdvance(phrase) <= room
-        for button in self.endings:
-            button.setVisible(fits)
-        self.phrase.show_word(phrase)
-        self.phrase_word.show_word(word if word != phrase else "")
+        for button, name in zip(self.endings, ENDINGS, strict=True):
+            button.show_candidate(endings.get(name))
+            button.setVisible(self.fontMetrics().horizontalAdvance(self.phrase.word) <= room)
 
-    def show_endings(self, endings: Mapping[str, Suggestion]) -> None:
-        for button in self.endings:
-            button.show_word(endings[button.name].word if button.name in endings else "")
+
+class FixBar(QWidget):
+    """A flagged word's fixes, and what else to do with it, in the place of the suggestions."""
+
+    heard = Signal(Candidate)  # a fix to say in its sentence
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Fixes"))
+        self.title = Label(wrap=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.title.setIndent(6)
+        self.ignore, self.add = ActionTile(tr("Ignore")), ActionTile(tr("Add to my words"))
+        self.next, self.done = ActionTile(tr("Next")), ActionTile(tr("Done"))
+        self.buttons = [FixButton(CandidateKind.FIX, index + 1) for index in range(MOST_FIXES)]
+        self.speakers = [HearButton() for _ in self.buttons]
+        self._fixes: Sequence[Candidate] = ()
+        self._heard_last = -1
+        self._none = Label()
+        self._none.setIndent(6)
+        self._none.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._top, self._bottom = QHBoxLayout(), QHBoxLayout()
+        parts = self.title, self.add, self.ignore, self.next, self.done
+        for part, share in zip(parts, (9, 4, 3, 2, 2), strict=True):
+            self._top.addWidget(part, share)
+        for index, (button, speaker) in enumerate(zip(self.buttons, self.speakers, strict=True)):
+            speaker.clicked.connect(lambda _=False, index=index: self.hear(index))
+            self._bottom.addWidget(button)
+            self._bottom.addWidget(speaker)
+        self._bottom.addWidget(self._none)
+        layout = column()
+        for line, share in (self._top, 19), (self._bottom, 44):
+            line.setSpacing(0)
+            layout.addLayout(line, share)
+        layout.setSpacing(2)
+        self.setLayout(layout)
+        self.show_waiting("")
+
+    def sizeHint(self) -> QSize:
+        """Ask for a line more than the suggestions take, for the meanings."""
+        return QSize(0, round(6.5 * self.fontMetrics().height()))
+
+    def rows(self) -> list[Sequence[Tile]]:
+        """Return the tiles in the order of a scan."""
+        fixes = [tile for pair in zip(self.buttons, self.speakers, strict=True) for tile in pair]
+        return [fixes, [self.add, self.ignore, self.next, self.done]]
+
+    def show_fixes(self, title: str, fixes: Sequence[Candidate], can_add: bool) -> None:
+        self._show(title, fixes, has_flag=True)
+        self.add.show_text(tr("Add to my words") if can_add else "")
+        announce(self, f"{title} {_numbered(fixes)}")
+
+    def show_waiting(self, message: str) -> None:
+        self._show(message, (), has_flag=False)
+        self.add.show_text("")
+
+    def pick(self, index: int) -> None:
+        if index < len(self._fixes):
+            self.buttons[index].click()
+
+    def hear(self, index: int) -> None:
+        if index < len(self._fixes):
+            self._heard_last = index
+            self.heard.emit(self._fixes[index])
+
+    def hear_next(self) -> None:
+        if self._fixes:
+            self.hear((self._heard_last + 1) % len(self._fixes))
+
+    def _show(self, title: str, fixes: Sequence[Candidate], has_flag: bool) -> None:
+        self._fixes, self._heard_last, free = fixes, -1, _ROW_SHARES
+        self.title.setText(title)
+        has_none = has_flag and not fixes
+        self._none.setText(tr("No fix was found. You can type one.") if has_none else "")
+        self.ignore.show_text(tr("Ignore") if has_flag else "")
+        self.next.show_text(tr("Next") if has_flag else "")
+        for button, speaker, fix in zip_longest(self.buttons, self.speakers, fixes):
+            button.show_candidate(fix)
+            button.setVisible(fix is not None)
+            speaker.setVisible(fix is not None)
+            if fix:
+                button.has_room_for_note = any(each.note for each in fixes)
+                button.setAccessibleDescription(fix.note)
+                speaker.setAccessibleName(tr("Hear “{word}” in its sentence", word=fix.text))
+                share = 3 if fix.note else 2
+                self._bottom.setStretchFactor(button, share)
+                free -= share
+        self._bottom.setStretchFactor(self._none, max(0, free))
+        self.update()
+
+
+def _lay_out(parent: QWidget, tiles: Sequence[Tile]) -> QHBoxLayout:
+    row = QHBoxLayout(parent)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    for tile in tiles:
+        row.addWidget(tile, 1)
+    return row
+
+
+def _numbered(candidates: Sequence[Candidate]) -> str:
+    return ", ".join(f"{number} {each.text}" for number, each in enumerate(candidates, 1))

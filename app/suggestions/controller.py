@@ -1,4 +1,4 @@
-"""Keeps the suggestions in step with the caret, and applies picks."""
+"""The list of candidates at the caret, and the one way to take a candidate."""
 
 from collections import deque
 from dataclasses import replace
@@ -6,18 +6,21 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ...engine import Suggestion
 from ...engine.text.languages import rules_of
 from ..core.worker import Channel
 from ..documents.edit import Surface
 from ..session import Session
-from .offer import Offer, OfferRequest, carried, next_word, offer_words, takes_over, think_ahead
+from .candidate import Candidate, CandidateKind, carried, next_word, takes_over
+from .offer import Offer, OfferRequest, offer_words, think_ahead
+from .proofreading import ProofreadingController
 
 _STALE_MS = 400  # suggestions for text that has changed are taken down after this long; by eye
 _PAINT_MS = 4  # the words are drawn before the engine takes the cores again
 
 
 class SuggestionController(QObject):
+    """Keeps the candidates in step with a surface's caret. Every view shows and takes them here."""
+
     offered = Signal(Offer)
     _moved = Signal()
 
@@ -26,6 +29,7 @@ class SuggestionController(QObject):
         self.offer = Offer()  # the one on show
         self.enabled = True
         self.heard = ""  # as in OfferRequest
+        self.proofreading: ProofreadingController | None = None  # the source of fixes
         self._session, self._surface = session, surface
         self._held = self._follows_text = False
         self._keeps_phrase = False
@@ -33,7 +37,7 @@ class SuggestionController(QObject):
         self._early_pick: int | None = None  # made before its suggestion had arrived
         self._picked_to: deque[str] = deque(maxlen=2)  # as picks left it; the last may be undone
         self._passed_over: frozenset[str] = frozenset()
-        self._request: OfferRequest | None = None
+        self._request: OfferRequest | None = None  # None from a move until it is asked about
         self._channel = Channel(session.active.worker, self, urgent=True)
         self._thinking = Channel(session.active.worker, self)
         self._stale = QTimer(self, singleShot=True, interval=_STALE_MS)
@@ -50,13 +54,41 @@ class SuggestionController(QObject):
 
     @property
     def is_behind(self) -> bool:
-        """Whether what is on show is for text that has only just changed."""
+        """True while the offer on show is for text that has only just changed."""
         return self._stale.isActive()
 
-    @property
-    def phrase(self) -> Suggestion | None:
-        """What is left of the one on show, if the text still agrees with it."""
-        return self._phrase_of(self.offer)
+    def candidates(self, kinds: CandidateKind) -> list[Candidate]:
+        """Return what is on offer, of these kinds. Of the phrase, that is what is left to type."""
+        found = [each for each in self.offer.candidates if each.kind not in CandidateKind.PHRASE]
+        if phrase := self._carried(self.offer.phrase, self.offer):
+            found += [phrase, next_word(phrase)]
+        if CandidateKind.FIX in kinds and self.proofreading and (flag := self.proofreading.flag):
+            found += self.proofreading.fixes(flag)
+        return [each for each in found if each.kind in kinds]
+
+    def first(self, kinds: CandidateKind) -> Candidate | None:
+        return next(iter(self.candidates(kinds)), None)
+
+    def take(self, candidate: Candidate | None) -> bool:
+        """Write a candidate into the surface. Return False if it does not fit the text any more."""
+        if candidate and candidate.kind is CandidateKind.FIX:
+            return self.proofreading is not None and self.proofreading.fix(candidate.text)
+        if candidate and candidate.kind in CandidateKind.PHRASE | CandidateKind.PHRASE_WORD:
+            fitted = self.first(candidate.kind)  # a view may lag behind the typing
+        else:
+            fitted = self._carried(candidate, self.offer)
+        if fitted:
+            spaces, language = self._session.values.spaces, rules_of(self._session.values.language)
+            self._surface.pick(fitted.text, fitted.replaces, spaces, language)
+            self._picked_to.append(self._surface.before_caret())
+        return fitted is not None
+
+    def pick(self, index: int) -> None:
+        """Take the word of a numbered key. A key that is ahead of its word waits for it."""
+        words = self.offer.words
+        taken = index < len(words) and self.take(words[index])
+        if not taken and self._surface.before_caret() != self.offer.before:
+            self._early_pick = index
 
     def moved(self) -> None:
         self._early_pick = None
@@ -69,53 +101,23 @@ class SuggestionController(QObject):
             self._stale.start()
 
     def refresh(self) -> None:
-        """The model, the profile or the settings may have changed, so no phrase is carried on."""
+        """Ask afresh, and drop the phrase: the model, profile or settings may have changed."""
         self._keeps_phrase = False
         self._ask()
 
     def stop(self) -> None:
-        """For when the surface is gone."""
+        """Offer nothing more, because the surface is gone."""
         self.enabled = False
         self.refresh()
 
     def hold(self, held: bool, follows_text: bool = False) -> None:
-        """While a dwell or a scan is on a suggestion, none may change.
+        """Keep the offer from changing, as it must while a dwell or a scan is on a candidate.
 
-        A scan that begins on one needs `follows_text`: they then change with the text alone.
+        A scan that begins on one needs `follows_text`: the offer then changes with the text alone.
         """
         self._held, self._follows_text = held, follows_text
         if not held and self._waiting:
             self._show(self._waiting)
-
-    def pick(self, index: int, seen: bool = False) -> None:
-        """A key may be ahead of the suggestions, and then waits for them. A click never is."""
-        suggestions = self.offer.suggestions
-        taken = index < len(suggestions) and self._take(suggestions[index])
-        if not taken and not seen and self._surface.before_caret() != self.offer.before:
-            self._early_pick = index
-
-    def pick_ending(self, name: str) -> None:
-        if name in self.offer.endings:
-            self._take(self.offer.endings[name])
-
-    def pick_phrase(self) -> None:
-        if phrase := self.phrase:
-            self._insert(phrase.word, phrase.replaces)
-
-    def pick_word_of_phrase(self) -> None:
-        if phrase := self.phrase:
-            self._insert(next_word(phrase).word, phrase.replaces)
-
-    def _take(self, suggestion: Suggestion) -> bool:
-        replaces = self.offer.replaces(suggestion, self._surface.before_caret())
-        if replaces is not None:
-            self._insert(suggestion.word, replaces)
-        return replaces is not None
-
-    def _insert(self, text: str, replaces: int) -> None:
-        values = self._session.values
-        self._surface.pick(text, replaces, values.spaces, rules_of(values.language))
-        self._picked_to.append(self._surface.before_caret())
 
     def _cancel(self) -> None:
         self._request = None
@@ -151,35 +153,33 @@ class SuggestionController(QObject):
         if current and self._request:
             self._thinking.ask(partial(think_ahead, current.handle.typing, self._request))
 
-    def _phrase_of(self, offer: Offer) -> Suggestion | None:
-        if offer.phrase is None or offer.before is None:
+    def _carried(self, candidate: Candidate | None, offer: Offer) -> Candidate | None:
+        if candidate is None or offer.before is None:
             return None
-        return carried(offer.phrase, offer.before, self._surface.before_caret())
+        return carried(candidate, offer.before, self._surface.before_caret())
 
-    def _phrase_found(self, phrase: Suggestion) -> None:
+    def _phrase_found(self, phrase: Candidate) -> None:
         latest = self._waiting or self.offer
         if not latest.phrase or takes_over(phrase, latest.phrase):
-            self._show(replace(latest, phrase=phrase))
+            self._show(latest.with_phrase(phrase))
 
     def _answered(self, offer: Offer) -> None:
         self._stale.stop()
         if self._keeps_phrase and offer.before is not None:
-            offer = replace(offer, phrase=self._phrase_of(self._waiting or self.offer))
+            latest = self._waiting or self.offer
+            offer = offer.with_phrase(self._carried(latest.phrase, latest))
         self._keeps_phrase = True
         self._show(offer)
         self._painted.start()
-        if self._early_pick is not None:
-            index = self._early_pick
-            self._early_pick = None
-            self.pick(index, seen=True)
+        index, self._early_pick = self._early_pick, None
+        if index is not None and index < len(self.offer.words):
+            self.take(self.offer.words[index])
 
     def _is_held_against(self, offer: Offer) -> bool:
         if not (self._held and self._follows_text):
             return self._held
         shown = self.offer
-        same_tiles = offer.suggestions == shown.suggestions and (
-            offer.keys == shown.keys or not shown.keys
-        )
+        same_tiles = offer.words == shown.words and (offer.keys == shown.keys or not shown.keys)
         return offer.before == shown.before and not same_tiles
 
     def _show(self, offer: Offer) -> None:

@@ -1,4 +1,4 @@
-"""Saying the words that are finished and the suggestions that are pointed at, for who asks it."""
+"""Spoken feedback: the words that are finished, and the candidates that are pointed at."""
 
 from collections.abc import Iterable
 
@@ -8,18 +8,20 @@ from ...engine.text.words import WORD, split_prefix
 from ..keyboard.likely_keys import LikelyKey
 from ..session import Session
 from ..widgets.tile import Tile
-from .bar import Extra, SuggestionButton
-from .fix_bar import FixBar, FixButton
+from .bar import FixBar
+from .tiles import CandidateTile, FixButton
 
 _LONGEST_SPOKEN = 80  # characters; by eye, more at once were pasted and not typed
+_REST_MS = 350  # by eye: a pointer that only crosses a tile is quicker
 
 
 class Echo:
+    """Speaks tiles and finished words, if the settings ask. It never cuts off the alarm."""
+
     def __init__(self, session: Session, fixes: FixBar) -> None:
         self._session, self._fixes = session, fixes
 
     def tile(self, tile: Tile | None) -> None:
-        """An echo never cuts off the alarm."""
         if not self._session.values.speak_settled or self._session.voice.is_playing:
             return
         if isinstance(tile, FixButton):
@@ -28,8 +30,7 @@ class Echo:
             self._session.voice.say(offered, remember=False)
 
     def edit(self, earlier: str, before: str, lit: Tile | None) -> None:
-        """`lit` is a tile that has changed under a scan's light. One saying would cut off another,
-        so it is said together with the words that the edit finished."""
+        """Say the words that an edit finished, and the tile `lit` by a scan, in one utterance."""
         values = self._session.values
         begun, history = split_prefix(earlier)[0], split_prefix(before)[0]
         finished = history[len(begun) :]
@@ -43,19 +44,13 @@ class Echo:
 
 
 def _offered_by(tile: Tile | None) -> str:
-    if isinstance(tile, SuggestionButton) and tile.suggestion:
-        return tile.suggestion.word
     if isinstance(tile, LikelyKey):
         return tile.key.spoken or tile.key.label
-    return tile.word if isinstance(tile, Extra) else ""
-
-
-# JOINED Noticing that the pointer has come to rest on a tile.
-_REST_MS = 350  # by eye: a pointer that only crosses a tile is quicker
+    return tile.word if isinstance(tile, CandidateTile) else ""
 
 
 class Pointing(QObject):
-    """A tile whose word changes under a pointer that lies still is not pointed at anew."""
+    """Signals when the pointer comes to rest on a tile, but not when the tile's word changes."""
 
     pointed = Signal(Tile)
 

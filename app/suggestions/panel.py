@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QCursor, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QWidget
 
 from ...engine.base.translation import tr
 from ...engine.personal.phrase_book import ESSENTIALS, PhraseBook
@@ -15,7 +15,7 @@ from ...engine.text.languages import rules_of
 from ...engine.text.sentences import needs_capital
 from ..access.key_area import KeyArea
 from ..access.scan import Tree
-from ..base.keys import Command
+from ..base.keys import Command, KeyCode, Modifiers
 from ..core.layouts import read_layout
 from ..core.settings import KEY_SIZES
 from ..documents.edit import Surface
@@ -25,14 +25,14 @@ from ..keyboard.keys import Choices, Keyboard
 from ..keyboard.likely_keys import LikelyKey, LikelyKeys, Parts, by_rows, likely_first
 from ..session import Session
 from ..widgets import theme
-from ..widgets.controls import Hint, row
+from ..widgets.controls import Hint, column, row
 from ..widgets.tile import ActionTile, Tile
-from .bar import PHRASE, PHRASE_WORD, Extra, Extras, SuggestionBar, SuggestionButton
+from .bar import Extras, FixBar, SuggestionBar
+from .candidate import Candidate, CandidateKind
 from .controller import SuggestionController
 from .echo import Echo, Pointing
-from .fix_bar import FixBar
-from .key_router import KeyRouter
-from .offer import Offer, next_word
+from .offer import Offer
+from .tiles import GREY, Extra, SuggestionButton
 
 _PHRASES_A_PAGE = 8  # with "More phrases", three rows of three
 _SPACING = 2
@@ -40,6 +40,8 @@ _PACE_STEP = 1.25  # what Slower and Faster change the time by; chosen by eye
 
 
 class Panel(KeyArea):
+    """The rows of candidates over the on-screen keyboard, both writing into one surface."""
+
     commanded = Signal(object)  # each Command, so that the window can carry out its own
 
     def __init__(self, session: Session, surface: Surface, keyboard: Keyboard) -> None:
@@ -57,28 +59,26 @@ class Panel(KeyArea):
         self.more_rows: list[Sequence[Tile]] = []  # of the window's own, for dwell and scan
         self.access = session.access
         self._echo = Echo(session, self.fixes)
-        self._settled: Tile | None = None
+        self._attended: Tile | None = None  # by a dwell or a scan
         self._layout = "", ""  # its name, and the language that it is for
         self._before: str | None = None
         self._menu_next = False  # whether the next suggestion that is pressed opens its menu
         self._words = _words(self.extras, self.check, self.bar, self._inviting)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(_SPACING)
-        column.addWidget(self._words)
-        column.addWidget(self.fixes)
-        column.addWidget(self.likely)
-        column.addWidget(self.keyboard, 1)
+        layout = column(self._words, self.fixes, self.likely)
+        layout.setSpacing(_SPACING)
+        layout.addWidget(self.keyboard, 1)
+        self.setLayout(layout)
 
         self.check.show_text("")
         self.check.hide()
         self.fixes.hide()
 
         self.controller.offered.connect(self._show)
-        self.fixes.heard.connect(partial(session.voice.say, remember=False))
-        self.bar.picked.connect(self._pressed)
-        self.bar.menu_wanted.connect(self._pop_menu)
-        self.extras.picked.connect(self._pressed_extra)
+        for button in self.bar.buttons:
+            button.chosen.connect(self._word_pressed)
+            button.customContextMenuRequested.connect(lambda _, b=button: self._pop_menu(b.word))
+        for extra in self.extras.buttons:
+            extra.chosen.connect(self.controller.take)
         spoken = [*self.bar.buttons, *self.extras.buttons, *self.fixes.buttons]
         self.pointing = Pointing(spoken, self)
         self.pointing.pointed.connect(self._pointed)
@@ -116,13 +116,13 @@ class Panel(KeyArea):
         return self.controller.is_behind
 
     def takes_dwell(self, tile: Tile) -> bool:
-        """In a pause only Resume does. A suggestion does not while a newer one is due."""
+        """Allow only Resume in a pause, and no candidate while a newer one is due."""
         if self.access.paused:
             return isinstance(tile, KeyButton) and tile.key.name == Command.PAUSE
         return not (self.controller.is_behind and isinstance(tile, SuggestionButton | Extra))
 
     def settle(self, tile: Tile | None) -> None:
-        self._settled = tile
+        self._attended = tile
         begins_here = self._session.values.scans_likely_first and not isinstance(tile, Extra)
         self.controller.hold(isinstance(tile, SuggestionButton | Extra | LikelyKey), begins_here)
         if not (begins_here and self.controller.is_behind):
@@ -132,7 +132,7 @@ class Panel(KeyArea):
         return isinstance(field, Editor)
 
     def show_fixes(self, shown: bool) -> None:
-        """In the place of the suggestions."""
+        """Show the fixes in the place of the suggestions, or the suggestions again."""
         going, coming = (self._words, self.fixes) if shown else (self.fixes, self._words)
         going.hide()  # first, or for a moment a tile could come under the pointer
         coming.show()
@@ -168,7 +168,7 @@ class Panel(KeyArea):
         self.commanded.emit(command)
 
     def with_phrases(self, use: Callable[[list[str]], object]) -> None:
-        """Yes, No and Help, and then the phrase book in the user's order."""
+        """Call `use` with Yes, No and Help, and then the phrase book in the user's order."""
 
         def listed(book: PhraseBook) -> None:
             own = [entry.text for _, entries in book.pages for entry in entries]
@@ -204,25 +204,17 @@ class Panel(KeyArea):
             choices.append((tr("Never suggest “{word}”", word=word), ban))
         return choices
 
-    def _pressed(self, index: int) -> None:
-        if not self._menu_next:
-            self.controller.pick(index, seen=True)
-        elif suggestion := self.bar.buttons[index].suggestion:
+    def _word_pressed(self, word: Candidate) -> None:
+        if self._menu_next:
             self._toggle_menu_next()
-            self.keyboard.offer(self._choices(suggestion.word))
-
-    def _pressed_extra(self, name: str) -> None:
-        if name == PHRASE:
-            self.controller.pick_phrase()
-        elif name == PHRASE_WORD:
-            self.controller.pick_word_of_phrase()
+            self.keyboard.offer(self._choices(word.text))
         else:
-            self.controller.pick_ending(name)
+            self.controller.take(word)
 
-    def _pop_menu(self, index: int) -> None:
-        if suggestion := self.bar.buttons[index].suggestion:
+    def _pop_menu(self, word: str) -> None:
+        if word:
             menu = QMenu(self)
-            for label, action in self._choices(suggestion.word):
+            for label, action in self._choices(word):
                 menu.addAction(label.replace("&", "&&"), action)
             menu.aboutToHide.connect(menu.deleteLater)
             menu.popup(QCursor.pos())
@@ -232,12 +224,8 @@ class Panel(KeyArea):
         self.keyboard.show_engaged(Command.WORD_MENU, self._menu_next, tr("Now choose a word"))
 
     def _show(self, offer: Offer) -> None:
-        self.bar.show_suggestions(offer.suggestions)
-        self.extras.show_endings(offer.endings)
-        if offer.phrase:
-            self.extras.show_phrase(offer.phrase.word, next_word(offer.phrase).word)
-        else:
-            self.extras.show_phrase("", "")
+        self.bar.show_candidates(offer.words)
+        self.extras.show_candidates(self.controller.candidates(GREY | CandidateKind.ENDING))
         self.keyboard.show_likely({} if offer.keys else offer.letters)
         self.likely.show_keys(offer.keys)
         if offer.before is not None and offer.before != self._before:
@@ -249,7 +237,7 @@ class Panel(KeyArea):
         spaced = before[-1:].isspace() or (not before and self._surface.knows_start)
         starts = spaced and needs_capital(before, rules_of(values.language))
         self.keyboard.shift_once(values.capitals and starts)
-        self._echo.edit(earlier, before, self._settled if values.scans_likely_first else None)
+        self._echo.edit(earlier, before, self._attended if values.scans_likely_first else None)
 
     def _pointed(self, tile: Tile) -> None:
         if self._session.values.way_in != "dwell":  # which has settled on it already
@@ -285,6 +273,42 @@ class Panel(KeyArea):
             self.controller.refresh()
 
 
+class KeyRouter(QObject):
+    """Sends on-screen keys to the surface, or to a field that has the focus, such as Find."""
+
+    def __init__(self, keyboard: Keyboard, surface: Surface) -> None:
+        super().__init__(keyboard)
+        self._keyboard, self._surface = keyboard, surface
+        keyboard.typed.connect(self._type)
+        keyboard.pressed.connect(self._press)
+
+    def take_back(self) -> None:
+        if field := self._field():
+            field.backspace()
+        else:
+            self._surface.command(Command.TAKE_BACK)
+
+    def _field(self) -> QLineEdit | None:
+        widget = self._keyboard.window().focusWidget()
+        return widget if isinstance(widget, QLineEdit) and widget.isVisible() else None
+
+    def _type(self, character: str) -> None:
+        if not (field := self._field()):
+            self._surface.type(character)
+        elif character == "\n":
+            field.returnPressed.emit()
+        else:
+            field.insert(character)
+
+    def _press(self, key: KeyCode | str, held: Modifiers) -> None:
+        if not (field := self._field()):
+            self._surface.press(key, held)
+        elif key == KeyCode.BACKSPACE:
+            field.backspace()
+        elif key in (KeyCode.LEFT, KeyCode.RIGHT):
+            field.cursorForward(False, 1 if key == KeyCode.RIGHT else -1)
+
+
 def _inviting(invitation: Tile) -> QWidget:
     line = row(Hint(tr("This field may hold a password.")), invitation)
     line.setContentsMargins(theme.MARGIN, 0, 0, 0)
@@ -301,11 +325,8 @@ def _words(extras: Extras, check: Tile, bar: SuggestionBar, inviting: QWidget) -
     top.setSpacing(0)
     top.addWidget(extras, 6)
     top.addWidget(check, 1)
+    layout = column(top, bar, inviting)
+    layout.setSpacing(_SPACING)
     words = QWidget()
-    column = QVBoxLayout(words)
-    column.setSpacing(_SPACING)
-    column.setContentsMargins(0, 0, 0, 0)
-    column.addLayout(top)
-    column.addWidget(bar)
-    column.addWidget(inviting)
+    words.setLayout(layout)
     return words

@@ -1,4 +1,4 @@
-"""Going from one doubtful word to the next, with its fixes in the place of the suggestions."""
+"""The review of an editor's flagged words, one at a time, and their fixes in its menu."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,14 +9,13 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from ...engine.base.translation import tr, tr_n
-from ...engine.proofreading.flag import Kind
+from ...engine.proofreading.flag import Flag, Kind
 from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
 from ..widgets.announcement import announce
-from ..widgets.textbox import utf16_length
 from ..widgets.theme import scaled
-from .checker import Checker, Finding
+from .candidate import Candidate, CandidateKind
 from .panel import Panel
 from .underlines import Underlines
 
@@ -26,25 +25,28 @@ _NOTICED_MS = 300  # a search that is quicker than this is not shown, or the bar
 
 
 class Review(QObject):
-    """It goes round the whole text, checking as it goes. Typing or moving the caret ends it there;
-    otherwise the caret goes back to where the user was writing."""
+    """Goes from flag to flag round the whole text, checking it on the way.
+
+    Typing or moving the caret ends it there. Otherwise the caret goes back to where it was.
+    """
 
     changed = Signal()  # it has opened or closed
 
     def __init__(self, session: Session, editor: Editor, panel: Panel) -> None:
         super().__init__(editor)
-        self.checker = Checker(session, editor)
-        self.underlines = Underlines(session, editor, self.checker)
+        self.underlines = Underlines(session, editor)
+        self.proofreading = panel.controller.proofreading = self.underlines.proofreading
         self._session, self._editor, self._panel = session, editor, panel
         self._origin: QTextCursor | None = None  # while it is open
-        self._shown: Finding | None = None
+        self._sentence: Sentence | None = None  # of the flag on show
         self._ahead: Iterator[tuple[Sentence, range]] = iter(())  # and where in each to look
         self._awaited: list[tuple[Sentence, range]] = []
         self._is_moving = False
         self._found_none = False  # in the whole text, and the caret has not moved since
-        self._channel = self.checker.new_channel(self)
+        self._channel = self.proofreading.new_channel(self)
         self._channel.finished.connect(self._search)
         self._channel.failed.connect(self.finish)
+        self.proofreading.outdated.connect(self._check_again)
         self._resume = QTimer(self, singleShot=True, interval=0)
         self._resume.timeout.connect(self._search)
         self._slow = QTimer(self, singleShot=True, interval=_NOTICED_MS)
@@ -55,14 +57,16 @@ class Review(QObject):
             HEAR_KEYS: bar.hear_next,
         }
         for tile, keys, action in (
-            (bar.ignore, "Alt+I", self._ignore),
-            (bar.add, "Alt+M", self._add),
+            (bar.ignore, "Alt+I", partial(self._close_flag, self.proofreading.ignore)),
+            (bar.add, "Alt+M", partial(self._close_flag, self.proofreading.add_to_profile)),
             (bar.next, NEXT_KEY, self.go_on),
             (bar.done, "Esc", self.finish),
         ):
             tile.keys, self._keys[keys] = keys, tile.click
-            tile.clicked.connect(action)
-        bar.fixed.connect(self._fix)
+            tile.clicked.connect(lambda _=False, action=action: action())
+        for button in bar.buttons:
+            button.chosen.connect(self._fix)
+        bar.heard.connect(self._say)
         panel.check.keys = NEXT_KEY
         panel.check.clicked.connect(self.go_on)
         panel.check.show()
@@ -76,26 +80,45 @@ class Review(QObject):
 
     @property
     def is_searching(self) -> bool:
-        return self.is_open and self._shown is None
+        return self.is_open and self._sentence is None
 
     def go_on(self) -> None:
-        """To the next doubtful word: at first the one at the caret, or else the first in view."""
-        if self._shown:
-            self._search_from(self._shown.span.end)
+        """Show the next flag: at first the one at the caret, or else the first in view."""
+        if flag := self.proofreading.flag:
+            self._search_from(flag.end)
         elif not self.is_open and self._session.active.current:
             caret = self._editor.textCursor()
-            at_caret = self.underlines.at(caret.position())
+            at_caret = self.underlines.flag_at(caret.position())
             self._origin = caret
             self._show_searching()
             self.changed.emit()
-            self._search_from(at_caret.span.start if at_caret else self._editor.range_in_view()[0])
+            self._search_from(at_caret.start if at_caret else self._editor.range_in_view()[0])
 
-    def apply(self, finding: Finding, fix: str) -> None:
-        """A fix that the user chose is not doubted in its turn."""
-        if finding.is_intact:
-            start = finding.span.start
-            self._editor.replace(start, finding.span.end, fix)
-            self.checker.trust(Span(self._editor.document(), start, start + utf16_length(fix)))
+    def add_fixes(self, menu: QMenu) -> None:
+        """Put the fixes of the underlined word at the caret at the top of its menu."""
+        proofreading, first = self.proofreading, menu.actions()[0]
+        if not (flag := self.underlines.flag_at(self._editor.textCursor().position())):
+            return
+
+        def act(do: Callable[[], object]) -> None:
+            self.close()
+            proofreading.flag = flag
+            do()
+
+        def insert(text: str, do: Callable[[], object]) -> QAction:
+            action = QAction(text.replace("&", "&&"), menu)
+            action.triggered.connect(lambda: act(do))
+            menu.insertAction(first, action)
+            return action
+
+        for fix in proofreading.fixes(flag):
+            text = f"{fix.text}  ({fix.note})" if fix.note else fix.text
+            action = insert(text, partial(self._panel.controller.take, fix))
+            action.setFont(scaled(menu.font(), 1, bold=True))
+        insert(tr("Ignore"), proofreading.ignore)
+        if proofreading.can_add(flag):
+            insert(tr("Add to my words"), proofreading.add_to_profile)
+        menu.insertSeparator(first)
 
     def finish(self) -> None:
         if origin := self._origin:
@@ -104,14 +127,14 @@ class Review(QObject):
 
     def close(self) -> None:
         if self.is_open:
-            self._origin = self._shown = None
+            self._origin = None
             self._stop_searching()
             self._editor.highlight("doubt", [])
             self._panel.show_fixes(False)
             self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Its keys come before the menus' own."""
+        """Take the review's keys before the menus' shortcuts can."""
         if not (self.is_open and isinstance(event, QKeyEvent)):
             return False
         action = self._keys.get(QKeySequence(event.keyCombination()).toString())
@@ -124,7 +147,6 @@ class Review(QObject):
     def _search_from(self, position: int) -> None:
         document, end = self._editor.document(), self._editor.length
         self._stop_searching()
-        self._shown = None
         self._ahead = (
             (sentence, part)
             for part in (range(position, end), range(position))
@@ -139,13 +161,13 @@ class Review(QObject):
         is_exhausted = True
         for sentence, part in batch:
             is_exhausted = False
-            if not self.checker.is_current(sentence):
+            if not self.proofreading.is_checked(sentence):
                 self._awaited = [(sentence, part)]
-                self.checker.check([sentence], self._channel)
+                self.proofreading.check([sentence], self._channel)
                 return
-            for finding in self.checker.findings(sentence) or []:
-                if finding.span.start in part:
-                    self._show(finding)
+            for flag in self.proofreading.flags(sentence) or []:
+                if flag.start in part:
+                    self._show(sentence, flag)
                     return
         if is_exhausted:
             self.finish()
@@ -155,7 +177,12 @@ class Review(QObject):
         else:
             self._resume.start()
 
+    def _check_again(self) -> None:
+        if self._awaited:
+            self._search()
+
     def _stop_searching(self) -> None:
+        self._sentence = self.proofreading.flag = None
         self._ahead, self._awaited = iter(()), []
         self._channel.cancel()
         self._resume.stop()
@@ -166,31 +193,43 @@ class Review(QObject):
         self._panel.fixes.show_waiting(tr("Looking for the next doubtful word…"))
         self._panel.show_fixes(True)
 
-    def _show(self, finding: Finding) -> None:
+    def _show(self, sentence: Sentence, flag: Flag) -> None:
         self._stop_searching()
-        self._shown = finding
+        self._sentence, self.proofreading.flag = sentence, flag
         self._is_moving = True
-        self._editor.select(finding.span.end, finding.span.end)
+        self._editor.select(flag.end, flag.end)
         self._is_moving = False
-        self._editor.highlight("doubt", [finding.span])
-        self._panel.fixes.show_doubt(finding.doubt, can_add=not self._session.private)
+        self._editor.highlight("doubt", [Span(self._editor.document(), flag.start, flag.end)])
+        fixes = self._panel.controller.candidates(CandidateKind.FIX)
+        self._panel.fixes.show_fixes(self._title(flag), fixes, self.proofreading.can_add(flag))
 
-    def _fix(self, fix: str) -> None:
-        if finding := self._shown:
-            self._is_moving = True
-            self.apply(finding, fix)
-            self._is_moving = False
+    def _title(self, flag: Flag) -> str:
+        word = self.proofreading.word(flag)
+        if flag.kind is Kind.SPELLING:
+            return tr("“{word}” is not a word that I know.", word=word)
+        if meaning := self.proofreading.meanings(flag).get(word):
+            return tr("“{word}” means: {meaning}", word=word, meaning=meaning)
+        return tr("“{word}” may be the wrong word here.", word=word)
+
+    def _say(self, fix: Candidate) -> None:
+        """Say the sentence with the fix, and then its meaning, since a homophone sounds alike."""
+        if (sentence := self._sentence) and (flag := self.proofreading.flag):
+            between = self._editor.held_between
+            said = between(sentence.start, flag.start) + fix.text + between(flag.end, sentence.end)
+            meaning = f" … {fix.text}: {fix.note}" if fix.note else ""
+            self._session.voice.say(said + meaning, remember=False)
+
+    def _fix(self, fix: Candidate) -> None:
+        self._is_moving = True
+        is_taken = self._panel.controller.take(fix)
+        self._is_moving = False
+        if is_taken:
             self._search_from(self._editor.textCursor().position())
 
-    def _ignore(self) -> None:
-        if self._shown:
-            self.checker.ignore(self._shown)
-            self.go_on()
-
-    def _add(self) -> None:
-        if self._shown and self._shown.doubt.kind is Kind.SPELLING:
-            self.checker.add_to_profile(self._shown)
-            self.go_on()
+    def _close_flag(self, how: Callable[[], None]) -> None:
+        if flag := self.proofreading.flag:
+            how()
+            self._search_from(flag.end)
 
     def _moved(self) -> None:
         if not self._is_moving:
@@ -200,26 +239,6 @@ class Review(QObject):
                 self._count()
 
     def _count(self) -> None:
-        count = len(self.underlines.findings)
+        count = len(self.underlines.shown)
         text = tr_n("{n} to check", "{n} to check", count) if count else ""
         self._panel.check.show_text(tr("All checked") if self._found_none else text)
-
-
-# JOINED The fixes of an underlined word, at the top of its menu.
-def add_fixes(menu: QMenu, review: Review, finding: Finding, can_add: bool) -> None:
-    first, doubt = menu.actions()[0], finding.doubt
-
-    def insert(text: str, do: Callable[[], None]) -> QAction:
-        action = QAction(text.replace("&", "&&"), menu)
-        action.triggered.connect(lambda: do())
-        menu.insertAction(first, action)
-        return action
-
-    for fix in doubt.fixes:
-        text = f"{fix}  ({doubt.meanings[fix]})" if fix in doubt.meanings else fix
-        action = insert(text, partial(review.apply, finding, fix))
-        action.setFont(scaled(menu.font(), 1, bold=True))
-    insert(tr("Ignore"), partial(review.checker.ignore, finding))
-    if can_add and doubt.kind is Kind.SPELLING:
-        insert(tr("Add to my words"), partial(review.checker.add_to_profile, finding))
-    menu.insertSeparator(first)

@@ -1,4 +1,4 @@
-"""The bottom row, which is in the same place whatever the page shows."""
+"""Talk's bottom row, which never moves: Yes, No and Help, the views, and the alarm."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -15,7 +15,6 @@ from ..speech.voice import Voice
 from ..widgets import theme
 from .tiles import TalkTile, TileRows, TileStyle
 
-# JOINED The alarm, which calls someone from another room.
 RATE = 22_050
 # A square wave near 520 Hz wakes people who have lost their hearing of high notes, which is why
 # smoke alarms for bedrooms use one. The second note and the rhythm tell this from a smoke alarm.
@@ -27,7 +26,7 @@ _RED = QColor("#e5322d")
 
 
 class AlarmTile(TalkTile):
-    """It rings until it is stopped, or the user says something. It never looks on while silent."""
+    """Calls someone from another room. It rings until it is stopped, or the user speaks."""
 
     def __init__(self, voice: Voice) -> None:
         super().__init__(tr("Alarm"), self._toggle)
@@ -50,7 +49,7 @@ class AlarmTile(TalkTile):
 
 
 def call() -> Floats:
-    """One round: four notes and a rest."""
+    """Synthesise one round of the alarm: four notes and a rest."""
     seconds = np.arange(round(_NOTE_SECONDS * RATE)) / RATE
     fade = np.minimum(1, np.minimum(seconds, seconds[::-1]) / _FADE_SECONDS)
     phases = 2 * np.pi * np.outer(seconds, _HARMONICS)

@@ -14,9 +14,11 @@ from ..session import Session
 from ..widgets.controls import Hint, ask, column
 from .tiles import ListView, Pager, TalkTile, TileArea, TileSpec, TileStyle
 
+_ACROSS, _DOWN = 2, 4
+
 
 class History(QObject):
-    """It is in memory until the window closes, and on disk only where sentences are kept."""
+    """The messages that were spoken. They reach the disk only if sentences are kept."""
 
     changed = Signal()
 
@@ -50,7 +52,7 @@ class History(QObject):
         self._show([text for text in self.texts if text not in texts])
 
     def _take(self, request: int, kept: list[str]) -> None:
-        """What has been erased from the profile goes from here too."""
+        """Merge in the profile's history, and drop what has been erased from it."""
         if request == self._request and kept != self._kept:
             erased = set(self._kept) - set(kept)
             self._kept = kept
@@ -61,11 +63,9 @@ class History(QObject):
         self.changed.emit()
 
 
-# JOINED What has been said, newest first, in the place of the keys.
-_ACROSS, _DOWN = 2, 4
-
-
 class HistoryView(ListView):
+    """The history as tiles, newest first, in the place of the keys."""
+
     def __init__(self, session: Session, history: History, keys: QWidget) -> None:
         super().__init__(keys)
         self._history = history

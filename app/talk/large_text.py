@@ -30,7 +30,7 @@ class Placard(Label):
         return QRectF(self.rect()).adjusted(*[theme.MARGIN] * 2, *[-theme.MARGIN] * 2)
 
     def fitted_font(self) -> QFont:
-        """The largest at which no word is broken."""
+        """Return the largest font in which the text fits with no word broken."""
 
         def font(points: int) -> QFont:
             made = QFont(self.font())
@@ -60,7 +60,7 @@ class Placard(Label):
 
 
 class LargeTextView(QWidget):
-    """A real keyboard goes on typing into the message."""
+    """The placard and its tiles. A real keyboard goes on typing into the message."""
 
     finished = Signal()
 

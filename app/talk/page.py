@@ -19,10 +19,9 @@ from ..speech.voice_offer import VoiceOffer
 from ..widgets import theme
 from ..widgets.controls import column
 from .bottom_row import BottomRow, TalkView
-from .editors import Editors, Question, QuestionView
+from .editors import Editors, MessageView, Question, QuestionView
 from .history import History, HistoryView
 from .large_text import LargeTextView
-from .message_view import MessageView
 from .phrases import PhraseStore, PhrasesView
 from .tiles import ListView, TileRows
 
@@ -114,7 +113,7 @@ class TalkPage(TypingPage):
         return self._added(view, after=self.message)
 
     def refresh(self) -> None:
-        """Another copy of Foreword may have changed the phrases meanwhile."""
+        """Reread the phrases and the history, which another copy may have changed."""
         self.voice_offer.watch()
         self.store.read()
         self.history.read()
@@ -151,7 +150,7 @@ class TalkPage(TypingPage):
             self.show_view(view)
 
     def say(self, text: str) -> None:
-        """The message stays as it is."""
+        """Speak a text and add it to the history. The message stays as it is."""
         self._say_only(text)
         self.history.add(text)
 
@@ -177,7 +176,7 @@ class TalkPage(TypingPage):
             )
 
     def _parts_of(self, view: TalkView) -> list[QWidget]:
-        """The first has the focus."""
+        """Return the widgets that a view shows. The first gets the focus."""
         match view:
             case TalkView.KEYS:
                 return [self.message, self.panel]
@@ -251,7 +250,7 @@ class TalkPage(TypingPage):
         self.editor.pick(gap + text, 0, values.spaces, rules_of(values.language))
 
     def _message_changed(self) -> None:
-        """The other person's words are dropped with the message that answered them."""
+        """Show the new message. Once an answer is cleared, drop the words that it answered."""
         self._latest = ""
         self._show_large()
         if self._has_answered and self.editor.document().isEmpty():

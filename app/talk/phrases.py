@@ -1,4 +1,4 @@
-"""The phrase book, as the window holds it."""
+"""The phrase book in Talk: its store, and its tiles."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,10 +15,12 @@ from .tiles import ListView, Pager, TalkTile, TileArea, TileSpec, TileStyle
 
 Change = Callable[[PhraseBook], PhraseBook]
 _UNDO_STEPS = 50
+_CATEGORIES = 5  # on one page
+ACROSS, DOWN = 4, 3  # phrases
 
 
 class PhraseStore(QObject):
-    """A change shows at once, and then goes to the profile. In private mode it goes nowhere."""
+    """The phrase book, with undo. A change shows at once, and then goes to any profile."""
 
     changed = Signal()
 
@@ -27,7 +29,7 @@ class PhraseStore(QObject):
         self.book = PhraseBook.starting()
         self._storage = session.storage
         self._earlier: list[PhraseBook] = []
-        self._edition: int | None = None  # of the profile, when the book was read
+        self._revision: int | None = None  # of the profile, when the book was read
         self._request = 0  # only the answer to the latest read counts
         session.storage.changed.connect(self.read)
 
@@ -37,29 +39,29 @@ class PhraseStore(QObject):
 
     def read(self) -> None:
         self._request += 1
-        self._storage.read(partial(_if_changed, self._edition), partial(self._take, self._request))
+        self._storage.read(partial(_if_changed, self._revision), partial(self._take, self._request))
 
     def change(self, change: Change) -> None:
-        """Raises ForewordError for a change that cannot be made."""
+        """Apply a change, or raise ForewordError if it cannot be made."""
         book = change(self.book)
         if book != self.book:
             self._earlier = [*self._earlier, self.book][-_UNDO_STEPS:]
             self._write(book, change)
 
     def undo(self) -> None:
-        """What another copy of Foreword has changed since is not undone."""
+        """Undo the last change, but not what another copy of Foreword has changed since."""
         now, earlier = self.book, self._earlier.pop()
         self._write(earlier, lambda stored: earlier if stored == now else stored)
 
     def _write(self, book: PhraseBook, change: Change) -> None:
         self._request += 1
-        self._edition = None
+        self._revision = None
         self._storage.change(partial(Profile.change_book, change=change))
         self._show(book)
 
     def _take(self, request: int, found: tuple[int, PhraseBook] | None) -> None:
         if found and request == self._request:
-            self._edition, book = found
+            self._revision, book = found
             if book != self.book:
                 self._earlier = []
                 self._show(book)
@@ -69,17 +71,14 @@ class PhraseStore(QObject):
         self.changed.emit()
 
 
-def _if_changed(edition: int | None, profile: Profile) -> tuple[int, PhraseBook] | None:
+def _if_changed(revision: int | None, profile: Profile) -> tuple[int, PhraseBook] | None:
     now = profile.state().edition
-    return None if now == edition else (now, profile.phrase_book())
-
-
-# JOINED The categories of the phrase book, over the phrases of one of them.
-_CATEGORIES = 5  # on one page
-ACROSS, DOWN = 4, 3  # phrases
+    return None if now == revision else (now, profile.phrase_book())
 
 
 class PhraseGrid:
+    """A row of categories, over the phrases of the open one."""
+
     def __init__(
         self, category_pressed: Callable[[str], object], phrase_pressed: Callable[[str], object]
     ) -> None:
@@ -114,8 +113,9 @@ def items_of(entries: Sequence[BookEntry], says: bool = True) -> list[TileSpec]:
     ]
 
 
-# JOINED All the phrases, in the place of the keys.
 class PhrasesView(ListView):
+    """All the phrases, in the place of the keys."""
+
     arranging_wanted = Signal(str)  # with the category that is open
 
     def __init__(self, session: Session, store: PhraseStore, keys: QWidget) -> None:

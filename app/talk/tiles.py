@@ -1,4 +1,4 @@
-"""Talk's tiles, and rows of them that a scan takes as one group."""
+"""Talk's tiles, the rows that a scan takes as one group, and pages of them."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -31,13 +31,13 @@ class TileStyle(Enum):
 
 
 class TalkTile(Tile):
-    """Its caption wraps. With none it is not drawn, but it keeps its place."""
+    """A tile whose caption wraps. With none it is not drawn, but it keeps its place."""
 
     def __init__(
-        self, caption: str, action: Callable[[], object], look: TileStyle = TileStyle.COMMAND
+        self, caption: str, action: Callable[[], object], style: TileStyle = TileStyle.COMMAND
     ) -> None:
         super().__init__()
-        self.look = look
+        self.tile_style = style
         self.engaged = False  # a mode that is on, or the one that is chosen
         self.caption = ""
         self.show_caption(caption)
@@ -45,7 +45,7 @@ class TalkTile(Tile):
         self.clicked.connect(lambda: action())
 
     def show_caption(self, caption: str, name: str = "") -> None:
-        """`name` is for screen readers, where the caption does not say enough."""
+        """Set the caption, and a fuller `name` for screen readers if it needs one."""
         self.caption = " ".join(caption[:_LONGEST_CAPTION].split())
         self.setText(self.caption.replace("&", "&&"))
         self.setAccessibleName(name or self.caption or tr("Empty"))
@@ -63,9 +63,9 @@ class TalkTile(Tile):
         palette = self.palette()
         if not self.isEnabled():
             return palette.color(theme.Role.Window)
-        if self.engaged or self.look is TileStyle.MAIN:
+        if self.engaged or self.tile_style is TileStyle.MAIN:
             return theme.tint(palette, 1 if self.engaged else 0.6)
-        grey = 0.08 if self.look is TileStyle.COMMAND else 0
+        grey = 0.08 if self.tile_style is TileStyle.COMMAND else 0
         return theme.blend(super().fill(), palette.color(theme.Role.Text), grey)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -75,7 +75,9 @@ class TalkTile(Tile):
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         box = face.adjusted(6, 0, -6, 0)
         for size in _SIZES:
-            font = theme.scaled(self.font(), size, self.engaged or self.look is TileStyle.MAIN)
+            font = theme.scaled(
+                self.font(), size, self.engaged or self.tile_style is TileStyle.MAIN
+            )
             metrics = QFontMetricsF(font)
             if _fits(self.caption, metrics, box):
                 break
@@ -115,10 +117,11 @@ def _fits(text: str, metrics: QFontMetricsF, box: QRectF) -> bool:
     return needed.width() <= box.width() and needed.height() <= max(box.height(), metrics.height())
 
 
-# JOINED The tiles of a view that has no keys.
 class TileArea(TileRows, KeyArea):
-    """A scan stays in it, as it does among the keys. Its last row ends with Pause, so that someone
-    who dwells can look at the phrases without saying one."""
+    """The tiles of a view that has no keys. A scan stays in it, as it does among the keys.
+
+    Its last row ends with Pause, so that someone who dwells can read phrases without saying one.
+    """
 
     def __init__(self, session: Session, name: str, *rows: Sequence[TalkTile]) -> None:
         pause = TalkTile(tr("Pause"), session.access.toggle_pause)
@@ -132,7 +135,7 @@ class TileArea(TileRows, KeyArea):
         return tile is self.pause or not self._session.access.paused
 
     def types_into(self, field: QWidget) -> bool:
-        """So that looking at the message opens no keyboard."""
+        """Return True for an editor, so that looking at the message opens no keyboard."""
         return isinstance(field, Editor)
 
     def _show_pause(self) -> None:
@@ -142,9 +145,8 @@ class TileArea(TileRows, KeyArea):
         self.pause.engage(paused)
 
 
-# JOINED What the phrases and the history have in common.
 class ListView(QWidget):
-    """It takes the place and the height of the keys, so that Speak and Stop stay where they are."""
+    """A list in the place of the keys, and as tall, so that Speak and Stop do not move."""
 
     chosen = Signal(str)  # to be said
     inserted = Signal(str)
@@ -159,7 +161,6 @@ class ListView(QWidget):
         return super().sizeHint().expandedTo(self._keys.sizeHint())
 
 
-# JOINED A list on a fixed number of tiles, a page at a time.
 @dataclass(frozen=True)
 class TileSpec:
     key: str
@@ -168,10 +169,10 @@ class TileSpec:
 
 
 class Pager:
-    """An item is always on the same tile of the same page, so that its place can be learned."""
+    """A list on a fixed number of tiles, a page at a time. An item always has the same tile."""
 
-    def __init__(self, size: int, pressed: Callable[[str], object], look: TileStyle) -> None:
-        self.tiles = [TalkTile("", partial(self._press, slot), look) for slot in range(size)]
+    def __init__(self, size: int, pressed: Callable[[str], object], style: TileStyle) -> None:
+        self.tiles = [TalkTile("", partial(self._press, slot), style) for slot in range(size)]
         self.previous = TalkTile("", partial(self.turn, -1))
         self.next = TalkTile("", partial(self.turn, 1))
         self._pressed = pressed
@@ -183,7 +184,7 @@ class Pager:
         return [self.tiles[first : first + across] for first in range(0, len(self.tiles), across)]
 
     def show(self, items: Sequence[TileSpec], chosen: str | None = None) -> None:
-        """The page of the chosen item comes up; or else the page stays."""
+        """Show the items, at the page of the chosen one if there is one."""
         self._items, self._chosen = items, chosen
         keys = [item.key for item in items]
         if chosen in keys:
@@ -196,7 +197,7 @@ class Pager:
         self._fill()
 
     def turn(self, pages: int) -> None:
-        """After the last page comes the first."""
+        """Turn so many pages. After the last comes the first."""
         self._page = (self._page + pages) % self._pages
         self._fill()
 

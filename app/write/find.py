@@ -19,14 +19,15 @@ from ..widgets.controls import Label, field, labelled, row
 from ..widgets.textbox import FOLD, folded
 from ..widgets.tile import ActionTile, Tile, TileGroup
 
-# JOINED Finding words in what an editor holds, and what replaces them.
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _ALIKE = {character: f"[{group}]" for group in ("'’‘", '"“”', " \xa0") for character in group}
+_LONGEST_WANTED = 200  # characters
+_SETTLE_MS = 200  # a search of the largest text takes about as long, so it waits for a pause
 
 
 @dataclass(frozen=True)
 class Search:
-    """Curly quotes match straight ones, and a match may run over a fold."""
+    """What to find. Curly quotes match straight ones, and a match may cross a wrap."""
 
     wanted: str
     match_case: bool = False
@@ -34,7 +35,7 @@ class Search:
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        """For a text from `in_units`."""
+        """The regular expression, for a text from `in_units`."""
         parts = (_ALIKE.get(unit) or re.escape(unit) for unit in in_units(self.wanted))
         body = f"(?:{FOLD})?".join(parts)
         if self.whole_words:
@@ -42,7 +43,7 @@ class Search:
         return re.compile(body if self.wanted else "(?!)", 0 if self.match_case else re.IGNORECASE)
 
     def replacement(self, found: str, new: str) -> str:
-        """It takes the capitals of what was found, unless the user has said anything of case.
+        """Return `new` in the capitals of what was found, unless the user has chosen a case.
 
         >>> Search("cat").replacement("Cat", "dog")
         'Dog'
@@ -55,7 +56,7 @@ class Search:
 
 
 def in_units(text: str) -> str:
-    """With an emoji as its two UTF-16 units, so that an index is one of Qt's positions."""
+    """Split each emoji into its two UTF-16 units, so that an index is one of Qt's positions."""
 
     def halves(match: re.Match[str]) -> str:
         high, low = divmod(ord(match[0]) - 0x10000, 0x400)
@@ -68,12 +69,8 @@ def from_units(units: str) -> str:
     return units.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
 
 
-_LONGEST_WANTED = 200  # characters
-_SETTLE_MS = 200  # a search of the largest text takes about as long, so it waits for a pause
-
-
 class FindStrip(TileGroup):
-    """Its buttons are tiles, so that a dwell or a scan reaches them."""
+    """The strip of Find and Replace. Its buttons are tiles, which a dwell or a scan reaches."""
 
     def __init__(self, editor: Editor) -> None:
         super().__init__()
@@ -107,7 +104,7 @@ class FindStrip(TileGroup):
         return [self._tiles]
 
     def begin(self, replacing: bool = False, by_tiles: bool = False) -> None:
-        """Someone who presses tiles alone needs one to get from field to field."""
+        """Open the strip. `by_tiles` adds a tile that moves the focus between its fields."""
         selected = self._editor.selection()
         if selected and "\n" not in selected and self._selected_match() is None:
             self.wanted.setText(selected)
@@ -143,14 +140,14 @@ class FindStrip(TileGroup):
         self._show_matches()
 
     def replace(self) -> None:
-        """The match that is selected. If none is, this only shows the next."""
+        """Replace the selected match, if there is one, and select the next."""
         if (index := self._selected_match()) is not None:
             new = self.search.replacement(self._editor.selection(), self.new.text())
             self._editor.replace(self._starts[index], self._ends[index], new)
         self.go(1)
 
     def replace_all(self) -> None:
-        """As one edit from the first match to the last, which Qt takes far quicker than many."""
+        """Replace every match in one edit, which Qt takes far quicker than many."""
         self._find_all()
         editor, search, count = self._editor, self.search, len(self._starts)
         new = in_units(self.new.text())
@@ -214,7 +211,7 @@ class FindStrip(TileGroup):
         return index if found == [caret.selectionStart(), caret.selectionEnd()] else None
 
     def _show_matches(self) -> None:
-        """Their number, and a shade on those in view."""
+        """Show the number of matches, and shade those in view."""
         editor = self._editor
         if self.isHidden():
             editor.highlight("matches", [])

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMenu
 
 from ...engine.base.translation import tr, tr_noop
 from ..base.keys import Command
@@ -13,7 +12,7 @@ from ..documents.editor import Editor
 from ..pages.typing_page import TypingPage
 from ..pages.word_menu import WordMenu
 from ..session import Session
-from ..suggestions.review import HEAR_KEYS, Review, add_fixes
+from ..suggestions.review import HEAR_KEYS, Review
 from ..widgets import theme
 from ..widgets.banner import Strip
 from ..widgets.controls import Hint, Label, column, row
@@ -36,7 +35,7 @@ class WritePage(TypingPage):
         self.editor.setPlaceholderText(tr("Start typing, or pick a word below."))
         self.review = Review(session, self.editor, self.panel)
         self.word_menu = WordMenu(self, self.editor)
-        self.word_menu.opened.connect(self._list_fixes)
+        self.word_menu.opened.connect(self.review.add_fixes)
         self.reader = ReadAloud(session, self.editor)
         self.reading_strip = ReadingStrip(self.reader)
         self.find_strip = FindStrip(self.editor)
@@ -53,7 +52,7 @@ class WritePage(TypingPage):
         self.panel.controller.offered.connect(self._show_status)
         self.reader.changed.connect(self._reading_changed)
         self.review.changed.connect(self._review_changed)
-        self.persistence.restored.connect(self.review.checker.forget)
+        self.persistence.restored.connect(self.review.underlines.forget)
         self.persistence.restored.connect(self.reader.stop)
         self.apply_settings()
 
@@ -127,10 +126,6 @@ class WritePage(TypingPage):
     def _offer_words_if_writing(self) -> None:
         self.panel.controller.enabled = not (self.reader.is_reading or self.review.is_open)
         self.panel.controller.moved()  # which asks later: the text may be half replaced now
-
-    def _list_fixes(self, menu: QMenu) -> None:
-        if finding := self.review.underlines.at(self.editor.textCursor().position()):
-            add_fixes(menu, self.review, finding, can_add=not self.session.private)
 
     def _show_status(self) -> None:
         if self.review.is_open:

@@ -38,7 +38,7 @@ class _Cancelled(Exception):
 
 
 class Printing(QObject):
-    """Black on white, in the reader's font, text size and line spacing."""
+    """Prints or exports the text, black on white, in the user's font, size and spacing."""
 
     def __init__(self, session: Session, editor: Editor, document: Document) -> None:
         super().__init__(editor)
@@ -105,7 +105,7 @@ class Printing(QObject):
 
 
 def paint_pages(device: QPagedPaintDevice, held: str, font: QFont, spacing: float) -> Iterator[int]:
-    """After each page, it yields how many characters are done."""
+    """Paint the text on pages. After each, yield how many characters are done."""
     painter = QPainter()
     if not painter.begin(device):
         raise ForewordError(tr("The pages could not be written. Check the printer or the file."))
@@ -113,7 +113,7 @@ def paint_pages(device: QPagedPaintDevice, held: str, font: QFont, spacing: floa
         painter.setFont(font)
         foot = _FOOT * painter.fontMetrics().height()
         ranges, page, top = device.pageRanges(), 1, 0.0
-        is_begun = False  # whether the page in hand is; a range may leave it out
+        is_begun = False  # whether this page is being painted; a range may leave it out
         printed = 0
         for line, done in _lines(held, font, device):
             if top and top + line.height() > device.height() - foot:
@@ -132,7 +132,7 @@ def paint_pages(device: QPagedPaintDevice, held: str, font: QFont, spacing: floa
 
 
 def _lines(held: str, font: QFont, device: QPagedPaintDevice) -> Iterator[tuple[QTextLine, int]]:
-    """Each is valid until the next. The last line before a fold is set with what follows it."""
+    """Yield the laid-out lines, each valid until the next, with wrapped paragraphs rejoined."""
     carried, done = "", 0
     for piece in held.split("\n"):
         text = carried + piece.removesuffix(MARK)
@@ -147,7 +147,7 @@ def _lines(held: str, font: QFont, device: QPagedPaintDevice) -> Iterator[tuple[
             line.setLineWidth(device.width())
         layout.endLayout()
         lines = [layout.lineAt(index) for index in range(layout.lineCount())]
-        is_folded = piece.endswith(MARK)
-        carried = from_units(in_units(text)[lines.pop().textStart() :]) if is_folded else ""
+        is_wrapped = piece.endswith(MARK)
+        carried = from_units(in_units(text)[lines.pop().textStart() :]) if is_wrapped else ""
         yield from ((line, done) for line in lines)
         done += len(piece) + 1

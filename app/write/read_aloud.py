@@ -9,74 +9,31 @@ from ...engine.base.translation import tr
 from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
-from ..speech.voice import Voice
 from ..widgets.controls import Hint, row
 from ..widgets.textbox import utf16_length
 from ..widgets.tile import ActionTile, Tile, TileGroup
-
-
-# JOINED Speech that tells how far it has come, for reading aloud.
-class Narrator(QObject):
-    """Its signals are about the text last given to `read`, and no other speech."""
-
-    reached = Signal(int)  # the index of a word's first character
-    finished = Signal()
-    interrupted = Signal()  # by other speech, or by a failure
-
-    def __init__(self, voice: Voice, parent: QObject) -> None:
-        super().__init__(parent)
-        self._voice = voice
-        self._is_reading = False
-        voice.reached.connect(self._reach)
-        voice.finished.connect(self._finish)
-        voice.interrupted.connect(self._interrupt)
-
-    def read(self, text: str) -> bool:
-        """False if there is no voice, of which the user has been warned."""
-        self.cancel()
-        self._voice.say(text, remember=False)
-        self._is_reading = self._voice.is_speaking
-        return self._is_reading
-
-    def cancel(self) -> None:
-        if self._is_reading:
-            self._is_reading = False
-            self._voice.cancel()
-
-    def _reach(self, index: int) -> None:
-        if self._is_reading:
-            self.reached.emit(index)
-
-    def _finish(self) -> None:
-        if self._is_reading:
-            self._is_reading = False
-            self.finished.emit()
-
-    def _interrupt(self) -> None:
-        if self._is_reading:
-            self._is_reading = False
-            self.interrupted.emit()
-
 
 _WORD = re.compile(r"\S*\w|\S+")  # without the punctuation after it
 _WORD_SO_FAR = re.compile(r"\S{1,64}\Z")
 
 
 class ReadAloud(QObject):
-    """The caret stays where it is. A pause is a stop that remembers the word, so it works with
-    every voice, and the text can be edited meanwhile."""
+    """Reads an editor aloud, a sentence at a time, and leaves the caret where it is.
+
+    A pause is a stop that remembers the word, so it works with every voice, and allows edits.
+    """
 
     changed = Signal()
 
     def __init__(self, session: Session, editor: Editor) -> None:
         super().__init__(editor)
-        self._editor = editor
-        self._narrator = Narrator(session.voice, self)
+        self._editor, self._voice = editor, session.voice
+        self._has_voice = False  # whether the voice's signals are about `_saying`, not other speech
         self._rest: Span | None = None  # what is still to be read, from the word being said
         self._saying: Sentence | None = None
-        self._narrator.reached.connect(self._show_word)
-        self._narrator.finished.connect(self._go_on)
-        self._narrator.interrupted.connect(self.pause)
+        session.voice.reached.connect(self._show_word)
+        session.voice.finished.connect(self._go_on)
+        session.voice.interrupted.connect(self._interrupted)
         session.voice.stopped.connect(self.stop)
         editor.textChanged.connect(self.pause)
 
@@ -92,7 +49,7 @@ class ReadAloud(QObject):
         self._read(0, self._editor.length)
 
     def read_from_caret(self) -> None:
-        """Or the selection, or at the end of the text, the paragraph just written."""
+        """Read the selection, or on from the caret, or at the very end the last paragraph."""
         editor = self._editor
         caret = editor.textCursor()
         start, end = caret.selectionStart(), caret.selectionEnd()
@@ -120,13 +77,13 @@ class ReadAloud(QObject):
     def pause(self) -> None:
         if self.is_reading:
             self._saying = None
-            self._narrator.cancel()
+            self._hush()
             self.changed.emit()
 
     def stop(self) -> None:
         if self._rest:
             self._rest = self._saying = None
-            self._narrator.cancel()
+            self._hush()
             for purpose in "sentence being read", "word being read":
                 self._editor.highlight(purpose, [])
             self.changed.emit()
@@ -144,17 +101,31 @@ class ReadAloud(QObject):
         editor.highlight("word being read", [])
         editor.highlight("sentence being read", [Span(editor.document(), first, last)], False)
         editor.reveal(first)
-        if not self._narrator.read(self._saying.text):
+        self._hush()
+        self._voice.say(self._saying.text, remember=False)
+        self._has_voice = self._voice.is_speaking
+        if not self._has_voice:  # the user has been warned
             self.stop()
         elif not was_reading:
             self.changed.emit()
 
+    def _hush(self) -> None:
+        if self._has_voice:
+            self._has_voice = False
+            self._voice.cancel()
+
+    def _interrupted(self) -> None:
+        if self._has_voice:
+            self._has_voice = False
+            self.pause()
+
     def _go_on(self) -> None:
-        if self._saying and self._rest:
+        if self._has_voice and self._saying and self._rest:
+            self._has_voice = False
             self._read(self._saying.end, self._rest.end)
 
     def _show_word(self, index: int) -> None:
-        saying = self._saying
+        saying = self._saying if self._has_voice else None
         if saying and self._rest and (word := _WORD.search(saying.text, index)):
             start, end = map(saying.position, word.span())
             self._set_rest(start, self._rest.end)
@@ -165,8 +136,9 @@ class ReadAloud(QObject):
         self._rest = Span(self._editor.document(), start, end)
 
 
-# JOINED Pause and Stop, on show while a text is read aloud.
 class ReadingStrip(TileGroup):
+    """Pause and Stop, on show while a text is read aloud."""
+
     def __init__(self, reader: ReadAloud) -> None:
         super().__init__()
         self._reader = reader

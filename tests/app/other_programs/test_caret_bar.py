@@ -470,6 +470,22 @@ def test_a_fix_changes_nothing_unless_the_caret_reaches_its_word(
     assert program.field.before == "What a beutiful day. We"
 
 
+def test_an_ignored_word_gives_way_to_the_next_flag(qtbot, bar, program, choose):
+    program.tell(before="A beutiful day for a picnik. We")
+    qtbot.waitUntil(lambda: "For “beutiful”:" in shown(bar))
+    choose("Ignore")
+    assert "For “picnik”:" in shown(bar)
+
+
+def test_the_docked_bar_takes_a_fix_by_its_key(qtbot, coordinator, program):
+    keyboard = coordinator.open_floating()
+    keyboard.toggle_following()
+    program.tell(before="What a beutiful day. We")
+    qtbot.waitUntil(lambda: "beautiful" in shown(keyboard.bar))
+    program.key("F10")
+    qtbot.waitUntil(lambda: program.tell() or program.field.before == "What a beautiful day. We")
+
+
 def test_starting_at_log_in(coordinator, monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     coordinator.other_programs.open_settings()

@@ -13,7 +13,6 @@ from foreword.app.platform.base import Field, KeyMonitor, Platform
 from foreword.app.platform.fallback import KeyInjector, SentText
 from foreword.app.platform.read_text import over
 from foreword.engine.personal.profile import Phrase, Profile
-from tests.support import words
 
 
 class OtherProgram(KeyInjector):
@@ -60,13 +59,17 @@ def open_keyboard(open_windows, monkeypatch, program):
 
 def offered(qtbot, panel, text):
     qtbot.waitUntil(lambda: (panel.controller.offer.before or "").endswith(text))
-    return words(panel.controller.offer.suggestions)
+    return [word.text for word in panel.controller.offer.words]
 
 
 def typed(qtbot, panel, text):
     for character in text:
         panel.keyboard.typed.emit(character)
     return offered(qtbot, panel, text)
+
+
+def docked(keyboard):
+    return [tile.choice.text for tile in keyboard.bar.window.tiles if tile.isVisible()]
 
 
 def learned(session):
@@ -100,7 +103,7 @@ def test_nothing_is_learned_elsewhere_until_that_is_turned_on_and_the_field_is_k
     for word in "marzipan", "ferns":
         assert typed(qtbot, keyboard.panel, word)
         keyboard.panel.command(Command.HIDE)
-        assert not keyboard.panel.controller.offer.suggestions
+        assert not keyboard.panel.controller.offer.words
         session.settings.change(learn_elsewhere=True)
         for character in "hidden":
             keyboard.panel.keyboard.typed.emit(character)
@@ -133,7 +136,7 @@ def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spok
     with qtbot.waitSignal(controller.offered):
         controller.refresh()
     keyboard.panel.command(Command.SPEAK)
-    assert (words(controller.offer.suggestions), spoken) == ([], [])
+    assert (controller.offer.words, spoken) == ([], [])
     session.settings.change(bar_on_in="?")
     assert "sunshine" in offered(qtbot, keyboard.panel, "sunshin")
 
@@ -178,11 +181,11 @@ def test_in_a_password_field_only_the_keys_work(qtbot, open_keyboard, program, s
 
     panel.controller.hold(True)
     reader.report(replace(field, id=2, before="", password=True))
-    assert not panel.controller.offer.suggestions
+    assert not panel.controller.offer.words
     reader.report(replace(field, id=2, before="open sesame ", password=True))
     panel.controller.refresh()
     qtbot.waitUntil(lambda: not panel.controller.is_behind)
-    assert not panel.controller.offer.suggestions
+    assert not panel.controller.offer.words
     panel.keyboard.typed.emit("x")
     panel.command(Command.SPEAK)
     reader.report(None)
@@ -206,8 +209,56 @@ def test_while_following_one_key_takes_a_word_of_the_phrase_and_one_all(
     session.settings.change(bar_on_in="?")
     keyboard.toggle_following()
     typed(qtbot, keyboard.panel, "On m")
-    qtbot.waitUntil(lambda: keyboard.panel.extras.phrase.word.endswith("my way, Ann!"))
+    qtbot.waitUntil(lambda: any(text.endswith("my way, Ann!") for text in docked(keyboard)))
     for key, text in ("F11", "On my "), ("F12", "On my way, Ann! "):
         assert key in monitor.names
         monitor.grabbed.emit(key, True)
         assert program.text == text
+
+
+def test_following_docks_the_bar_in_place_of_the_keys_until_it_is_stopped(qtbot, open_keyboard):
+    keyboard, _ = open_keyboard(monitor := Monitor(), told=Field(1, password=False))
+    height = keyboard.height()
+    keyboard.toggle_following()
+    for character in "Thank you very ":
+        monitor.overheard.emit(character)
+    qtbot.waitUntil(lambda: docked(keyboard)[:1] == ["much"])
+    assert keyboard.bar.window.window() is keyboard
+    assert not keyboard.panel.isVisible()
+    assert keyboard.height() < height
+    keyboard.toggle_following()
+    assert (monitor.listening, monitor.names, keyboard.height()) == (False, [], height)
+    assert typed(qtbot, keyboard.panel, "Thank you very ")[0] == "much"
+
+
+def test_the_docked_bar_pauses_by_its_key_or_by_hide_words(qtbot, open_keyboard):
+    keyboard, _ = open_keyboard(monitor := Monitor())
+    keyboard.toggle_following()
+    qtbot.waitUntil(lambda: bool(docked(keyboard)))
+    monitor.grabbed.emit("Ctrl+Alt+P", True)
+    assert (monitor.listening, docked(keyboard)) == (False, [])
+    assert keyboard.following.label.text() == "Following is paused. Ctrl+Alt+P resumes it."
+    keyboard.panel.command(Command.HIDE)
+    qtbot.waitUntil(lambda: monitor.listening and bool(docked(keyboard)))
+
+
+def test_while_following_a_switch_stays_taken_and_picks_nothing(qtbot, open_keyboard, program):
+    keyboard, session = open_keyboard(monitor := Monitor())
+    session.storage.change(lambda profile: profile.add_phrases([Phrase("On my way, Ann!")]))
+    session.settings.change(way_in="step", switch="F11", bar_on_in="?")
+    keyboard.toggle_following()
+    typed(qtbot, keyboard.panel, "On m")
+    qtbot.waitUntil(lambda: any(text.endswith("Ann!") for text in docked(keyboard)))
+    assert keyboard.panel.isVisible()
+    monitor.grabbed.emit("F11", True)
+    assert program.text == "On m"
+    keyboard.toggle_following()
+    assert "F11" in monitor.names
+    assert "F1" not in monitor.names
+
+
+def test_where_the_real_keyboard_cannot_be_followed_it_says_so(qtbot, open_keyboard):
+    keyboard, _ = open_keyboard()
+    keyboard.toggle_following()
+    assert "cannot follow the real keyboard" in keyboard.notice.label.text()
+    assert typed(qtbot, keyboard.panel, "Thank you very ")[0] == "much"

@@ -95,6 +95,19 @@ def test_a_saved_phrase_leaves_with_the_profile(qtbot, window, type_in):
     qtbot.waitUntil(lambda: not editor.shows_phrase)
 
 
+@pytest.mark.parametrize(("is_saved", "ghost"), [(True, "u there"), (False, "u soon, dear Ann.")])
+def test_only_a_saved_phrase_displaces_another(qtbot, window, editor, monkeypatch, is_saved, ghost):
+    other = Suggestion("you there", 1, 2)
+    monkeypatch.setattr(Typing, "saved_phrase", lambda *_: other if is_saved else None)
+    monkeypatch.setattr(Typing, "phrase", lambda *_: iter([other]))
+    thought = []
+    monkeypatch.setattr(Typing, "anticipate", lambda _, text, *__: thought.append(text) or ())
+    qtbot.keyClicks(editor, "o")
+    qtbot.waitUntil(lambda: "See yo" in thought)
+    qtbot.waitUntil(lambda: not any(each.busy for each in window.write.findChildren(Channel)))
+    assert editor.ghost == ghost
+
+
 def test_a_key_takes_over_from_thinking_ahead_which_then_ends(qtbot, window, type_in, monkeypatch):
     endless, finished = threading.Event(), []
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
 from foreword.app.core import layouts
-from foreword.app.suggestions import underlines
+from foreword.app.suggestions import proofreading, underlines
 from foreword.app.widgets.textbox import FOLD
 from foreword.engine.handle import Typing
 from foreword.engine.proofreading.flag import Eagerness, Flag, Kind
@@ -23,7 +23,7 @@ ERRORS = {
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr(underlines, "_PAUSE_MS", 1)
+    monkeypatch.setattr(proofreading, "_PAUSE_MS", 1)
     monkeypatch.setattr(underlines, "_GATHER_MS", 1)
 
 
@@ -49,7 +49,7 @@ def page(checked, window):
 
 def underlined(qtbot, page):
     qtbot.waitUntil(lambda: page.review.underlines.is_settled, timeout=20_000)
-    return [finding.span.text for finding in page.review.underlines.findings]
+    return [underline.text for underline in page.review.underlines.shown]
 
 
 def press(qtbot, page, key, held=Qt.KeyboardModifier.NoModifier):
@@ -58,7 +58,8 @@ def press(qtbot, page, key, held=Qt.KeyboardModifier.NoModifier):
     qtbot.waitUntil(lambda: not page.review.is_searching, timeout=20_000)
     if not page.review.is_open:
         return None
-    return page.panel.fixes.doubt.word, page.editor.textCursor().position()
+    checking = page.review.proofreading
+    return checking.word(checking.flag), page.editor.textCursor().position()
 
 
 def test_the_real_proofreader_mends_a_wrong_real_word(qtbot, window):

@@ -244,7 +244,7 @@ def test_their_words_shape_the_suggestions_and_are_never_kept(qtbot, home, windo
     def first_suggestion():
         controller = talk.panel.controller
         qtbot.waitUntil(lambda: not controller.is_behind and controller.offer.before == "I like Oy")
-        return controller.offer.suggestions[0].word
+        return controller.offer.words[0].text
 
     window.session.settings.change(keep_sentences=True)
     qtbot.keyClicks(talk.editor, "I like Oy")

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.documents.editor import Editor
 from foreword.app.documents.span import sentences_between
-from foreword.app.write.read_aloud import Narrator
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -32,7 +31,7 @@ def lit(editor):
 
 
 def at_each_word(page, do):
-    page.reader.findChild(Narrator).reached.connect(lambda: do(lit(page.editor)))
+    page.session.voice.reached.connect(lambda: do(lit(page.editor)))
 
 
 def caret_top(editor, position):
@@ -94,7 +93,7 @@ def test_a_suggestion_is_heard_when_the_pointer_rests_on_it(qtbot, page, spoken)
     crossed, rested = page.panel.bar.buttons[:2]
     for tile, kind in (crossed, "Enter"), (crossed, "Leave"), (rested, "Enter"):
         page.panel.pointing.eventFilter(tile, QEvent(QEvent.Type[kind]))
-    qtbot.waitUntil(lambda: spoken == [rested.suggestion.word])
+    qtbot.waitUntil(lambda: spoken == [rested.word])
 
 
 def test_the_page_follows_the_settings_and_the_theme(window):

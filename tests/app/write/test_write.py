@@ -84,7 +84,7 @@ def test_the_window_answers_while_the_engine_is_blocked(qtbot, window, editor, t
     entered.wait(5)
     qtbot.keyClicks(editor, "Thank you very ")
     qtbot.waitUntil(
-        lambda: not window.write.panel.controller.offer.suggestions
+        lambda: not window.write.panel.controller.offer.words
     )  # the old ones are taken down
     qtbot.keyClick(editor, Key.Key_Tab)
     assert editor.text() == "Thank you very "
@@ -129,7 +129,7 @@ def test_an_ending_and_a_phrase_take_one_key(qtbot, window, editor, type_in):
     type_in()
     qtbot.keyClick(editor, Key.Key_G, ALT)
     type_in("it for the rest ")
-    qtbot.waitUntil(lambda: window.write.panel.controller.phrase is not None)
+    qtbot.waitUntil(lambda: window.write.panel.controller.offer.phrase is not None)
     qtbot.keyClick(editor, Key.Key_0, ALT)
     assert editor.text() == "We are making it for the rest of the "
 
