@@ -46,7 +46,7 @@ def main() -> None:
         page.editor.set_text(document(1500, "\n\n").rpartition(".")[0] + ".")
         pause(3000)
         for key in TYPED:
-            page.review.checker.forget()
+            page.review.proofreading.forget()
             pause(chance.randrange(*PAUSE_MS))
             began = time.perf_counter()
             QTest.keyClicks(page.editor, key)

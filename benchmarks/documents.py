@@ -75,7 +75,7 @@ def measure(name: str, path: Path, with_bare: bool) -> None:
     underlines = window.write.review.underlines
     while not underlines.is_settled:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    underlined = len(underlines.findings)
+    underlined = len(underlines.shown)
     painted, suggested = [], []
     for key in TYPED:
         began = time.perf_counter()

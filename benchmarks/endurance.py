@@ -65,8 +65,8 @@ class Watch:
         self.loading = True
 
     def check_offer(self, page, offer: Offer) -> None:
-        self.offers += bool(offer.suggestions)
-        if offer.suggestions and offer.before != editor_of(page).before_caret():
+        self.offers += bool(offer.words)
+        if offer.words and offer.before != editor_of(page).before_caret():
             self.troubles["a stale suggestion arrived"] += 1
 
     def turn(self) -> None:
@@ -83,7 +83,7 @@ class Watch:
             self.troubles[f"a stall after {self.last}"] += 1
         if not page.panel.controller.is_behind:
             offer = page.panel.controller.offer
-            if offer.suggestions and offer.before != editor_of(page).before_caret():
+            if offer.words and offer.before != editor_of(page).before_caret():
                 self.troubles["a stale suggestion stayed"] += 1
         if self.done % max(1, self.actions // 10) == 0:
             self.memory.append(round(psutil.Process().memory_info().rss / 1e6))

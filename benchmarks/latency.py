@@ -59,8 +59,8 @@ def next_key(window: MainWindow, line: str) -> QKeyEvent:
     if not line.startswith(typed):  # the mark that comes next takes back a pick's space
         typed = typed.rstrip()
     wanted = typed + rest_of_word(line[len(typed) :])
-    for index, each in enumerate(window.write.panel.controller.offer.suggestions):
-        if wanted != typed and typed[: len(typed) - each.replaces] + each.word == wanted:
+    for index, each in enumerate(window.write.panel.controller.offer.words):
+        if wanted != typed and typed[: len(typed) - each.replaces] + each.text == wanted:
             return QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1 + index, Modifier.AltModifier)
     return QKeyEvent(QEvent.Type.KeyPress, 0, Modifier.NoModifier, line[len(typed)])
 

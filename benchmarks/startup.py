@@ -24,7 +24,7 @@ active, controller = window.session.active, window.write.panel.controller
 
 def await_words(model):
     def check(offer):
-        if offer.suggestions and active.current.entry.name == model:
+        if offer.words and active.current.entry.name == model:
             application.exit()
     controller.offered.connect(check)
     application.exec()

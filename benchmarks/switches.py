@@ -73,7 +73,7 @@ class User:
             offer = self._offers(before, passed_over, picked)
             rest = rest_of_word(line[at:])
             word = _quoted(split_prefix(line[:at])[1] + rest)
-            picked = bool(rest) and word in (_quoted(each.word) for each in offer.suggestions)
+            picked = bool(rest) and word in (_quoted(each.text) for each in offer.words)
             if picked:
                 written = len(rest) + line.startswith(" ", at + len(rest))
                 yield self._select(word, offer, written)
@@ -93,7 +93,7 @@ class User:
         yield self._select(key, offer, 1)
 
     def _select(self, target: str, offer: Offer, characters: int) -> Selection:
-        words = [_quoted(suggestion.word) for suggestion in offer.suggestions]
+        words = [_quoted(suggestion.text) for suggestion in offer.words]
         parts = Parts(words, [], list(map(_name, offer.keys)), "undo", self._pages[self._page])
         order = likely_first if self._settings.scans_likely_first else by_rows
         return Selection(target, *_cost(_marked(order(parts), target)), characters)

@@ -74,6 +74,9 @@ class Typing:
     def endings(self, text: str, polite: bool) -> dict[str, Suggestion]:
         return inflection.endings(self._suggester, text, polite)
 
+    def saved_phrase(self, text: str) -> Suggestion | None:
+        return phrases.saved_phrase(self._suggester, text)
+
     def phrase(self, text: str, k: int, preferences: Preferences) -> Iterator[Suggestion | None]:
         """None at each pause, and then the phrase, if there is one."""
         return phrases.phrase(self._suggester, text, k, preferences)

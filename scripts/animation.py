@@ -32,7 +32,7 @@ def typing(page: WritePage) -> Iterator[int]:
     for word in WORDS:
         for letter in word:
             wait(400)
-            offered = [each.word for each in page.panel.controller.offer.suggestions]
+            offered = [each.text for each in page.panel.controller.offer.words]
             if word in offered:
                 button = page.panel.bar.buttons[offered.index(word)]
                 button.show_attention(True, 0)

@@ -24,7 +24,7 @@ def phrase(
 
     Of those that are worth a glance, it is the one that saves most keys on average.
     """
-    if saved := _saved_phrase(suggester, text):
+    if saved := saved_phrase(suggester, text):
         yield saved
         return
     best, most_saved = None, 0.0
@@ -71,7 +71,7 @@ def _calibrated(probability: float, slope: float, intercept: float) -> float:
     return 1 / (1 + math.exp(-log_odds))
 
 
-def _saved_phrase(suggester: Suggester, text: str) -> Suggestion | None:
+def saved_phrase(suggester: Suggester, text: str) -> Suggestion | None:
     """One that begins as the sentence in hand does."""
     begun = current_sentence(text).lstrip()
     if not suggester.user or len(begun) < 2:

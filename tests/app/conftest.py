@@ -64,7 +64,7 @@ def type_in(qtbot, window):
         editor, panel = window.write.editor, window.write.panel
         qtbot.keyClicks(editor, text)
         qtbot.waitUntil(lambda: panel.controller.offer.before == editor.before_caret())
-        return [button.suggestion.word for button in panel.bar.buttons if button.suggestion]
+        return [button.word for button in panel.bar.buttons if button.word]
 
     return typed
 

@@ -29,7 +29,7 @@ def state(coordinator, text):
     keys = [] if bar else [key for row in floating.panel.rows() for key in row if key.is_target]
     return {
         "before": controller.offer.before,
-        "words": [suggestion.word for suggestion in controller.offer.suggestions],
+        "words": [suggestion.text for suggestion in controller.offer.words],
         "places": {t.choice.text: t.mapToGlobal(t.rect().center()).toTuple() for t in tiles},
         "keys": {k.accessibleName(): k.mapToGlobal(k.rect().center()).toTuple() for k in keys},
         "keyboard": None if bar else floating.geometry().getRect(),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks import switches
 from foreword.app.core.settings import SWITCH_START
 from foreword.app.keyboard.key_button import KeyButton
-from foreword.app.suggestions.bar import SuggestionButton
+from foreword.app.suggestions.tiles import SuggestionButton
 from foreword.engine.handle import Typing
 from foreword.engine.ngram.english import english
 
@@ -16,7 +16,7 @@ _TICK = 0.25  # seconds, of a step of one
 
 def name_of(tile):
     if isinstance(tile, SuggestionButton):
-        return f"“{tile.suggestion.word.lower()}”"
+        return f"“{tile.word.lower()}”"
     return tile.key.name if isinstance(tile, KeyButton) else tile.accessibleName()
 
 

@@ -109,7 +109,7 @@ def test_a_suggestion_does_not_change_under_a_dwell(qtbot, window, type_in):
     with qtbot.waitSignal(window.session.storage.changed):
         window.session.storage.change(lambda profile: profile.ban(["much"]))
     qtbot.waitUntil(lambda: not window.write.panel.controller.findChild(Channel).busy)
-    assert tile.suggestion.word == "much"
+    assert tile.word == "much"
     user.wait(0.7)
     assert window.write.editor.text() == "Thank you very much "
     window.write.editor.undo()

@@ -129,4 +129,4 @@ def test_an_unusable_data_folder_gives_a_message_and_typing_goes_on(qtbot, open_
     home.write_text("a file, where the folder should be")
     window = open_window()
     qtbot.waitUntil(lambda: "Could not" in window.notice.label.text())
-    assert window.write.panel.controller.offer.suggestions
+    assert window.write.panel.controller.offer.words

@@ -37,7 +37,7 @@ def answer():
         "controls": list(names.items()),
         "focus": id(focus),
         "in_editor": isinstance(focus, QPlainTextEdit),
-        "words": [button.suggestion.word for button in bar.buttons if button.suggestion],
+        "words": [button.word for button in bar.buttons if button.word],
     }
     kept.update(shown)  # so that each keeps its id
     print(json.dumps(state), flush=True)

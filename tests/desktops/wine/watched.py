@@ -29,7 +29,7 @@ class Asked(QObject):
     def reply(self, line):
         if main := self.coordinator.main:
             offer = main.write.panel.controller.offer
-            found = {"before": offer.before, "words": [each.word for each in offer.suggestions]}
+            found = {"before": offer.before, "words": [each.text for each in offer.words]}
         else:
             found = state(self.coordinator, json.loads(line))
         print(json.dumps(found), flush=True)
