@@ -9,9 +9,8 @@ from ...engine.base.translation import number, tr, tr_noop
 from ...engine.explore import contest
 from ...engine.explore.contest import ContestResult
 from ...engine.explore.texts import NOVEL
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.bars import BarChart
 from ..widgets.controls import Label, button, row
 from .view import View
@@ -34,8 +33,8 @@ class ContestView(View):
     opening_text = NOVEL
     sums_share = 36
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.chart = BarChart(tr(self.title), partial(number, format_spec=",.1f"), pickable=True)
         self._lacking = Label(tr("No networks have learned this text yet."))
         self.train = button(tr("&Train them"), self._train)

@@ -8,9 +8,8 @@ from ...engine.explore import figures
 from ...engine.explore.figures import Ranks
 from ...engine.explore.perplexity import Steps, derive_perplexity
 from ...engine.explore.texts import NOVEL, plain_corpus
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.lines import Axis, Line, LineChart
 from ..widgets.controls import row
 from .view import View
@@ -23,8 +22,8 @@ class _LineView(View):
     opening_text = NOVEL
     axes: tuple[Axis, Axis]
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.chart = LineChart(tr(self.title), *self.axes, pickable=True)
         self.chart.picked.connect(self._explain)
         self.hold(row(), row(self.chart))

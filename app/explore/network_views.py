@@ -13,9 +13,8 @@ from ...engine.base.arrays import Floats
 from ...engine.base.translation import number, tr, tr_noop
 from ...engine.explore.networks import FeedForwardRun, LstmRun, NetworkRun, networks_of
 from ..base.formatting import fine_percent
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets import theme
 from ..widgets.charts.chart import LEFT, Chart, columns
 from ..widgets.controls import field, labelled, row
@@ -222,8 +221,8 @@ class _NetworkView(View):
     run: type[NetworkRun]
     diagram: type[NetworkDiagram]
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.history = field(tr("History"), tr("The start of a sentence"), self.example)
         self.history.setMaxLength(200)
         self.network = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)

@@ -12,9 +12,9 @@ from ...engine.explore.figures import Factor, derive_spelling
 from ...engine.explore.texts import NOVEL
 from ...engine.text.vocabulary import END
 from ...engine.text.words import WORD
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import BesideButton, Page
+from ..pages.page import BesideButton
 from ..widgets.charts.bars import BarChart
 from ..widgets.charts.factors import WHOLE, FactorChart
 from ..widgets.charts.heat import HeatMap
@@ -37,8 +37,8 @@ class BigramView(View):
     uses_text = True
     sums_share = 45
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.words = field(
             tr("Words"), tr("Up to {most} words", most=_MOST_WORDS), "the cat dog sat saw on a"
         )
@@ -86,8 +86,8 @@ class ChainView(View):
     uses_text = True
     sums_share = 48
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.sentence = field(tr("Sentence"), text="The dog sat on the mat")
         self.sentence.setMaxLength(_LONGEST)
         self.model = ModelChoice("mle", or_in_use=True)
@@ -138,8 +138,8 @@ class NextWordView(View):
     uses_text = True
     sums_share = 45
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.history = field(tr("History"), tr("The start of a sentence"), "The cat sat on the")
         self.history.setMaxLength(500)
         self.model = ModelChoice("kneser-ney")
@@ -198,8 +198,8 @@ class SamplesView(View):
     uses_text = True
     opening_text = NOVEL
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self._seed = 0
         self.chart = Passages(tr("Random sentences"))
         self.again = button(tr("Draw a&gain"), self._again)

@@ -44,7 +44,7 @@ class ExplorePage(Page):
         title = self.list.title
         if title not in self.views:
             kind = self._kinds[title]
-            view = kind(self, lambda: Path(self._text or kind.opening_text))
+            view = kind(self.active, lambda: Path(self._text or kind.opening_text))
             view.work_wanted.connect(self.work_wanted)
             view.model_wanted.connect(self.model_wanted)
             self.views[title] = view

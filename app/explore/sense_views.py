@@ -14,9 +14,8 @@ from ...engine.meaning.features import Feature, features
 from ...engine.meaning.synsets import Sense, Surroundings, Synset
 from ...engine.meaning.wordnet import BROADER, DERIVED, NARROWER, SIMILAR, SYNONYM
 from ..base.formatting import RELATIONS
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.cards import FeatureCard, ListCard
 from ..widgets.charts.graph import Centre, GraphChart, Group, Vertex
 from ..widgets.controls import button, field, labelled, row
@@ -104,8 +103,8 @@ class WordNetView(View):
         "several senses, each in its own place. Choose any set to walk to it."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.choice = SenseChoice(self, "dog")
         self.graph = GraphChart(tr("WordNet graph"))
         self.back = button(tr("Back", "to the sense before"), self._go_back)
@@ -168,8 +167,8 @@ class ThreeViewsView(View):
         "relations change, but the contexts mix all the senses, since a text does not mark them."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.choice = SenseChoice(self, "king")
         self.features = FeatureCard(tr("Features"), tr("What is true of it"))
         self.relations = ListCard(tr("Relations"), tr("Its place among other words"))

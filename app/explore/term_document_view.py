@@ -12,9 +12,8 @@ from ...engine.explore.texts import MOST_TEXT, by_file
 from ...engine.meaning import derivations
 from ...engine.meaning.term_document import Documents, TermDocument, plays
 from ...engine.text.corpus import read_corpus
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.heat import HeatMap
 from ..widgets.controls import Hint, field, labelled, row
 from ..widgets.dialog import choices
@@ -39,8 +38,8 @@ class TermDocumentView(View):
     uses_text = True
     sums_share = 48
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.source = choices(_SOURCES)
         self.words = field(tr("Words"), tr("The most telling words, or type your own"))
         self.words.setMaxLength(200)
@@ -112,10 +111,10 @@ class TermDocumentView(View):
         (word, document), table = cell, self._table
         self.cosines.choose(None)
         named = table.words[word], table.counts[word], document, table.documents[document]
-        self.sums.show_derivation(derivations.tf_idf(*named))
+        self.show_sums(derivations.tf_idf(*named))
 
     def _explain_cosine(self, cell: Cell) -> None:
         (a, b), words = cell, self._table.words
         values = self._table.values(self.weighted.isChecked())
         self.matrix.choose(None)
-        self.sums.show_derivation(derivations.cosine(words[a], values[a], words[b], values[b]))
+        self.show_sums(derivations.cosine(words[a], values[a], words[b], values[b]))

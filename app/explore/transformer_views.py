@@ -17,9 +17,8 @@ from ...engine.explore.attention import MOST_TOKENS, Attention, transformer_on_d
 from ...engine.explore.texts import NOVEL
 from ...engine.library import registry
 from ..base.formatting import percent
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets import theme
 from ..widgets.charts.chart import LEFT, Chart, columns, in_proportion
 from ..widgets.charts.passages import PieceChart
@@ -147,8 +146,10 @@ _MERGES = (0, 100, byte_pairs.MOST_MERGES)
 
 
 class _TransformerView(View):
-    def __init__(self, page: Page, text: Callable[[], Path], example: str, longest: int) -> None:
-        super().__init__(page, text)
+    def __init__(
+        self, active: ActiveModel, text: Callable[[], Path], example: str, longest: int
+    ) -> None:
+        super().__init__(active, text)
         self.sentence = field(tr("Sentence"), text=example)
         self.sentence.setMaxLength(longest)
         self.sentence.textChanged.connect(self.changed)
@@ -176,8 +177,8 @@ class SubwordView(_TransformerView):
     opening_text = NOVEL
     sums_share = 30
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text, "Elizabeth was unhappily overdressed.", 50)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text, "Elizabeth was unhappily overdressed.", 50)
         self.chart = PieceChart(tr("Subwords"))
         self.chart.picked.connect(self._explain)
         self.controls.addWidget(self.download)
@@ -230,8 +231,8 @@ class AttentionView(_TransformerView):
     )
     sums_share = 30
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text, attention.SENTENCE, 120)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text, attention.SENTENCE, 120)
         self.layer = QSpinBox(minimum=1)
         self.chart = AttentionDiagram(tr("Attention"))
         self.layer.valueChanged.connect(self._show_layer)

@@ -16,9 +16,8 @@ from ...engine.meaning import derivations
 from ...engine.meaning.plane import Parallelogram, Plane, parallelogram, project
 from ...engine.meaning.sources import english_vectors
 from ...engine.meaning.vectors import Vectors
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.bars import BarChart
 from ..widgets.charts.plane import Arrow, Marker, PlaneChart, Style
 from ..widgets.controls import Label, column, field, labelled, row
@@ -122,8 +121,8 @@ def _word_field(name: str, text: str) -> QLineEdit:
 
 
 class _VectorView(View):
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.source = VectorChoice()
         self.source.changed.connect(self.refresh)
         self.source.work_wanted.connect(self.work_wanted)
@@ -141,8 +140,8 @@ class NeighboursView(_VectorView):
     )
     sums_share = 48
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.word = _word_field(tr("Word"), "coffee")
         self.word.textChanged.connect(self.changed)
         self.charts = [
@@ -176,7 +175,7 @@ class NeighboursView(_VectorView):
 
     def _explain(self, half: int, place: int) -> None:
         self.charts[1 - half].choose(None)
-        self.sums.show_derivation(self._sums[half * (_NEIGHBOURS // 2) + place])
+        self.show_sums(self._sums[half * (_NEIGHBOURS // 2) + place])
 
 
 class AnalogyView(_VectorView):
@@ -186,8 +185,8 @@ class AnalogyView(_VectorView):
         "word, and see which words lie nearest to where it ends."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.examples = choices(_ANALOGIES)
         words = self.examples.currentData().split()
         self.words = [_word_field(tr("Word {n}", n=n), word) for n, word in enumerate(words, 1)]
@@ -240,7 +239,7 @@ class AnalogyView(_VectorView):
             self.answers.pick_again(0)
 
     def _explain(self, place: int) -> None:
-        self.sums.show_derivation(self._sums[place])
+        self.show_sums(self._sums[place])
         self.sums.show()
 
     def _take_example(self) -> None:
@@ -255,8 +254,8 @@ class PlaneView(_VectorView):
         "colon for an arrow: pairs with the same relation have arrows that point alike."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.examples = choices(_PLANES)
         hint = tr("Up to {most} words", most=_MOST_WORDS)
         self.words = field(tr("Words"), hint, self.examples.currentData())

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import tr
 from ...engine.explore.texts import TOY
-from ..core.active_model import Loaded
-from ..core.worker import Task
-from ..pages.page import Page
+from ..core.active_model import ActiveModel, Loaded
+from ..core.worker import Channel, Task
 from ..widgets.charts.formula import FormulaPanel
 from ..widgets.controls import Label, column
 from ..widgets.zoom import Overflow
@@ -38,9 +37,9 @@ class View(QWidget):
     opening_text = TOY  # until the user chooses one
     sums_share = 0  # of the picture's height, in percent, for the formulas under the charts
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
         super().__init__()
-        self.active = page.active
+        self.active = active
         self.text = text
         self.picture = _Picture()
         self.picture.setAccessibleName(tr(self.title))
@@ -48,10 +47,9 @@ class View(QWidget):
         self.sums = FormulaPanel()
         self.sums.show_derivation(Derivation(tr("Loading…")))
         self.problem = Label(wrap=True)
-        self.channel, self.sums_channel = page.new_channel(), page.new_channel()
-        for channel in self.channel, self.sums_channel:
-            channel.failed.disconnect()
-            channel.failed.connect(self._warn)
+        self.channel, self.sums_channel = Channel(active.worker, self), Channel(active.worker, self)
+        self.channel.failed.connect(self._warn)
+        self.sums_channel.failed.connect(self._warn)
         self.channel.answered.connect(self._answered)
         self.sums_channel.answered.connect(self.sums.show_derivation)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
