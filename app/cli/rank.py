@@ -1,6 +1,6 @@
 """`foreword rank`"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from itertools import islice
 from pathlib import Path
@@ -11,13 +11,25 @@ import typer
 from ...engine import ForewordError, RankedSentence
 from ...engine.base.storage import replacing, require_separate
 from ...engine.library import registry
+from ...engine.library.provenance import Option
 from ...engine.models.language_model import Opening
 from ...engine.ranking import lists, nbest_files, sheet
 from ...engine.ranking.nbest import RescoreOptions, Rescoring, Weighing
 from ...engine.ranking.rank import LONG_SLICE, RankOptions, Scores, measure_for, ranking_sheet
 from ...engine.ranking.ties import ties
+from ..base.formatting import rescoring_flags
 from .options import Device, Json, Model, open_handle, reads_text
-from .scoring import Column, Context, Header, Output, Separator, Start, layout_of, outcome
+from .scoring import (
+    Column,
+    Context,
+    Header,
+    Output,
+    Separator,
+    Start,
+    layout_of,
+    outcome,
+    with_record,
+)
 from .terminal import as_json, finite, print_json, tell
 
 _MEASURES = {  # the heading of each one's column, and its name
@@ -98,6 +110,7 @@ def rank(
         require_separate(output, [*inputs, entry.path])
     terms = RankOptions(Opening(context, start), stop is not False, (by or "total").lower())
     layout = layout_of(separator, header, column)
+    options: dict[str, Option] = {"column": column, "context": context, "start": start}
     if nbest:
         numbers = weight, bonus, discount, vote, acoustic_scale
         if sentences or file or not all(abs(number or 0) < _LARGEST_WEIGHT for number in numbers):
@@ -105,10 +118,8 @@ def rank(
         utterances = nbest_files.read_nbest(nbest, acoustic_scale, layout)
         if reference:
             utterances = nbest_files.with_references(utterances, reference)
-        reading = RescoreOptions(terms.opening, stop, restore, keep_punctuation)
-        rescoring = outcome(
-            open_handle(model, device).scoring.rescore(utterances, reading, LONG_SLICE)
-        )
+        how = RescoreOptions(terms.opening, stop, restore, keep_punctuation)
+        rescoring = outcome(open_handle(model, device).scoring.rescore(utterances, how, LONG_SLICE))
         usual = rescoring.usual
         given = Weighing(
             usual.weight if weight is None else weight,
@@ -116,7 +127,15 @@ def rank(
             usual.discount if discount is None else discount,
             usual.vote if vote is None else vote,
         )
-        _show_rescoring(rescoring, rescoring.tuned() if tune else given, tune, output, json)
+        weighing = rescoring.tuned() if tune else given
+        if output:
+            options |= {"nbest": nbest.name, "acoustic-scale": str(acoustic_scale)}
+            _save_rescoring(
+                rescoring, weighing, model, options | rescoring_flags(how, weighing), output
+            )
+        elif not json:
+            print(_json_lines(rescoring.rows(weighing)), end="")
+        _report_rescoring(rescoring, weighing, tune, json)
         return
 
     if reference or tune or weight is not None:
@@ -136,7 +155,8 @@ def rank(
     scores = outcome(opened.score_in_slices(candidates, terms, LONG_SLICE))
     ranked = map(scores.sentence, scores.order.tolist())
     if output:
-        sheet.save(ranking_sheet({model: scores}), output)
+        options |= {"stop": terms.stop, "by": terms.by}
+        sheet.save(with_record(ranking_sheet({model: scores}), [model], "rank", options), output)
     elif json:
         print_json([_as_object(sentence, model) for sentence in ranked])
     else:
@@ -167,21 +187,31 @@ def _as_object(sentence: RankedSentence, model: str) -> dict[str, object]:
     }
 
 
-def _show_rescoring(
-    rescoring: Rescoring, weighing: Weighing, tuned: bool, output: Path | None, json: bool
+def _json_lines(rows: Iterable[object]) -> str:
+    return "".join(as_json(row) + "\n" for row in rows)
+
+
+def _save_rescoring(
+    rescoring: Rescoring, weighing: Weighing, model: str, flags: Mapping[str, Option], output: Path
 ) -> None:
-    rows = "".join(as_json(row) + "\n" for row in rescoring.rows(weighing))
+    """Write a table, or else JSON Lines that keep the input's fields. Both record their making."""
+    table = with_record(rescoring.sheet(weighing), [model], "rank", flags)
+    if output.suffix.lower() in (".csv", ".tsv"):
+        sheet.save(table, output)
+        return
+    rows = (  # the record is the last two columns
+        row | dict(zip(sheet.distinct([*row, *table.columns[-2:]])[-2:], cells[-2:], strict=True))
+        for row, cells in zip(rescoring.rows(weighing), table.rows, strict=True)
+    )
+    with replacing(output) as scratch:
+        scratch.write_text(_json_lines(rows), "utf-8", "replace")
+
+
+def _report_rescoring(rescoring: Rescoring, weighing: Weighing, tuned: bool, json: bool) -> None:
     rates = rescoring.error_rates(weighing)
-    if output and output.suffix.lower() in (".csv", ".tsv"):
-        sheet.save(rescoring.sheet(weighing), output)
-    elif output:
-        with replacing(output) as scratch:
-            scratch.write_text(rows, "utf-8", "replace")
     if json:
         print_json({"rows": len(rescoring.utterances), **asdict(weighing), **rates})
-    elif not output:
-        print(rows, end="")
-    if rates and not json:
+    elif rates:
         for name, rate in ("Word", "wer"), ("Character", "cer"):
             first, oracle = rates[f"first_{rate}"], rates[f"oracle_{rate}"]
             tell(

@@ -50,7 +50,7 @@ class Results:
     shown: Sheet  # for a reader
     exported: Sheet  # for a program
     notes: Sequence[str] = ()
-    record: Callable[[Sheet], Sheet] | None = None  # adds to an export how it was made
+    record: Callable[[Sheet], Sheet] = lambda sheet: sheet  # adds to an export how it was made
 
 
 Reader = Callable[[TableFormat], Iterable[object]]  # a task that reads a table
@@ -234,13 +234,8 @@ class Experiment(QDialog):
 
     def _export(self) -> None:
         if path := table_path(self, tr("Export the table"), self.file_name):
-            self._writing.ask(partial(_exporting, self._outcome, path))
-
-
-def _exporting(outcome: Results, path: Path) -> Iterator[str]:
-    yield from saving(
-        outcome.record(outcome.exported) if outcome.record else outcome.exported, path
-    )
+            results = self._outcome
+            self._writing.ask(lambda: saving(results.record(results.exported), path))
 
 
 def saving(sheet: Sheet, path: Path) -> Iterator[str]:

@@ -1,6 +1,7 @@
-"""Rescoring a recogniser's n-best lists."""
+"""The dialog that rescores a recogniser's n-best lists."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from ...engine.ranking.nbest import RescoreOptions, Rescoring
 from ...engine.ranking.nbest_files import read_nbest, with_references
 from ...engine.ranking.sheet import Sheet
 from ...engine.text.tables import UNSAID, TableFormat
+from ..base.formatting import rescoring_flags
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import Label, button, row
 from .examples import NBEST
-from .experiment import SLICE, Experiment, Reader, Results
+from .experiment import SLICE, Experiment, Reader, Results, record_of
 from .ranking import in_english
 
 
@@ -43,7 +45,7 @@ class NbestDialog(Experiment):
         self._score()
 
     def read(self, reader: Reader, layout: TableFormat = UNSAID) -> None:
-        self._layout = layout  # so that it is asked for once
+        self._layout = layout  # remembered, so that the user is asked once
         super().read(reader, layout)
 
     def _open(self) -> None:
@@ -60,8 +62,8 @@ class NbestDialog(Experiment):
 
     def _score(self) -> None:
         if current := self._active.current:
-            reading = RescoreOptions(keep_punctuation=self.punctuation.isChecked())
-            task = partial(_rescored, current, self._lists, self._references, reading)
+            how = RescoreOptions(keep_punctuation=self.punctuation.isChecked())
+            task = partial(_rescored, current, self._lists, self._references, how)
             self.read(task, self._layout)
 
 
@@ -69,18 +71,23 @@ def _rescored(
     loaded: Loaded,
     lists: Path | None,
     references: Path | None,
-    reading: RescoreOptions,
+    how: RescoreOptions,
     layout: TableFormat,
 ) -> Iterator[Progress | Results]:
     utterances = read_nbest(lists, layout=layout) if lists else NBEST
     if references:
         utterances = with_references(utterances, references)
     (loaded,) = in_english([loaded], [next(iter(each.hypotheses)) for each in utterances])
-    for step in loaded.handle.scoring.rescore(utterances, reading, SLICE):
-        yield _outcome(step, loaded.entry.title) if isinstance(step, Rescoring) else step
+    for step in loaded.handle.scoring.rescore(utterances, how, SLICE):
+        if isinstance(step, Rescoring):
+            flags = {"nbest": lists.name if lists else "", "column": layout.column}
+            record = record_of([loaded], "rank", flags | rescoring_flags(how, step.usual))
+            yield replace(_results(step, loaded.entry.title), record=record)
+        else:
+            yield step
 
 
-def _outcome(rescoring: Rescoring, title: str) -> Results:
+def _results(rescoring: Rescoring, title: str) -> Results:
     sheet = rescoring.sheet(rescoring.usual)
     summary = tr(
         "{title} changes {changed:,} of {lists:,}.",

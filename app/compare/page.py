@@ -1,5 +1,6 @@
-"""Keeps the ranking in step with the sentences."""
+"""The Compare page, which ranks the sentences again whenever they or the options change."""
 
+from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -20,7 +21,7 @@ from ..widgets import theme
 from ..widgets.controls import Hint, Label, button, column, field, heading, labelled, row
 from ..widgets.dialog import choices
 from .examples import PAIRS
-from .experiment import saving, table_path
+from .experiment import record_of, saving, table_path
 from .nbest_dialog import NbestDialog
 from .pairs_dialog import PairsDialog
 from .ranking import MEASURES, Ranking, rank_lines
@@ -99,7 +100,7 @@ class ComparePage(Page):
             )
 
     def open_surprisal(self) -> SurprisalDialog:
-        """Of the table that was opened, or else of the sentences that are ranked."""
+        """Open the surprisal dialog on the opened table, or else on the ranked sentences."""
         ranking = self.table.sentences.ranking
         listed = self.source.opened or SentenceList.of(list(ranking.by_model[0].texts))
         dialog = SurprisalDialog(self, self.active, ranking, listed)
@@ -150,7 +151,7 @@ class ComparePage(Page):
         self.progress.setVisible(isinstance(answer, Progress))
         self.cancel.setVisible(isinstance(answer, Progress))
         if isinstance(answer, Progress):
-            for control in self.export, self._surprisal:  # the table is of the last sentences
+            for control in self.export, self._surprisal:  # the table still shows the last ranking
                 control.setEnabled(False)
             self.verdict.setText(
                 tr_n("Ranking {n:,} sentence…", "Ranking {n:,} sentences…", round(answer.total))
@@ -191,8 +192,11 @@ class ComparePage(Page):
         ranking = self.table.sentences.ranking
         names = (loaded.entry.name for loaded in ranking.models)
         by_model = dict(zip(names, ranking.by_model, strict=True))
+        terms = ranking.by_model[0].terms
+        options = asdict(terms.opening) | {"stop": terms.stop, "by": terms.by}
+        record = record_of(ranking.models, "rank", options)
         if path := table_path(self, tr("Export the ranking"), "ranking"):
-            self._writing.ask(lambda: saving(ranking_sheet(by_model), path))
+            self._writing.ask(lambda: saving(record(ranking_sheet(by_model)), path))
 
     def _saved(self, message: str) -> None:
         self.session.noticed.emit(message)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from foreword.app.compare.examples import EXAMPLES
 from foreword.app.compare.pairs_dialog import PairsDialog
 from foreword.app.compare.ranking import in_english, rank_lines
-from foreword.app.compare.shading import SHARE_ROLE
+from foreword.app.compare.table import SHARE_ROLE
 from foreword.app.core.active_model import Loaded
 from foreword.app.widgets import theme
 from foreword.engine.handle import ModelHandle
@@ -192,6 +192,9 @@ def test_an_export_holds_every_model_on_show(qtbot, page, exported):
     qtbot.waitUntil(lambda: "odd prefers another" in page.notes.text())
     last = exported(page.export)[-1]
     assert (last["sentence"], last["rank_english"], last["rank_odd"]) == ("me Call DK", "3", "1")
+    assert last["revision_english"][:7] == last["revision_odd"][:7] == "sha256:"
+    assert last["revision_english"] != last["revision_odd"]
+    assert last["options"].endswith(": rank --start --stop --by total")
 
 
 def test_surprisal_keeps_the_columns_of_an_opened_table(qtbot, page, offer, exported, english):

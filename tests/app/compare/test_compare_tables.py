@@ -80,3 +80,16 @@ def test_a_suite_opens_as_an_experiment(qtbot, page, offer):
     dialog = page.findChild(PairsDialog)
     qtbot.waitUntil(lambda: dialog.summary.text().endswith("predictions in 2 of 3."))
     assert not dialog.good.isVisible()
+
+
+def test_rescored_lists_are_exported_with_the_model_and_the_options(qtbot, page, offer, exported):
+    dialog = page.open_nbest()
+    offer("out.nbest", "0 ||| thank ewe ||| x ||| -1\n0 ||| thank you ||| x ||| -1.1\n")
+    dialog.punctuation.click()
+    dialog.choose.click()
+    (row,) = exported(dialog.export)
+    assert (row["winner"], row["revision_english"][:7]) == ("thank you", "sha256:")
+    assert row["options"].endswith(
+        ": rank --nbest out.nbest --weight 0.1 --bonus 0 --discount 0 --vote 0 --restore "
+        "--keep-punctuation"
+    )
