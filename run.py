@@ -25,7 +25,7 @@ LONGEST_WINDOWS_VENV = 65
 
 
 def environment_folder(root: Path, system: str = os.name) -> Path:
-    """.venv, unless that lies too deep for pip to install into it."""
+    """Return the virtual environment's folder: .venv, unless that lies too deep for pip."""
     beside = root / ".venv"
     if (
         system != "nt"
@@ -112,7 +112,7 @@ def is_missing(part: str) -> bool:
 
 
 def install_commands(packages: list[tuple[str, str, str]]) -> list[list[str]]:
-    """What installs these here; nothing, under an unknown package manager."""
+    """Return the commands that install these packages; none, under an unknown package manager."""
     for column, (manager, commands) in enumerate(INSTALLERS.items()):
         names = " ".join(sorted({package[column] for package in packages})).strip()
         if names and shutil.which(manager):
@@ -122,13 +122,13 @@ def install_commands(packages: list[tuple[str, str, str]]) -> list[list[str]]:
 
 
 def succeeds(command: list[str]) -> bool:
-    """Its output goes to standard error, since standard output is for Foreword's results."""
+    """Run a command and return True if it succeeds. Its output goes to standard error."""
     found = shutil.which(command[0])
     return bool(found) and subprocess.run(command, stdout=sys.stderr).returncode == 0
 
 
 def provide_system_parts(parts: dict[str, tuple[str, str, str]], user: str) -> str:
-    """Gives what is left for the user to do, if anything."""
+    """Install the missing system packages. Return what is left for the user to do, or ""."""
     if sys.platform != "linux" or not (missing := list(filter(is_missing, parts))):
         return ""
     say(f"{user} needs parts of the system that are missing: {', '.join(missing)}")
@@ -147,7 +147,7 @@ def provide_qt_libraries() -> None:
 
 
 def fingerprint() -> str:
-    """A step is done again, and needs the network, only when this changes."""
+    """Hash what an installation depends on. A step is done again only when this changes."""
     return hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
 
 
@@ -172,7 +172,7 @@ def provide_pip() -> None:
 
 
 def forget_half_written() -> None:
-    """INSTALLER is added after a package's files. One that lacks it would still count as whole."""
+    """Unregister half-installed packages: those that lack INSTALLER, which is written last."""
     for details in (folder for site in site_folders() for folder in site.glob("*.dist-info")):
         if not (details / "INSTALLER").exists():
             shutil.rmtree(details)
@@ -192,7 +192,7 @@ def uv_install(*arguments: str) -> bool:
 
 
 def has_own_index() -> bool:
-    """A mirror that is set for pip, of which uv would know nothing."""
+    """Return True if pip is set to a mirror or to no index, of which uv would know nothing."""
     listing = subprocess.run([PYTHON, "-m", "pip", "config", "list"], capture_output=True)
     return b".index-url=" in listing.stdout or b".no-index=" in listing.stdout
 
@@ -202,7 +202,7 @@ def site_folders() -> list[Path]:
 
 
 def first_requirements() -> list[str]:
-    """All but torch, and the part of Qt that only speech needs."""
+    """Return the dependencies, less torch, transformers and the part of Qt that speech needs."""
     import tomllib  # an older Python must get as far as being told that it is too old
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
@@ -225,7 +225,7 @@ def provide_typing() -> None:
 
 
 def provide_speech() -> None:
-    """The system's parts are asked for once. Talk says what is missing from then on."""
+    """Install what speech needs. System packages are tried once; then Talk says what is missing."""
     say("Step 2 of 2: installing what speech needs, about 60 MB. You can write meanwhile.")
     (qt,) = distributions(name="PySide6-Essentials", path=list(map(str, site_folders())))
     if pip_install(f"PySide6-Addons=={qt.version}"):

@@ -1,4 +1,4 @@
-"""Showing which targets a dwell or a scan is on, and telling their key area."""
+"""Highlighting the targets that a dwell or a scan is on."""
 
 from collections.abc import Hashable, Sequence
 
@@ -13,8 +13,8 @@ from .targets import Target, TileTarget
 class Highlighter:
     def __init__(self) -> None:
         self.highlighted: Sequence[Target] = ()
-        self._settled: Target | None = None
-        self._area: KeyArea | None = None  # that has been told of it
+        self._current: Target | None = None
+        self._area: KeyArea | None = None  # the one that holds `_current`
         self._marked: list[tuple[Overlay, Hashable]] = []
 
     def highlight(self, chosen: Sequence[Target], lit: bool = False, progress: float = 0) -> None:
@@ -25,7 +25,7 @@ class Highlighter:
         self.highlighted = chosen
 
     def show_marks(self, window: QWidget | None, marks: Sequence[Mark]) -> None:
-        """Those that belong to no highlighted target. They replace the last."""
+        """Replace the marks that belong to no highlighted target, such as a "Back" label."""
         marked: list[tuple[Overlay, Hashable]] = []
         if window and marks:
             overlay = Overlay.of(window)
@@ -38,12 +38,13 @@ class Highlighter:
         self._marked = marked
 
     def settle(self, target: Target | None) -> None:
-        if target == self._settled:
+        """Tell the key area which of its tiles the dwell or the scan is on, if any."""
+        if target == self._current:
             return
         area = area_holding(target)
         if self._area and self._area is not area and isValid(self._area):
             self._area.settle(None)
-        self._settled, self._area = target, area
+        self._current, self._area = target, area
         if area and isinstance(target, TileTarget):
             area.settle(target.tile)
 

@@ -1,4 +1,4 @@
-"""Runs the chosen way in, for all of Foreword's windows."""
+"""The controller that runs dwell or switch scanning, as the settings say, in all windows."""
 
 import time
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _TICK_MS = 25  # often enough for a dwell's dial to look smooth
 class AccessController(QObject):
     paused_changed = Signal(bool)
     switches_changed = Signal()
-    switch_pressed = Signal()  # the one that selects has gone down
+    switch_pressed = Signal()  # the switch that selects has gone down
     text_wanted = Signal(object)  # a TextField, which needs a keyboard
 
     def __init__(self, settings: SettingsFile) -> None:
@@ -54,8 +54,7 @@ class AccessController(QObject):
         self._listen(False)
 
     def avoid_system_dialogs(self, always: bool) -> None:
-        """Use Qt's own dialogs: `always`, or else for dwell and scanning, since the system's have
-        no targets."""
+        """Use Qt's dialogs `always`, or else for dwell and scanning: native ones lack targets."""
         self._avoids_system_dialogs = always
         is_on = always or self._settings.values.way_in != "pointer"
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, is_on)
@@ -109,7 +108,7 @@ class AccessController(QObject):
             self._scanning.tick(now, any(switch.is_down for switch in self.switches.values()))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A switch belongs to the scan in every window, whichever control has the focus."""
+        """Take a switch's key or button for the scan, whichever control has the focus."""
         kind = event.type()
         if kind == Type.ApplicationStateChange:
             self._cancel_presses()  # their ends would go to another program

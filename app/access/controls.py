@@ -29,7 +29,7 @@ _SLIDER_STEPS = 20  # from end to end, at most; by eye
 
 
 def control_targets(widget: QWidget, ask_text: AskText) -> list[Target] | None:
-    """None for a widget that is no such control, and so may hold some."""
+    """Return a standard control's targets, or None for a widget that may only hold controls."""
     match widget:
         case Tile():
             return [TileTarget(widget)]
@@ -59,7 +59,7 @@ def whole(widget: QWidget, action: Callable[[], object]) -> ControlPart:
 
 
 def name_of(widget: QWidget) -> str:
-    """As a screen reader would call it."""
+    """Return the name by which a screen reader calls the widget."""
     if name := widget.accessibleName():
         return name
     if isinstance(widget, QAbstractButton):
@@ -72,7 +72,7 @@ def without_mnemonic(text: str) -> str:
 
 
 def click(widget: QWidget, at: QPoint, twice: bool = False) -> None:
-    """So that the widget does and signals all that it would for a mouse."""
+    """Send a mouse click, so that the widget does and signals all that it would for a real one."""
     Type, left = QEvent.Type, Qt.MouseButton.LeftButton
     presses = [Type.MouseButtonPress, Type.MouseButtonDblClick][: 1 + twice]
     places = QPointF(at), QPointF(widget.mapToGlobal(at))
@@ -97,7 +97,7 @@ def _spin(spin: QAbstractSpinBox, ask_text: AskText) -> list[Target]:
 
 
 def _less_and_more(widget: QWidget, step: Callable[[int], object]) -> list[Target]:
-    """Side by side at the right, where they hide no figure."""
+    """Make − and + targets, side by side at the right, where they hide no figure."""
     name, height = name_of(widget), widget.height()
     width = min(widget.width() // 3, 3 * widget.fontMetrics().height())
     more = QRect(widget.width() - width, 0, width, height)
@@ -138,6 +138,6 @@ def _entries(menu: QMenu | QMenuBar) -> list[Target]:
 
 
 def _inner_buttons(widget: QWidget) -> list[Target]:
-    """Those that Qt adds to a bar which is too short for what it holds."""
+    """Return targets for the overflow buttons that Qt adds to a bar which is too short."""
     buttons = [button for button in widget.findChildren(QToolButton) if button.isVisible()]
     return [whole(button, button.click) for button in buttons]

@@ -1,4 +1,4 @@
-"""Pressing by resting the pointer. The caller keeps the clock."""
+"""Dwell: pressing by resting the pointer. The caller passes in the time."""
 
 import math
 from dataclasses import dataclass
@@ -20,17 +20,25 @@ from .window_tree import targets_around
 T = TypeVar("T")
 _GLANCE = 0.15  # seconds for which the pointer may stray without losing its countdown; by eye
 _MOST_MARGIN = 1 / 3  # of a target's size, so that the middle of its neighbour lies outside
+_LONGEST_GAP = 0.4  # seconds, by eye: after a stall, nobody has seen the countdown
+_LEAST_RADIUS = 3  # pixels, by eye: no hand or eye keeps stiller
+_OUTSIDE_LINES = 4  # the side of the spot beside a menu, in which the pointer must rest; by eye
 
 
 @dataclass(frozen=True)
 class Spot(Generic[T]):
+    """A target, and its box on the screen."""
+
     target: T
     box: QRect
 
 
 class Dwell(Generic[T]):
-    """Only what the pointer has come to is pressed, and never what has come under the pointer,
-    as keys do when the page changes or a dialog closes."""
+    """The countdown on the target under the pointer.
+
+    Only a target that the pointer has moved to is pressed, never one that has appeared under it, as
+    keys do when the page changes or a dialog closes.
+    """
 
     def __init__(self, seconds: float, tremor: int) -> None:
         self.progress = 0.0
@@ -47,16 +55,16 @@ class Dwell(Generic[T]):
 
     @property
     def spot(self) -> Spot[T] | None:
-        """The one that is counted down."""
+        """The spot that is being counted down, if any."""
         return None if self._spent else self._spot
 
     def forget(self) -> None:
-        """For when the target has gone."""
+        """Stop the countdown until the pointer has left the spot."""
         self._spent = True
         self.progress = 0
 
     def hold_back(self) -> None:
-        """The countdown stays at its beginning."""
+        """Keep the countdown at its beginning."""
         self._since = self._last_inside
 
     def start_again(self, now: float) -> None:
@@ -65,8 +73,8 @@ class Dwell(Generic[T]):
         self._since = self._last_inside = now
 
     def update(self, now: float, pointer: QPoint, under: Spot[T] | None) -> T | None:
-        """The target that is pressed at this moment, if one is."""
-        if under and self._has_come(under, pointer):
+        """Advance the countdown. Return the target to press, if it has just ended."""
+        if under and self._slid_under(under, pointer):
             spent = self._spot.box if self._spot and self._holds(self._spot, pointer) else QRect()
             self._spot, self._spent = Spot(under.target, under.box | spent), True
         self._last = pointer, under
@@ -82,7 +90,7 @@ class Dwell(Generic[T]):
         self.forget()
         return target
 
-    def _has_come(self, under: Spot[T], pointer: QPoint) -> bool:
+    def _slid_under(self, under: Spot[T], pointer: QPoint) -> bool:
         if not self._last:
             return False
         earlier, was_under = self._last
@@ -96,15 +104,11 @@ class Dwell(Generic[T]):
         return box.adjusted(-x, -y, x, y).contains(pointer)
 
 
-# JOINED Noticing that the pointer has come to rest, where there is no target to rest on.
-_GLANCE = 0.15  # seconds for which the pointer may stray without losing its countdown; by eye
-_LONGEST_GAP = 0.4  # seconds, by eye: after a stall, nobody has seen the countdown
-_LEAST_RADIUS = 3  # pixels, by eye: no hand or eye keeps stiller
-
-
 class Rest:
-    """The caller keeps the clock. Only a place that the pointer has come to is counted down, and
-    only once, so a pointer that is left lying does nothing."""
+    """The countdown for a pointer that rests where there is no target, as over another program.
+
+    A place counts once, and only if the pointer has moved to it: one left lying does nothing.
+    """
 
     def __init__(self, seconds: float, tremor: int) -> None:
         self.progress = 0.0  # it stays at 1 until the place is left or spent
@@ -115,21 +119,21 @@ class Rest:
 
     @property
     def place(self) -> QPoint:
-        """The mean of the later half: a tremor cancels out, and the approach is left out."""
+        """The mean of the later half of the points, which leaves out tremor and approach."""
         return _mean(self._points[len(self._points) // 2 :])
 
     @property
     def is_complete(self) -> bool:
-        """And the pointer is still there."""
+        """True if the countdown has ended and the pointer is still in place."""
         return self.progress == 1 and self._last_inside == self._last_seen
 
     def spend(self) -> None:
-        """Nothing more happens until the pointer has gone elsewhere."""
+        """Stop the countdown until the pointer has gone elsewhere."""
         self._spent = True
         self.progress = 0
 
     def update(self, now: float, pointer: QPoint | None) -> None:
-        """None stands for a place where no rest counts."""
+        """Advance the countdown. Pass None while the pointer is where no rest counts."""
         stalled, self._last_seen = now - self._last_seen > _LONGEST_GAP, now
         if pointer is None:
             self._points, self._spent, self.progress = [], False, 0
@@ -163,20 +167,18 @@ def _mean(points: list[QPoint]) -> QPoint:
     return QPoint(*(round(fmean(axis)) for axis in zip(*map(_pair, points), strict=True)))
 
 
-# JOINED Dwell, over whichever of Foreword's windows is under the pointer.
-_OUTSIDE_LINES = 4  # the side of the spot beside a menu, in which the pointer must rest; by eye
-
-
 class Dwelling:
-    def __init__(self, values: Settings, attention: Highlighter, ask_text: AskText) -> None:
-        self._attention, self._ask_text = attention, ask_text
+    """The driver of a `Dwell`, over whichever of Foreword's windows is under the pointer."""
+
+    def __init__(self, values: Settings, highlighter: Highlighter, ask_text: AskText) -> None:
+        self._highlighter, self._ask_text = highlighter, ask_text
         self._dwell: Dwell[Target] = Dwell(values.dwell_ms / 1000, values.tremor)
 
     def apply(self, values: Settings) -> None:
         self._dwell.seconds, self._dwell.tremor = values.dwell_ms / 1000, values.tremor
 
     def begin(self, now: float, pointer: QPoint) -> None:
-        """What the pointer lies on already was not chosen."""
+        """Note where the pointer starts, so that what it lies on already is not pressed."""
         self._dwell.update(now, pointer, None)
 
     def tick(self, now: float, paused: bool) -> None:
@@ -191,16 +193,16 @@ class Dwelling:
         under = next((spot for spot in spots if spot.box.contains(pointer)), None)
         pressed = dwell.update(now, pointer, under)
         if pressed and _takes_dwell(pressed, paused):
-            # It stays settled until the next tick, so it cannot change while the press is queued.
-            self._attention.highlight(())
+            # The key area holds the tile until the next tick, so a queued press finds it unchanged.
+            self._highlighter.highlight(())
             pressed.activate()
             if pressed.repeats:
                 dwell.start_again(now)
             return
         target = dwell.target if dwell.target and _takes_dwell(dwell.target, paused) else None
-        self._attention.highlight([target] if target else [], progress=dwell.progress)
-        self._attention.show_marks(widget, [] if paused else _signs(spots))
-        self._attention.settle(target)
+        self._highlighter.highlight([target] if target else [], progress=dwell.progress)
+        self._highlighter.show_marks(widget, [] if paused else _signs(spots))
+        self._highlighter.settle(target)
 
     def _targets_near(self, widget: QWidget | None, pointer: QPoint) -> list[Target]:
         if widget is None:
@@ -221,13 +223,13 @@ def _takes_dwell(target: Target, paused: bool) -> bool:
 
 
 def _signs(spots: list[Spot[Target]]) -> list[Mark]:
-    """The buttons that a control gains while the pointer is on it."""
+    """Return marks for the buttons, such as − and +, that a control gains under the pointer."""
     parts = ((spot.target, spot.box) for spot in spots if isinstance(spot.target, ControlPart))
     return [Mark(box, sign=part.sign) for part, box in parts if part.sign]
 
 
 def _beside_menu(window: QWidget, pointer: QPoint) -> ControlPart:
-    """Resting there closes the menu, as a click there would."""
+    """Make a target outside an open menu that closes it, as a click there would."""
 
     def close_menus() -> None:
         while (popup := QApplication.activePopupWidget()) and popup.close():

@@ -1,4 +1,4 @@
-"""Which of Foreword's windows the user is dealing with."""
+"""Finding the window that is in front, and the widget that is under the pointer."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
@@ -6,15 +6,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..platform.routes import Desktop, this_desktop
 
+_ELSEWHERE = QPoint(-100_000, -100_000)  # off every screen
+
 
 def blocking_window() -> QWidget | None:
-    """An open menu or a modal dialog, behind which nothing can be pressed."""
+    """Return the open menu or modal dialog behind which nothing can be pressed, if any."""
     return QApplication.activePopupWidget() or QApplication.activeModalWidget()
 
 
 def front_window(floating: QWidget | None) -> QWidget | None:
-    """The one that a switch runs. Any dialog comes first, since a switch cannot bring one forward.
-    Then the floating keyboard, which never has the focus."""
+    """Return the window to scan: a dialog, else the floating keyboard, else the active window.
+
+    A switch cannot bring a dialog forward, and the floating keyboard never has the focus.
+    """
     if blocking := blocking_window():
         return blocking
     ordinary = Qt.WindowType.Window, Qt.WindowType.Dialog
@@ -32,13 +36,12 @@ def front_window(floating: QWidget | None) -> QWidget | None:
     return max(windows, key=rank, default=None)
 
 
-# JOINED Where the pointer is, and which of Foreword's widgets is under it.
-_ELSEWHERE = QPoint(-100_000, -100_000)
-
-
 def under_pointer() -> tuple[QPoint, QWidget | None]:
-    """Under Wayland, Qt goes on giving the place where the pointer left a window, and guesses where
-    its windows lie. So there it is asked which window the pointer has entered."""
+    """Return the pointer's place on the screen, and Foreword's widget there, if any.
+
+    Under Wayland, Qt goes on giving the place where the pointer left a window, and guesses where
+    its windows lie. So there it is asked which window the pointer has entered.
+    """
     point = QCursor.pos()
     is_wayland = this_desktop() == Desktop.WAYLAND and QApplication.platformName() != "offscreen"
     if not is_wayland or QApplication.activePopupWidget():

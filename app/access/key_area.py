@@ -7,36 +7,40 @@ from .scan import Tree
 
 
 class KeyArea(TileGroup):
-    """A scan begins inside it and comes back to it after each key, so the window's other groups
-    cost a typist no step and no press. It is left by the way back, after its last row."""
+    """A window's keys and suggestions, where a scan begins and returns after each key.
+
+    So the window's other groups cost a typist no step. A step after the last row leads to them.
+    """
 
     idle_laps = 2  # of a row, without a selection, before the scan leaves it
 
     def scan_order(self) -> "Tree[Tile]":
-        """Nested lists of any depth. A tile may be in several places, and one that is hidden or
-        disabled is passed over. It is asked for again at each step, and when a wait ends."""
+        """Return the tiles as nested lists, in scanning order. It is called at every step.
+
+        A tile may be in several places. One that is hidden or disabled is passed over.
+        """
         return [list(row) for row in self.rows()]
 
     def is_waiting(self) -> bool:
-        """While this is true the light stays where it is: new suggestions are on their way."""
+        """Return True to hold the scan still while new suggestions are on their way."""
         return False
 
     def takes_dwell(self, tile: Tile) -> bool:
-        """In a pause, only the tiles of a key area are asked, so that one of them can resume."""
+        """Return True if a dwell may press the tile. It is asked during a pause too."""
         return True
 
     def settle(self, tile: Tile | None) -> None:
-        """A dwell or a scan is now on this one tile of the area, or on none."""
+        """Note which one of the area's tiles a dwell or a scan is on, if any."""
 
     def take_back(self) -> None:
         """Undo the last key. A long press of the switch asks for it, with no row entered."""
 
     def types_into(self, field: QWidget) -> bool:
-        """Whether these keys serve the field, which then needs no keyboard of its own."""
+        """Return True if these keys serve the field, which then needs no keyboard of its own."""
         return False
 
 
 def key_area_of(window: QWidget) -> KeyArea | None:
-    """The one in view, but not one of a dialog that the window owns."""
+    """Return the window's visible key area, leaving out those of the dialogs that it owns."""
     areas = window.findChildren(KeyArea)
     return next((area for area in areas if area.isVisible() and area.window() is window), None)

@@ -18,14 +18,16 @@ _WASH, _DIAL = 45, 190  # of 255
 
 @dataclass(frozen=True)
 class Mark:
+    """A frame to paint over a control: lit by a scan, or with a dwell's dial."""
+
     box: QRect  # on the screen
     lit: bool = False
     progress: float = 0
-    sign: str = ""  # it is drawn as a button with this on it
+    sign: str = ""  # if any, the mark is drawn as a button with this label
 
 
 class Overlay(QWidget):
-    """It lies over a whole window, and lets the pointer through."""
+    """A transparent layer over a whole window, which paints marks and lets the pointer through."""
 
     # PySide drops the wrapper of a window that Qt made, such as a combo box's list, as soon as
     # nothing holds it, and its children's wrappers with it.

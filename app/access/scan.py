@@ -12,7 +12,9 @@ _LONGEST_RUN = 7  # by eye: up to here, stepping through costs less than one mor
 
 
 class Scan(Generic[T]):
-    """After a branch's last entry the whole branch is lit once more. Selecting it then is the way
+    """The position of a switch scan in a tree of items.
+
+    After a branch's last entry the whole branch is lit once more. Selecting it then is the way
     back, and so is letting `idle_laps` go by.
 
     Entries keep their places: one that is empty is passed over, and a branch with one entry stands
@@ -25,8 +27,11 @@ class Scan(Generic[T]):
         starts_inside: bool = False,
         can_leave: bool = False,
     ) -> None:
-        """With `starts_inside`, the first branch is where the scan begins and comes back to, and
-        it is never left by waiting. With `can_leave`, the whole tree has a way back too."""
+        """Start a scan of the tree, which is fetched afresh at each use.
+
+        With `starts_inside`, the scan begins in the first branch, comes back to it, and never
+        leaves it by waiting. With `can_leave`, the whole tree has a way back too.
+        """
         self._tree, self._starts_inside, self._can_leave = tree, starts_inside, can_leave
         self.idle_laps = 2
         self.laps_at_top = 0  # since the last selection
@@ -49,7 +54,7 @@ class Scan(Generic[T]):
 
     @property
     def is_at_start(self) -> bool:
-        """Whether no selection has been made since it began."""
+        """True if the scan is at the level where it begins."""
         return self._entered == self._start()
 
     def restart(self) -> None:
@@ -70,8 +75,10 @@ class Scan(Generic[T]):
                 self._give_up()
 
     def select(self, stays: Callable[[T], bool] = lambda item: False) -> T | None:
-        """The item to press, if the selection comes to one. The scan then starts again, or goes on
-        from the item's group, or stays on an item that is pressed many times in a row."""
+        """Enter the lit branch, or return the lit item for pressing.
+
+        After an item the scan starts again, or goes on from the item's group, or `stays` on it.
+        """
         level, place = self._level(), self._place()
         self.laps_at_top = 0
         if place is None:
@@ -93,7 +100,7 @@ class Scan(Generic[T]):
         return chosen
 
     def go_back(self) -> None:
-        """Up one level."""
+        """Go up one level."""
         left = self._entered.pop() if self._entered else -1
         if self._entered:
             self._move_to(0)
@@ -115,7 +122,7 @@ class Scan(Generic[T]):
         return [0] if len(places) > 1 and places[0] == 0 else []
 
     def _level(self) -> "Tree[T]":
-        """The entries that the light goes over. If their branch has gone, those above it."""
+        """Return the entries being scanned, after going up out of any branch that has vanished."""
         tree: T | Tree[T] = self._tree()
         top: T | Tree[T] = _unwrapped(tree)
         level: Tree[T] = top if isinstance(top, list) else [top]
@@ -144,7 +151,7 @@ def leaves(tree: "Tree[T]") -> Iterator[T]:
 
 
 def in_runs(entries: Sequence["T | Tree[T]"]) -> "Tree[T]":
-    """A long list as about √n runs of √n entries, which takes the fewest steps."""
+    """Group a long list into about √n runs of √n entries, which takes the fewest steps."""
     if len(entries) <= _LONGEST_RUN:
         return list(entries)
     length = math.ceil(math.sqrt(len(entries)))

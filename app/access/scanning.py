@@ -1,4 +1,4 @@
-"""A scan, over whichever of Foreword's windows is in front."""
+"""Switch scanning: the switches, and the timing and display of a scan in the front window."""
 
 import math
 from functools import reduce
@@ -20,13 +20,20 @@ from .text_field import AskText
 from .window_tree import window_tree
 
 _FIRST_STEP = 1.5  # steps: after a selection the eye needs longer; chosen by eye
-_LAPS_BEFORE_REST = 3  # by eye: then, where there are no keys, someone is reading
-_STALE_SECONDS = 0.25  # by eye: then the window is looked through again, which takes a few ms
+_LAPS_BEFORE_REST = 3  # by eye; in a window with no keys, the scan then stops for a reader
+_STALE_SECONDS = 0.25  # by eye: between searches for targets, each of which takes a few ms
+_BUTTONS = {
+    Qt.MouseButton.LeftButton: "mouse1",
+    Qt.MouseButton.MiddleButton: "mouse2",
+    Qt.MouseButton.RightButton: "mouse3",
+}
 
 
 class Scanning:
-    def __init__(self, values: Settings, attention: Highlighter, ask_text: AskText) -> None:
-        self._attention, self._ask_text = attention, ask_text
+    """The driver of a `Scan`, over whichever of Foreword's windows is in front."""
+
+    def __init__(self, values: Settings, highlighter: Highlighter, ask_text: AskText) -> None:
+        self._highlighter, self._ask_text = highlighter, ask_text
         self._window: QWidget | None = None
         self._area: KeyArea | None = None
         self._tree: Tree[Target] = []
@@ -42,7 +49,7 @@ class Scanning:
         self._is_automatic = values.way_in == "scan"
 
     def follow(self, now: float, window: QWidget | None) -> bool:
-        """Whether this is another window, or another page's keys, than before."""
+        """Move the scan to this window. Return True if the window or its key area has changed."""
         area = key_area_of(window) if window else None
         if window is self._window and area is self._area:
             return False
@@ -50,14 +57,14 @@ class Scanning:
         if self._window and not self._area:
             self._behind[self._window] = self._scan
         self._window, self._area = window, area
-        self._look(now)
+        self._rebuild_tree(now)
         earlier = self._behind.pop(window, None) if window else None
         self._scan = earlier if earlier and not area else self._new_scan()
         self._linger(now)
         return True
 
     def tick(self, now: float, is_switch_down: bool) -> None:
-        """The light stays where it is while a switch is down, or fresh suggestions are due."""
+        """Step if a step is due, unless a switch is down or suggestions are on their way."""
         is_waiting = bool(self._area and self._area.is_waiting())
         if is_switch_down or is_waiting:
             self._due = max(self._due, now + self._step_seconds / 2)
@@ -65,7 +72,7 @@ class Scanning:
             self.step(now)
             return
         if now >= self._stale_at and not is_switch_down:
-            self._look(now)
+            self._rebuild_tree(now)
             if self._scan.lit != self._lit:  # the window has changed under the light
                 self._due = max(self._due, now + self._step_seconds)
             self._show()
@@ -73,12 +80,12 @@ class Scanning:
             self._stale_at = now
 
     def restart(self, now: float) -> None:
-        self._look(now)
+        self._rebuild_tree(now)
         self._scan = self._new_scan()
         self._linger(now)
 
     def step(self, now: float) -> None:
-        self._look(now)
+        self._rebuild_tree(now)
         if self._area:
             self._scan.idle_laps = self._area.idle_laps
         self._scan.step()
@@ -86,7 +93,7 @@ class Scanning:
         self._show()
 
     def select(self, now: float) -> None:
-        """It acts on what was lit, though the window may have changed since."""
+        """Select what was lit, though the window may have changed since."""
         if self._is_resting:
             self.restart(now)
             return
@@ -98,12 +105,12 @@ class Scanning:
             self._linger(now)
             return
         self._due, self._stale_at = now + _FIRST_STEP * self._step_seconds, now
-        # It stays settled until the next tick, so it cannot change while the press is queued.
-        self._attention.highlight(())
+        # The key area holds the tile until the next tick, so a queued press finds it unchanged.
+        self._highlighter.highlight(())
         target.activate()
 
     def go_back(self, now: float) -> None:
-        """Out of a row or a group, or out of a menu. Among the keys, the last is taken back."""
+        """Leave a row, a group or a menu; or, at the top of the keys, undo the last key."""
         if self._area and self._scan.is_at_start:
             self._area.take_back()
             self._scan.restart()
@@ -125,7 +132,7 @@ class Scanning:
     def _new_scan(self) -> Scan[Target]:
         return Scan(lambda: self._tree, self._area is not None, can_leave=self._is_in_popup)
 
-    def _look(self, now: float) -> None:
+    def _rebuild_tree(self, now: float) -> None:
         self._tree = window_tree(self._window, self._ask_text) if self._window else []
         self._stale_at = now + _STALE_SECONDS
 
@@ -136,18 +143,20 @@ class Scanning:
     def _show(self) -> None:
         self._lit = lit = self._scan.lit
         if self._is_resting and self._window:
-            self._attention.highlight(())
+            self._highlighter.highlight(())
             label = _label(self._window, tr("Press to go on"))
             label.moveBottom(_place_of(self._window).bottom())
-            self._attention.show_marks(self._window, [Mark(label, sign=tr("Press to go on"))])
+            self._highlighter.show_marks(self._window, [Mark(label, sign=tr("Press to go on"))])
             return
         is_back = self._scan.is_on_way_back
-        self._attention.highlight(lit, lit=True)
-        self._attention.settle(lit[0] if len(lit) == 1 and not is_back and lit[0].rect() else None)
-        self._attention.show_marks(self._window, self._way_back() if is_back else [])
+        self._highlighter.highlight(lit, lit=True)
+        self._highlighter.settle(
+            lit[0] if len(lit) == 1 and not is_back and lit[0].rect() else None
+        )
+        self._highlighter.show_marks(self._window, self._way_back() if is_back else [])
 
     def _way_back(self) -> list[Mark]:
-        """A label in the middle of all that is lit, to tell this step from the one that enters."""
+        """Return a label for the step that leaves a branch, to tell it from the one that enters."""
         boxes = list(filter(None, (target.rect() for target in self._lit)))
         if not (self._window and boxes):
             return []
@@ -163,7 +172,7 @@ class Scanning:
 
 
 def _label(window: QWidget, text: str) -> QRect:
-    """With room for the text in bold, in the middle of the window."""
+    """Return a box in the middle of the window, with room for the text in bold."""
     metrics = window.fontMetrics()
     label = QRect(0, 0, round(1.6 * metrics.horizontalAdvance(text)), metrics.height())
     label += QMargins(12, 10, 12, 10)
@@ -175,16 +184,8 @@ def _place_of(window: QWidget) -> QRect:
     return QRect(window.mapToGlobal(QPoint()), window.size())
 
 
-# JOINED Telling a meant press of a switch from a tremor or a bounce.
-_BUTTONS = {
-    Qt.MouseButton.LeftButton: "mouse1",
-    Qt.MouseButton.MiddleButton: "mouse2",
-    Qt.MouseButton.RightButton: "mouse3",
-}
-
-
 class Switch:
-    """A press counts when it ends, if it was long enough and did not follow too soon on another."""
+    """A debounced switch: a press counts on release, if long enough and not too soon after one."""
 
     def __init__(self, hold: float, ignore: float) -> None:
         self._hold, self._ignore = hold, ignore
@@ -196,7 +197,7 @@ class Switch:
         return self._down_at is not None
 
     def held_for(self, now: float) -> float:
-        """Beyond the time that any press must last."""
+        """Return the seconds for which it has been down, beyond a press's least length."""
         return 0 if self._down_at is None else now - self._down_at - self._hold
 
     def down(self, now: float) -> None:
@@ -211,12 +212,12 @@ class Switch:
         return counts
 
     def cancel(self) -> None:
-        """The press that has begun will not count."""
+        """Discard the press that has begun."""
         self._down_at = None
 
 
 def switch_name(event: QEvent) -> str:
-    """The key or the button that the event is about, as the settings name it; or ""."""
+    """Return the settings' name for the event's key or mouse button, or "" if it has none."""
     if isinstance(event, QKeyEvent):
         is_enter = event.key() == Qt.Key.Key_Enter  # which is the one on the number pad
         return QKeySequence(Qt.Key.Key_Return if is_enter else event.key()).toString()

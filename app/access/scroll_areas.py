@@ -40,7 +40,7 @@ _OVERLAP = 0.2  # of what was in view stays in view; by eye
 
 
 def scrolling_targets(area: QAbstractScrollArea) -> list[Target]:
-    """A scroll bar is too thin to rest on, so these are buttons, halfway along each."""
+    """Make scrolling buttons halfway along each scroll bar, which is too thin to rest on."""
     side = min(round(_SIGN_LINES * area.fontMetrics().height()), area.height() // 2)
     middle, right, bottom = area.rect().center(), area.width() - side, area.height() - side
     up_down, across = area.verticalScrollBar(), area.horizontalScrollBar()
@@ -78,8 +78,10 @@ def content_targets(area: QAbstractScrollArea, ask_text: AskText) -> "Tree[Targe
 def _inside(
     area: QAbstractScrollArea, key: Hashable, name: str, box: QRect, action: Callable[[], object]
 ) -> ControlPart:
-    """The box is in the viewport. The part holds the area, with whose wrapper PySide would
-    invalidate that of the viewport."""
+    """Make a target for a box in the area's viewport.
+
+    It holds the area, since PySide invalidates the viewport's wrapper along with the area's.
+    """
     viewport = area.viewport().geometry()
     return ControlPart(area, key, name, box.translated(viewport.topLeft()) & viewport, action)
 
@@ -95,7 +97,7 @@ def _scroll(bar: QScrollBar, way: int) -> None:
 
 
 def _text(box: QPlainTextEdit | QTextEdit, ask_text: AskText) -> "Tree[Target]":
-    """The text that the keys in view type into is no target, so that it can be read in peace."""
+    """Return a text box's target: none once the keys in view type into it, so it can be read."""
     name, place = name_of(box), box.viewport().rect()
     keys = key_area_of(box.window())
     if not (keys and keys.types_into(box)):
@@ -122,7 +124,7 @@ def _sections(header: QHeaderView) -> "Tree[Target]":
 
 
 def _items(view: View, ask_text: AskText) -> "Tree[Target]":
-    """A row is one target, unless its cells do different things."""
+    """Return a target for each row in view, or for each cell where cells do different things."""
 
     def part(index: QModelIndex, box: QRect, name: str) -> ControlPart:
         kept = QPersistentModelIndex(index)
@@ -145,8 +147,7 @@ def _items(view: View, ask_text: AskText) -> "Tree[Target]":
 
 
 def _lines_in_view(view: View) -> Iterator[list[QModelIndex]]:
-    """Asking by place works for lists, tables and trees alike, and costs the same however many
-    rows they have."""
+    """Yield each visible line's items, by probing points: so for any view, whatever its length."""
     size, y = view.viewport().size(), 0
     while y < size.height():
         line: list[QModelIndex] = []
@@ -182,7 +183,7 @@ def _is_editable(view: View, index: QModelIndex) -> bool:
 
 
 def _press(view: View, kept: QPersistentModelIndex, ask_text: AskText) -> None:
-    """A first press is a click, and one on what is selected a double click. A folder opens."""
+    """Choose, tick, edit or click an item. A selected one or a folder is double-clicked."""
     if not kept.isValid():
         return
     model = view.model()

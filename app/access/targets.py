@@ -13,7 +13,7 @@ from .overlay import Mark, Overlay
 
 
 class Target(Protocol):
-    """Two are equal if they stand for the same thing."""
+    """Something that a dwell or a scan can press. Two are equal if they stand for one thing."""
 
     @property
     def widget(self) -> QWidget: ...
@@ -23,16 +23,16 @@ class Target(Protocol):
 
     @property
     def repeats(self) -> bool:
-        """Whether it is pressed many times in a row, so that a scan or a dwell stays on it."""
+        """True if it is pressed many times in a row, so that a scan or a dwell stays on it."""
 
     def rect(self) -> QRect | None:
-        """Its place on the screen, or None while it is unavailable."""
+        """Return its place on the screen, or None while it is unavailable."""
 
     def highlight(self, lit: bool, progress: float) -> None:
         """Show that a scan is on it, or how much of a dwell has passed."""
 
     def activate(self) -> None:
-        """This is queued, since it may open a modal dialog."""
+        """Queue a press. It is not made at once, since it may open a modal dialog."""
 
 
 @dataclass(frozen=True)
@@ -90,13 +90,12 @@ class ControlPart:
             Overlay.of(self.widget).set_mark(self, mark)
 
     def activate(self) -> None:
-        """The timer holds the whole part. Were the widget's wrapper collected first, PySide would
-        invalidate those of its children, which the action may use."""
+        """Queue the action, keeping this part alive: PySide would invalidate what it uses."""
         QTimer.singleShot(0, self.widget, lambda: self.action())
 
 
 def in_view(widget: QWidget, box: QRect) -> QRect:
-    """What of a box in the widget is not scrolled or cut off."""
+    """Return the part of a box in the widget that is not scrolled away or cut off."""
     outer: QWidget | None = widget
     while outer:
         box = box & QRect(widget.mapFrom(outer, QPoint()), outer.size())
@@ -104,14 +103,17 @@ def in_view(widget: QWidget, box: QRect) -> QRect:
     return box
 
 
-# JOINED How a view that takes clicks by itself says where they do something.
 @dataclass(frozen=True)
 class Place:
+    """A clickable part of a view, such as a word."""
+
     name: str
     box: QRect  # in the viewport; a dwell or a scan clicks its middle
 
 
 @runtime_checkable
 class HasPlaces(Protocol):
+    """A view that handles clicks by itself, and says where they do something."""
+
     def places(self) -> list[list[Place]]:
-        """Those in view, a line at a time."""
+        """Return the clickable places in view, a line at a time."""

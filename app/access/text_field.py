@@ -1,4 +1,4 @@
-"""Anything that text is typed into, as the keyboard that opens for it sees it."""
+"""One interface to line edits, spin boxes, text boxes and cells, for the pop-up keyboard."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ class TextField:
     widget: QWidget
     name: str
     text: str
-    write: Callable[[str], object]  # in place of all that it holds
+    write: Callable[[str], object]  # replaces the whole text
     enter: Callable[[], object] | None  # the Enter key; None where that begins a new line
 
 
@@ -45,7 +45,7 @@ def line_field(line: QLineEdit, name: str) -> TextField:
 
 
 def number_field(spin: QAbstractSpinBox, name: str) -> TextField:
-    """What is no number within its range leaves it as it was."""
+    """Adapt a spin box. Text that is no number within its range leaves it as it was."""
 
     def write(text: str) -> None:
         spin.selectAll()

@@ -30,12 +30,11 @@ _ROWS_A_GROUP = 5  # at most; by eye
 class _Control:
     box: QRect  # on the screen
     targets: "Tree[Target]"
-    is_group: bool  # by itself, as a list or a bar of tabs is
+    is_group: bool  # it is a scan group by itself, as a list or a bar of tabs is
 
 
 def window_tree(window: QWidget, ask_text: AskText = lambda field: None) -> "Tree[Target]":
-    """The first entry holds the keys, and is empty where there are none. The rest run from the top
-    of the window to its foot."""
+    """Return the scan tree: first the keys (empty if there are none), then the rest, top down."""
     area = key_area_of(window)
     keys = _keys(window, area) if area else []
     known = {target.widget for target in leaves(keys)}
@@ -44,7 +43,7 @@ def window_tree(window: QWidget, ask_text: AskText = lambda field: None) -> "Tre
 
 
 def targets_around(widget: QWidget, ask_text: AskText) -> list[Target]:
-    """Those of a widget and of all that it lies in. Where they overlap, the first is on top."""
+    """Return the targets of a widget and its ancestors. Where they overlap, the first is on top."""
     found: list[Target] = []
     outer: QWidget | None = widget
     while outer:
@@ -57,7 +56,7 @@ def targets_around(widget: QWidget, ask_text: AskText) -> list[Target]:
 
 
 def _keys(window: QWidget, area: KeyArea) -> "Tree[Target]":
-    """The window's other tiles follow the keys, so that they too are one selection away."""
+    """Return the key area's targets and then the window's other tiles, one selection away too."""
     order = area.scan_order()
     for group in window.findChildren(TileGroup):
         is_apart = group is not area and not area.isAncestorOf(group)
@@ -100,7 +99,7 @@ def _available(tree: "Tree[Target]") -> "Tree[Target]":
 
 
 def _grouped(controls: list[_Control]) -> Iterator["Tree[Target]"]:
-    """Small controls at one height make a row, and a few rows in succession a group."""
+    """Group controls for a scan: small ones at one height make a row, and a few rows a group."""
     rows: list[list[_Control]] = []
     beside: list[_Control] = []  # groups that begin within the last row
     for control in controls:
@@ -120,7 +119,7 @@ def _grouped(controls: list[_Control]) -> Iterator["Tree[Target]"]:
 
 
 def _is_level(first: QRect, box: QRect) -> bool:
-    """A tall box of text does not gather all that stands beside it."""
+    """Return True if two boxes share a row. A tall box does not gather all that is beside it."""
     return box.top() < first.top() + min(first.height(), box.height()) * 2 // 3
 
 

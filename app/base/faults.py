@@ -1,4 +1,4 @@
-"""Errors that nobody expected. Their messages may quote the user's text, so none is kept."""
+"""Reporting unexpected errors. Their messages may quote the user's text, so none is kept."""
 
 import logging
 import platform
@@ -17,8 +17,7 @@ _listeners: list[Callable[[str], object]] = []
 
 
 def log_of(error: BaseException) -> str:
-    """The kind of error and where it arose, and the same of its causes: no message, no values and
-    no folders."""
+    """Return the types and stack frames of an error and its causes: no message, value or folder."""
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
     lines = [f"Foreword {version('foreword')}, {system}"]
     cause: BaseException | None = error
@@ -35,8 +34,10 @@ def log_of(error: BaseException) -> str:
 
 
 def report_to(listener: Callable[[str], object]) -> None:
-    """It is given the log of each fault, on whichever thread that happens. Python would print the
-    message, and a desktop keeps what is printed."""
+    """Send each fault's log to the listener, on whichever thread the fault happens.
+
+    This replaces Python's hooks, which print the message; and a desktop keeps what is printed.
+    """
     _listeners.append(listener)
     sys.excepthook = lambda kind, error, trace: _uncaught(error)
     threading.excepthook = lambda about: _uncaught(about.exc_value)
@@ -44,7 +45,7 @@ def report_to(listener: Callable[[str], object]) -> None:
 
 
 def _uncaught(error: BaseException | None) -> None:
-    """The window shows what is sent to the logger, and the logger writes no file."""
+    """Report a fault, or pass an expected error to the logger, which the window shows."""
     if isinstance(error, ForewordError | MemoryError):
         logging.getLogger("foreword").warning("%s", explained(error))
     elif error and not isinstance(error, SystemExit):
@@ -52,13 +53,13 @@ def _uncaught(error: BaseException | None) -> None:
 
 
 def _print_log(about: "sys.UnraisableHookArgs") -> None:
-    """A failure in clearing up is not worth an interruption."""
+    """Print the log of a failure in clearing up, which is not worth interrupting the user for."""
     if about.exc_value and sys.stderr:
         print(log_of(about.exc_value), file=sys.stderr)
 
 
 def explained(error: BaseException) -> str:
-    """What to tell the user."""
+    """Return the message to show for an error, and report the error if it is a fault."""
     if isinstance(error, ForewordError):
         return str(error)
     if isinstance(error, MemoryError):

@@ -28,7 +28,7 @@ class Section:
 
 
 class ManualPage:
-    """It is parsed when its text is first wanted, since all of them take a tenth of a second."""
+    """One page of docs/, parsed on first use, since all of them take a tenth of a second."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -56,7 +56,7 @@ def pages() -> dict[str, ManualPage]:
 
 
 def search(query: str) -> list[Section]:
-    """The sections in which each word of the query begins a word: users' pages, then the best."""
+    """Find the sections where each word of the query begins a word. Users' pages come first."""
     words = [re.compile(rf"\b{word}", re.IGNORECASE) for word in re.findall(r"\w+", query)]
     ranked = []
     for page in pages().values():
@@ -72,7 +72,7 @@ def search(query: str) -> list[Section]:
 
 
 def anchor_of(heading: str) -> str:
-    """As code hosts make it.
+    """Return a heading's anchor, as code hosts make it.
 
     >>> anchor_of("Debian, Ubuntu and Linux Mint")
     'debian-ubuntu-and-linux-mint'
@@ -112,8 +112,7 @@ def _plain(token: Token) -> str:
 
 
 def _with_plain_links(tokens: list[Token]) -> Iterator[Token]:
-    """A link to a file of the source, which an installed Foreword lacks, is left as its text. One
-    that shows a page's file name shows its title."""
+    """Unlink source files, which an installed Foreword lacks, and put titles for page names."""
     is_dead = False
     for token in tokens:
         if re.fullmatch(r"[\w-]+\.md", token.content) and (FOLDER / token.content).is_file():

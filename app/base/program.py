@@ -1,4 +1,4 @@
-"""How Foreword is started: by a Python, or as a bundle, which is a program of its own."""
+"""The command that starts this copy of Foreword, and its entry in a Linux desktop's menu."""
 
 import re
 import sys
@@ -10,23 +10,6 @@ import appdirs
 from ...engine.base.storage import replacing
 from ...resources import FOLDER
 
-
-def is_bundle() -> bool:
-    return getattr(sys, "frozen", False)
-
-
-def command(*arguments: str) -> list[str]:
-    """What starts this copy of Foreword, with no console."""
-    if sys.platform == "win32":
-        program = str(
-            Path(sys.executable).with_name("Foreword.exe" if is_bundle() else "pythonw.exe")
-        )
-    else:
-        program = sys.executable
-    return [program, *arguments] if is_bundle() else [program, "-m", "foreword.app", *arguments]
-
-
-# JOINED The file by which a Linux desktop starts Foreword.
 # By TryExec, the desktop passes over the entry of a copy that has been deleted.
 _ENTRY = """\
 [Desktop Entry]
@@ -50,6 +33,21 @@ Exec={program} keyboard
 Name=Suggest in other programs
 Exec={program} bar
 """
+
+
+def is_bundle() -> bool:
+    return getattr(sys, "frozen", False)
+
+
+def command(*arguments: str) -> list[str]:
+    """Return the command line that starts this copy of Foreword, with no console."""
+    if sys.platform == "win32":
+        program = str(
+            Path(sys.executable).with_name("Foreword.exe" if is_bundle() else "pythonw.exe")
+        )
+    else:
+        program = sys.executable
+    return [program, *arguments] if is_bundle() else [program, "-m", "foreword.app", *arguments]
 
 
 def desktop_entry(

@@ -25,7 +25,7 @@ def install_torch(
 
 
 def offer() -> bool:
-    """Whether it is now installed. A script that goes through run.py gets the small build."""
+    """Offer to install torch, and return True if it was. run.py's scripts get the small build."""
     builds = torch_install.builds()
     if sys.stdin and sys.stdin.isatty():
         tell("This needs PyTorch, which is not installed yet.")

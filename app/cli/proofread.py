@@ -51,7 +51,7 @@ def _read(file: Path) -> str:
 
 
 def _rows(text: str, flags: Iterable[Flag]) -> Iterator[dict[str, Any]]:
-    """Lines and columns count from 1."""
+    """Yield a row of output for each flag. Lines and columns count from 1."""
     line, line_start, done = 1, 0, 0
     for flag in flags:
         line += text.count("\n", done, flag.start)

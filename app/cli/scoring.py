@@ -1,4 +1,4 @@
-"""What the commands that score sentences share."""
+"""Options and steps shared by `rank`, `surprisal` and `pairs`."""
 
 import sys
 from collections.abc import Iterable, Mapping, Sequence
@@ -50,7 +50,7 @@ def layout_of(separator: str | None, header: int | None, column: str = "") -> Ta
 
 
 def outcome(steps: Iterable[Progress | T]) -> T:
-    """The last step, after showing the others as progress."""
+    """Run a sliced task, showing its progress, and return its result."""
     with logged_progress() as report:
         for step in steps:
             if isinstance(step, Progress):
@@ -63,7 +63,7 @@ def outcome(steps: Iterable[Progress | T]) -> T:
 def model_names(
     models: Sequence[str] | None, files: Sequence[Path], output: Path | None
 ) -> list[str]:
-    """Checked before any is loaded, so that a slip in the last does not waste the first's work."""
+    """Return the models' names, after checking them all and the output before any work is done."""
     names = list(dict.fromkeys(models or [registry.DEFAULT]))
     paths = [registry.find(name).path for name in names]
     if output:
@@ -95,6 +95,7 @@ def with_record(
 
 
 def give(table: sheet.Sheet, output: Path | None, json: bool) -> None:
+    """Write a table to the output file, or print it as JSON or with tabs."""
     if output:
         sheet.save(table, output)
     elif json:

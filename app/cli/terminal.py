@@ -24,12 +24,12 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
 
 
 def harmless(text: str) -> str:
-    """With each control character written out, in a form that JSON reads back."""
+    """Escape the control characters that a terminal would obey, in a form that JSON reads back."""
     return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 class _Output(io.TextIOWrapper):
-    """Results quote files and models, which may hold escape sequences."""
+    """Standard output that escapes control characters, since results quote files and models."""
 
     def write(self, text: str) -> int:
         with self._explained():
@@ -52,7 +52,7 @@ class _Output(io.TextIOWrapper):
 
 @contextmanager
 def checked_output() -> Iterator[None]:
-    """Standard output in UTF-8, on which a full disk or a closed pipe is an expected failure."""
+    """Write standard output in UTF-8, and turn a full disk or a closed pipe into ForewordError."""
     if not isinstance(sys.stdout, io.TextIOWrapper):  # a window may be started without one
         yield
         return
@@ -68,7 +68,7 @@ def checked_output() -> Iterator[None]:
 
 
 def text_argument(text: str) -> str:
-    """The argument itself or, for `-`, standard input less the line end that `echo` adds."""
+    """Return the argument or, for `-`, standard input less the line end that `echo` adds."""
     if text != "-":
         return text
     return read_text(Path("-"), LARGEST_DOCUMENT).removesuffix("\n").removesuffix("\r")
@@ -79,7 +79,7 @@ def tell(message: str) -> None:
 
 
 class _Telling(logging.Handler):
-    """Tells each warning once, though a command may read a file twice."""
+    """A log handler that prints each warning once, though a command may read a file twice."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
@@ -118,7 +118,7 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 def finite(number: float | None) -> float | None:
-    """JSON has no infinity."""
+    """Return the number, or None for an infinity or NaN, which JSON lacks."""
     return number if number is not None and math.isfinite(number) else None
 
 
@@ -147,7 +147,7 @@ def progress_bar() -> Iterator[Report]:
 
 @contextmanager
 def logged_progress() -> Iterator[Report]:
-    """A bar on a terminal. In a log, such as a cluster's, a line now and then."""
+    """Report progress as a bar on a terminal, and as an occasional line in a log file."""
     due = time.monotonic() + _LOG_SECONDS
 
     def log(step: Progress) -> None:
@@ -162,7 +162,7 @@ def logged_progress() -> Iterator[Report]:
 
 @contextmanager
 def interruptible(report: Report) -> Iterator[Report]:
-    """Once there is a model to keep, Ctrl+C asks whether to keep it."""
+    """Wrap a report so that Ctrl+C, once training has a model to keep, asks whether to keep it."""
     keepable = interrupted = False
 
     def interrupt(*_: object) -> None:

@@ -1,4 +1,4 @@
-"""Comparisons to pick from."""
+"""The worked examples of the Compare page and its experiments."""
 
 from ...engine.base.translation import tr_noop
 from ...engine.ranking.sheet import Sheet

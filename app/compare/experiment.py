@@ -1,4 +1,4 @@
-"""What the experiments have in common: work on the engine thread that ends in a table."""
+"""The base of Compare's experiment dialogs, and the reading and saving of their tables."""
 
 import html
 import textwrap
@@ -28,16 +28,15 @@ from ...engine.ranking.sheet import Sheet, save
 from ...engine.text.tables import UNSAID, TableFormat, UnclearTableError
 from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Channel
-from ..widgets.controls import Hint, Label, button, heading, row
+from ..widgets.controls import Hint, Index, Label, button, heading, row
 from ..widgets.dialog import dialog_column
-from .shading import Index
 
 T = TypeVar("T")
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
 _KINDS = {".csv": "CSV (*.csv)", ".tsv": "TSV (*.tsv)", ".json": "JSON (*.json)"}
 TABLES = tr_noop("Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)")
-SLICE = 0.3  # seconds: a dialog holds the keys, so only closing it waits for a slice
+SLICE = 0.3  # seconds of work between pauses; long, since nobody types behind a modal dialog
 _LINES = 62, 36  # the dialog's width and height, in lines of text; by eye
 _WIDEST = 20  # lines' heights, of a column
 _MEASURED_ROWS = 50
@@ -46,6 +45,8 @@ _QUESTION_WIDTH = 70  # characters; the dialog that asks does not wrap its text
 
 @dataclass(frozen=True)
 class Results:
+    """The outcome of an experiment: a summary, and its table as shown and as exported."""
+
     summary: str
     shown: Sheet  # for a reader
     exported: Sheet  # for a program
@@ -58,7 +59,7 @@ Reader = Callable[[TableFormat], Iterable[object]]  # a task that reads a table
 
 @dataclass(frozen=True)
 class TableQuestion:
-    """What the user must say before a table can be read."""
+    """A question that the user must answer before a table can be read."""
 
     reader: Reader
     unclear: UnclearTableError
@@ -79,17 +80,18 @@ def answer_to(parent: QWidget, question: str, answers: Mapping[str, T]) -> T | N
 def record_of(
     models: Sequence[Loaded], command: str, options: Mapping[str, Option]
 ) -> Callable[[Sheet], Sheet]:
+    """Return a function that adds the models' revisions and the options to an exported table."""
     entries = {loaded.entry.name: loaded.entry for loaded in models}
     return partial(recorded, models=entries, command=command, options=options)
 
 
 def blind_spots(models: Sequence[Loaded], found: Iterable[Alike]) -> list[str]:
-    """Say what each model cannot see, if anything."""
+    """Return a note for each model that cannot tell some of the sentences apart."""
     notes = (each.explained(loaded.entry.title) for loaded, each in zip(models, found, strict=True))
     return list(filter(None, notes))
 
 
-def reading(reader: Reader, layout: TableFormat = UNSAID) -> Iterator[object]:
+def read_or_ask(reader: Reader, layout: TableFormat = UNSAID) -> Iterator[object]:
     """Run a task that reads a table. Yield a `TableQuestion` if the table is unclear."""
     try:
         yield from reader(layout)
@@ -98,7 +100,7 @@ def reading(reader: Reader, layout: TableFormat = UNSAID) -> Iterator[object]:
 
 
 def table_path(parent: QWidget, title: str, name: str) -> Path | None:
-    """Asks where to save. A name without a known ending gets that of the chosen kind."""
+    """Ask where to save a table. A name with no ending gets that of the chosen format."""
     chosen, kind = QFileDialog.getSaveFileName(parent, title, name, ";;".join(_KINDS.values()))
     if not chosen:
         return None
@@ -149,9 +151,9 @@ class _Cells(QAbstractTableModel):
 
 
 class Experiment(QDialog):
-    """Closing it cancels the work."""
+    """A dialog that scores on the engine thread and shows a table. Closing it cancels the work."""
 
-    file_name: str  # that an export is offered
+    file_name: str  # proposed for an export
 
     def __init__(self, parent: QWidget, active: ActiveModel, title: str, about: str) -> None:
         super().__init__(parent)
@@ -174,14 +176,14 @@ class Experiment(QDialog):
         self.table.horizontalHeader().setResizeContentsPrecision(_MEASURED_ROWS)
         self.export = button(tr("Expor&t…"), self._export)
         self._about = Hint(about)
-        self._outcome = Results("", Sheet([], []), Sheet([], []))
+        self._results = Results("", Sheet([], []), Sheet([], []))
         self._working, self._writing = Channel(active.worker, self), Channel(active.worker, self)
         self._working.answered.connect(self.take)
         self._working.failed.connect(self._failed)
         self._writing.answered.connect(self._say)
         self._writing.failed.connect(self._say)
         self.finished.connect(self._working.cancel)
-        self.take(self._outcome)
+        self.take(self._results)
 
     def hold(self, *controls: QWidget | QLayout) -> None:
         buttons = row(self.progress, None, self.export, button(tr("Close"), self.reject))
@@ -191,7 +193,7 @@ class Experiment(QDialog):
         self.resize(min(_LINES[0] * line, room.width()), min(_LINES[1] * line, room.height()))
 
     def run(self, task: Callable[[], Iterable[object]]) -> None:
-        """What the task yields comes to `take`."""
+        """Start a task in place of the last, and pass what it yields to `take`."""
         self.take(Progress("", 0, 1))
         self._working.ask(task)
 
@@ -204,7 +206,7 @@ class Experiment(QDialog):
             self.progress.setValue(round(100 * step.done / step.total))
         elif isinstance(step, Results):
             self.summary.setText(step.summary)
-            self._outcome = step
+            self._results = step
             self._say(" ".join(step.notes))
             self.cells.show_sheet(step.shown)
             self._fit_columns()
@@ -215,7 +217,7 @@ class Experiment(QDialog):
 
     def read(self, reader: Reader, layout: TableFormat = UNSAID) -> None:
         """Run a task that reads a table, and ask the user what is unclear in it."""
-        self.run(partial(reading, reader, layout))
+        self.run(partial(read_or_ask, reader, layout))
 
     def _fit_columns(self) -> None:
         line = self.fontMetrics().height()
@@ -234,7 +236,7 @@ class Experiment(QDialog):
 
     def _export(self) -> None:
         if path := table_path(self, tr("Export the table"), self.file_name):
-            results = self._outcome
+            results = self._results
             self._writing.ask(lambda: saving(results.record(results.exported), path))
 
 

@@ -1,4 +1,4 @@
-"""Accuracy on a table of minimal pairs."""
+"""The dialog that measures accuracy on minimal pairs, or on a SyntaxGym suite."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

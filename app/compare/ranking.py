@@ -1,4 +1,4 @@
-"""Ranking the lines of a text under each model, and saying what came of it."""
+"""Ranking the lines of a text under each model, with a verdict and notes for the reader."""
 
 import math
 from collections.abc import Generator, Iterator, Sequence
@@ -60,7 +60,7 @@ class Ranking:
 
 
 def in_english(models: Sequence[Loaded], sentences: Sequence[str]) -> Sequence[Loaded]:
-    """`english` leads on English sentences, if the model in use is another language's word list."""
+    """Put `english` in place of another language's word list, if the sentences are English."""
     entry = models[0].entry
     is_list = entry.languages and "en" not in entry.languages and not entry.partner
     sample = [sentence[:LONGEST_SENTENCE] for sentence in sentences[:_SAMPLED]]
@@ -82,7 +82,7 @@ def rank_lines(
     expanding: bool,
     automatic: bool,
 ) -> Iterator[Progress | Ranking | None]:
-    """If `automatic`, sentences of unequal length are ranked by naturalness."""
+    """Yield progress, then the ranking. If `automatic`, unequal lengths rank by naturalness."""
     in_use, models = models[0], in_english(models, lines)
     overlong = [number for number, line in enumerate(lines, 1) if len(line) > LONGEST_SENTENCE]
     sentences = []
@@ -92,10 +92,7 @@ def rank_lines(
         sentences += models[0].handle.scoring.expand(line, terms) if expanding else [line]
         if len(sentences) > _MOST_SENTENCES:
             raise ForewordError(
-                tr(
-                    "Compare takes up to {most:,} sentences at a time.",
-                    most=_MOST_SENTENCES,
-                )
+                tr("Compare takes up to {most:,} sentences at a time.", most=_MOST_SENTENCES)
             )
         if expanding:
             yield None
@@ -142,6 +139,7 @@ def _measure_for(sentences: Sequence[str]) -> Generator[Progress, None, str]:
 
 
 def verdict(scores: Scores) -> str:
+    """Say how far the best sentence leads the second."""
     if len(scores.texts) < 2:
         return tr("Add another sentence to compare.")
     best, second = scores.values[scores.order[:2]].tolist()

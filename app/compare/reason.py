@@ -1,4 +1,4 @@
-"""Why one word has the probability that it has."""
+"""The panel that explains the selected word's probability."""
 
 import math
 
@@ -10,7 +10,7 @@ from ...engine.ranking.why import StepExplanation
 from ..base.formatting import chance
 from ..widgets.charts.bars import BarChart
 from ..widgets.controls import Label, column, heading
-from .shading import END
+from .table import END
 
 _HISTORY = 40  # characters that are quoted; by eye
 

@@ -1,4 +1,4 @@
-"""Where the sentences come from: the editor, an example, or a list too long to edit."""
+"""Compare's input: an editor, the examples, and lists that are too long to edit."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ from ..core.worker import Channel
 from ..widgets.controls import button, column, heading, row
 from ..widgets.textbox import TextBox
 from .examples import EXAMPLES
-from .experiment import TABLES, TableQuestion, reading
+from .experiment import TABLES, TableQuestion, read_or_ask
 
 _MOST_EDITED, _LONGEST_EDITED = 2000, 200_000  # lines and characters; by eye, more would lag
 _SNIFFED = 5000  # characters of a paste that tell whether it is a table; by eye
@@ -74,7 +74,7 @@ class SentenceInput(QWidget):
         return self.listed or self.editor.text().split("\n")
 
     def snapshot(self) -> Callable[[], None]:
-        """What puts the sentences back as they are now."""
+        """Return a function that restores the present sentences."""
         if self.opened:
             return partial(self._show, self.opened)
         return partial(self.editor.set_text, self.editor.text())
@@ -93,10 +93,12 @@ class SentenceInput(QWidget):
     def _open(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self, tr("Open a list of sentences"), "", tr(TABLES))
         if name:
-            self._channel.ask(partial(reading, partial(_from_file, Path(name))))
+            self._channel.ask(partial(read_or_ask, partial(_from_file, Path(name))))
 
     def _pasted(self, text: str) -> None:
-        self._channel.ask(partial(reading, partial(_from_text, text, tr("the pasted text"), "")))
+        self._channel.ask(
+            partial(read_or_ask, partial(_from_text, text, tr("the pasted text"), ""))
+        )
 
     def _take(self, found: SentenceList | Sheet | Suite | TableQuestion) -> None:
         if isinstance(found, SentenceList):
@@ -104,7 +106,7 @@ class SentenceInput(QWidget):
         elif isinstance(found, Sheet | Suite):
             self.pairs_opened.emit(found)
         elif layout := found.ask(self):
-            self._channel.ask(partial(reading, found.reader, layout))
+            self._channel.ask(partial(read_or_ask, found.reader, layout))
 
     def _show(self, opened: SentenceList) -> None:
         found = opened.sentences

@@ -1,4 +1,4 @@
-"""The surprisal of each word of the sentences on the page."""
+"""The dialog that tabulates the surprisal of each word of the page's sentences."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace

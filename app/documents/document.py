@@ -1,4 +1,4 @@
-"""The file behind the editor, which is saved as it came."""
+"""Opening and saving the editor's file in its own encoding, and the list of recent files."""
 
 import hashlib
 import re
@@ -23,6 +23,7 @@ from .persistence import EditorPersistence
 from .unedited import as_saved, as_shown
 
 _FILTER = tr_noop("Text (*.txt *.md);;All files (*)")
+_MOST_RECENT = 8  # files that are remembered
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # half a character, which no encoding can write
 
 
@@ -48,7 +49,7 @@ class Document(QObject):
 
     @property
     def encoding(self) -> str:
-        """The one that the file is read and saved in. It is "" if that is not known."""
+        """The encoding that the file is read and saved in, or "" if that is not known."""
         return self._persistence.encoding
 
     def new(self) -> None:
@@ -98,7 +99,7 @@ class Document(QObject):
         return bool(name) and self._write(Path(name))
 
     def may_discard(self, question: str = "") -> bool:
-        """Whether the text is saved, or the user lets it go."""
+        """Ask about unsaved changes. Return True if the text is saved or the user lets it go."""
         held = self._editor.document()
         if not held.isModified() or (held.isEmpty() and not self.path):
             return True
@@ -166,7 +167,7 @@ class Document(QObject):
         return _digest(path) not in ("", self._persistence.digest)
 
     def _agrees_to_utf_8(self, path: Path, reason: str = "") -> bool:
-        """Ask, since converting a file that was read wrongly garbles it for good."""
+        """Ask before saving as UTF-8, which garbles for good a file that was read wrongly."""
         question = tr(
             "Save {name} as UTF-8, which has every character? It is saved as you see it. If any "
             "letters look wrong, cancel and choose its encoding first.",
@@ -175,7 +176,7 @@ class Document(QObject):
         return bool(ask(self._editor, f"{reason}\n\n{question}".lstrip(), tr("Save as UTF-8")))
 
     def _on_disk(self) -> Decoded:
-        """The file as it stands; or an empty one, if there is none to read."""
+        """Read the file as it stands, or return an empty one if there is none to read."""
         if self.path:
             with suppress(ForewordError):
                 data = read_bytes(self.path, LARGEST_DOCUMENT_FILE)
@@ -188,13 +189,13 @@ class Document(QObject):
 
 
 def _encoding_of_old_draft(data: bytes) -> str:
-    """A draft that names no encoding is of a file that was read as Unicode or as Windows-1252."""
+    """Return the encoding for a draft that names none: a Unicode one, or else Windows-1252."""
     guessed = encodings.encoding_of(data) or "utf-8"
     return guessed if encodings.is_unicode(guessed) else "cp1252"
 
 
 def _encoded(exact: str, read_as: str, encoding: str) -> bytes:
-    """The bytes to save. A stray byte means nothing in another encoding, and is saved as shown."""
+    """Return the bytes to save. In another encoding, a stray byte is saved as it is shown."""
     if encoding != read_as:
         exact = encodings.STRAY.sub(encodings.UNREADABLE, exact)
     return encodings.unescaped(exact, encoding)
@@ -212,7 +213,7 @@ def _save(path: Path, data: bytes) -> str:
 
 
 def _digest(path: Path) -> str:
-    """It is "" for a file that is not there. Past the size that opens, nothing is read."""
+    """Return the SHA-256 of a file, as far as the largest size that opens; "" if it is missing."""
     try:
         with path.open("rb") as file:
             return hashlib.sha256(file.read(LARGEST_DOCUMENT_FILE + 1)).hexdigest()
@@ -222,21 +223,18 @@ def _digest(path: Path) -> str:
         return f"unreadable:{error.errno}"
 
 
-# JOINED The files that were opened or saved last.
-_MOST = 8
-
-
 def recent_files(session: Session) -> list[Path]:
-    return list(map(Path, session.values.recent_files[:_MOST]))
+    return list(map(Path, session.values.recent_files[:_MOST_RECENT]))
 
 
 def note_file(session: Session, path: Path) -> None:
     paths = dict.fromkeys([path.absolute(), *recent_files(session)])
-    session.settings.change(recent_files=tuple(map(str, paths))[:_MOST])
+    session.settings.change(recent_files=tuple(map(str, paths))[:_MOST_RECENT])
 
 
-# JOINED The strip that says which encoding a file was read in, where that is in doubt.
 class EncodingStrip(Strip):
+    """The strip that offers other encodings, where a file's own is in doubt."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
@@ -260,7 +258,7 @@ class EncodingStrip(Strip):
     def _reopen(self) -> None:
         if self.choice.currentData() != self._document.encoding:
             self._document.reopen(self.choice.currentData())
-            self._show_encoding()  # which is as it was, if the user thought again
+            self._show_encoding()  # unchanged, if the user cancelled
 
     def _show_encoding(self) -> None:
         self.choice.setCurrentIndex(self.choice.findData(self._document.encoding))

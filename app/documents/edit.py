@@ -1,4 +1,4 @@
-"""What a pick or a key does to the text around the caret."""
+"""The rules for what a pick or a key does around the caret, and the `Surface` they act on."""
 
 from collections import deque
 from dataclasses import dataclass, field, replace
@@ -31,7 +31,7 @@ class _Gap:
 
 @dataclass(frozen=True)
 class Edit:
-    """Counts are in characters. The caret ends up after what is inserted."""
+    """A replacement around the caret, in characters. The caret ends up after what is inserted."""
 
     insert: str
     erase_before: int = 0
@@ -40,7 +40,7 @@ class Edit:
 
     @property
     def is_open(self) -> bool:
-        """Of what `after_pick` gave: whether the next key is to go through it too."""
+        """True if the next key must go through `after_pick` too, since it may change the space."""
         return bool(self.gap.keys)
 
 
@@ -116,23 +116,23 @@ def _repeated(words: str, ahead: str) -> str:
 
 
 def last_word(before: str) -> int:
-    """How many characters "Delete word" takes: the last word, and what follows it."""
+    """Count the characters that "Delete word" erases: the last word, and the space after it."""
     match = _LAST_WORD.match(before[-_LOOK_BACK:])
     return len(match[0]) if match else 0
 
 
 def after_pick(character: str, picked: Edit, after: str) -> Edit:
-    """The key that follows a pick. Punctuation takes the space back; a space is not doubled.
+    """Return the edit for the key after a pick. A mark takes the space back; none is doubled.
 
     A mark takes the place of the one that a phrase ended in, but for a comma after "etc.".
     """
     if picked.is_open:
-        return _settle(character, picked.gap)
+        return _respace(character, picked.gap)
     if not picked.insert.endswith(" "):
         return Edit(character)
     if character in " \n":
         return Edit(character, erase_before=1)
-    change, last = _settle(character, picked.gap), picked.insert[-2:-1]
+    change, last = _respace(character, picked.gap), picked.insert[-2:-1]
     if {last, character} <= PAUSES and not (last == "." and character in ",;:"):
         space = "" if change.erase_before else " "
         change = Edit(space + character, erase_before=2)
@@ -141,8 +141,8 @@ def after_pick(character: str, picked: Edit, after: str) -> Edit:
     return change
 
 
-def _settle(character: str, gap: _Gap) -> Edit:
-    """A mark may be read anew with each key: a hyphen takes the space, and -5 gives it back."""
+def _respace(character: str, gap: _Gap) -> Edit:
+    """Add or remove the space after a pick, key by key: a hyphen takes it, and -5 gives it back."""
     keys = gap.keys + character
     had, wants = (space_after_word(gap.line, each, gap.language) for each in (gap.keys, keys))
     is_open = keys[0] in "-.:;@'’" and not character.isspace() and len(keys) < LONGEST_WORD
@@ -154,24 +154,25 @@ def _settle(character: str, gap: _Gap) -> Edit:
     return Edit(keys, len(gap.keys) + 1, gap=gap_after)
 
 
-# JOINED Where the keys and the picks go.
 class Surface(Protocol):
+    """A text that keys and picks are typed into: an editor, or another program's field."""
+
     @property
     def knows_start(self) -> bool:
-        """Whether an empty `before_caret` means that the caret is at the start of the text."""
+        """True if an empty `before_caret` means that the caret is at the start of the text."""
 
     @property
     def can_erase(self) -> bool:
-        """Whether what is before the caret is certain enough for a pick to replace it."""
+        """True if the text before the caret is certain enough for a pick to replace it."""
 
     @property
     def is_password(self) -> bool:
-        """If so, nothing is predicted, spoken or learned."""
+        """True in a password field, where nothing is predicted, spoken or learned."""
 
     def before_caret(self) -> str: ...
 
     def sentence(self) -> str:
-        """What the Speak key says."""
+        """Return the text that the Speak key says."""
 
     def pick(
         self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
@@ -180,7 +181,7 @@ class Surface(Protocol):
     def type(self, character: str) -> None: ...
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
-        """A key that types no character."""
+        """Press a key that types no character."""
 
     def command(self, command: Command) -> None:
-        """One that means nothing here is ignored."""
+        """Carry out a command, or ignore it if it means nothing here."""

@@ -1,4 +1,4 @@
-"""The editor: it applies picks, and shows grey text after the caret."""
+"""The editor, which applies picks and shows grey text (the ghost) after the caret."""
 
 import re
 from collections import deque
@@ -27,33 +27,7 @@ from .provenance import Marks
 from .savings import Savings
 from .sheet import Paper
 
-# JOINED Where the words of the grey text go.
 _SPACED_WORD = re.compile(r"\s*\S+")
-
-
-@dataclass(frozen=True)
-class Placed:
-    text: str
-    x: float
-    line: int  # 0 is the caret's
-
-
-def wrapped(
-    ghost: str, caret: float, left: float, right: float, width: Callable[[str], float]
-) -> Iterator[Placed]:
-    """What would pass the right edge goes to the next line, even the rest of a word.
-
-    >>> [(each.text, each.line) for each in wrapped("ou very much", 14, 0, 18, len)]
-    [('ou', 0), ('very', 1), (' much', 1)]
-    """
-    x, line = caret, 0
-    for word in _SPACED_WORD.findall(ghost):
-        if x > left and x + width(word) > right:
-            x, line, word = left, line + 1, word.lstrip()
-        yield Placed(word, x, line)
-        x += width(word)
-
-
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _QT_KEYS: dict[str, Qt.Key] = {
     KeyCode.BACKSPACE: Key.Key_Backspace,
@@ -65,6 +39,29 @@ _QT_KEYS: dict[str, Qt.Key] = {
 # is given. These are in UTF-16 units, of which a character may take two.
 _BLOCK, _LEAST_HISTORY, _MOST_HISTORY = 3000, 21_000, 60_000
 _PICKS_KEPT = 8  # by eye: more than anyone takes back in a row
+
+
+@dataclass(frozen=True)
+class GhostWord:
+    text: str
+    x: float
+    line: int  # 0 is the caret's
+
+
+def place_ghost(
+    ghost: str, caret: float, left: float, right: float, width: Callable[[str], float]
+) -> Iterator[GhostWord]:
+    """Lay out the grey text's words. What would pass the right edge goes to the next line.
+
+    >>> [(each.text, each.line) for each in place_ghost("ou very much", 14, 0, 18, len)]
+    [('ou', 0), ('very', 1), (' much', 1)]
+    """
+    x, line = caret, 0
+    for word in _SPACED_WORD.findall(ghost):
+        if x > left and x + width(word) > right:
+            x, line, word = left, line + 1, word.lstrip()
+        yield GhostWord(word, x, line)
+        x += width(word)
 
 
 class Editor(Paper):
@@ -81,16 +78,16 @@ class Editor(Paper):
         self.setTabChangesFocus(False)
         self.savings = Savings()
         self.settled = Marks(self.document(), marks_new=True)  # not typed here, or learned already
-        self.spoken = Marks(self.document(), marks_new=False)  # as a message
+        self.spoken = Marks(self.document(), marks_new=False)  # said aloud as a message
         self.ghost = ""
-        self.undoes_each_key = False  # and not each run of letters
+        self.undoes_each_key = False  # whether Undo takes one key, or a run of letters
         self._ghost_is_phrase = False
         self._history_start = 0
         self._composing = False
-        self._picked: edit.Edit | None = None  # until anything else happens
-        self._typing = False  # likewise
+        self._picked: edit.Edit | None = None  # the last pick, until anything else happens
+        self._typing = False  # whether the last thing done was to type
         self._starts = edit.WordStarts()
-        self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # after `_place`
+        self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # by `_place`
         self.overlays.append(self._paint_ghost)
         self.textChanged.connect(self._on_move)
         self.cursorPositionChanged.connect(self._on_move)
@@ -111,13 +108,13 @@ class Editor(Paper):
 
     @property
     def arrow_takes_phrase(self) -> bool:
-        """Not while the user is only moving through the text."""
+        """True if Right accepts the grey phrase: not while the user only moves through the text."""
         is_writing = self._typing or self._picked is not None
         return self.shows_phrase and (is_writing or self.textCursor().atEnd())
 
     @property
     def _place(self) -> tuple[int, int]:
-        """In the undo history, and in the text."""
+        """The present step in the undo history, and the caret's position."""
         return self.undo_steps, self.textCursor().position()
 
     @property
@@ -134,7 +131,7 @@ class Editor(Paper):
         self.moveCursor(Move.End)
 
     def before_caret(self) -> str:
-        """Of a long text, only the end. Its start keeps still while the caret is near."""
+        """Return the text before the caret: of a long text the end, whose start seldom moves."""
         caret = self.textCursor().selectionStart()
         least = _LEAST_HISTORY if self._history_start else 0
         if not least <= caret - self._history_start <= _MOST_HISTORY:
@@ -182,7 +179,7 @@ class Editor(Paper):
         self._typing = True
 
     def replace(self, start: int, end: int, text: str) -> None:
-        """As one undo step, with the caret after it. It is marked as what it replaces was."""
+        """Replace a range as one undo step, keeping its marks. The caret goes after it."""
         settled, spoken = self.settled, self.spoken
         with (
             settled.edit(start, end, settled.touches(start, end)),
@@ -244,7 +241,7 @@ class Editor(Paper):
 
     @contextmanager
     def _typed(self, start: int, end: int) -> Iterator[None]:
-        """What the edit made inside puts in this range is the user's own, and new."""
+        """Mark what the enclosed edit puts in this range as typed: neither learned nor spoken."""
         with self.settled.edit(start, end, False), self.spoken.edit(start, end, False):
             yield
 
@@ -258,7 +255,7 @@ class Editor(Paper):
         self.setTextCursor(cursor)
 
     def _take_back(self) -> None:
-        """Back at the end of a pick, a mark takes its space as if nothing had come between."""
+        """Undo one step. If that ends at a pick, punctuation can take the pick's space again."""
         self.undo()
         for steps, caret, picked in self._picks:
             if (steps, caret) == self._place and self.before_caret().endswith(picked.insert):
@@ -274,13 +271,13 @@ class Editor(Paper):
         for word in self._ghost_words():
             painter.drawText(QPointF(word.x, baseline + word.line * pitch), word.text)
 
-    def _ghost_words(self) -> list[Placed]:
+    def _ghost_words(self) -> list[GhostWord]:
         margin = self.document().documentMargin()
         edges = self.cursorRect().right() + 1, margin, self.viewport().width() - margin
-        return list(wrapped(self.ghost, *edges, QFontMetricsF(self.font()).horizontalAdvance))
+        return list(place_ghost(self.ghost, *edges, QFontMetricsF(self.font()).horizontalAdvance))
 
     def _make_room_for_ghost(self) -> None:
-        """Where it wraps, the text below moves down, and the page scrolls if it must."""
+        """Move later text down, and scroll if need be, where the grey text takes more lines."""
         words = self._ghost_words() if self._shows_ghost else []
         if words and (lines := words[-1].line):
             caret, scroll = self.cursorRect(), self.verticalScrollBar()
@@ -291,7 +288,7 @@ class Editor(Paper):
                 scroll.setValue(scroll.value() + min(lines - free_lines, caret.top() // pitch))
 
     def _long_letter(self) -> int:
-        """The length of a letter before the caret that Qt must not be left to erase; or 0.
+        """Return the length of the letter before the caret if Qt must not erase it, or else 0.
 
         It would erase only a part of a long one, and makes one undo step of many.
         """

@@ -1,4 +1,4 @@
-"""What is kept of an editor's text: a draft at once, and its words when it is put to use."""
+"""Keeping an editor's text: as a draft at once, and as learned words when it is put to use."""
 
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ _CHARACTERS_A_MS = 200  # 25 seconds for the largest document
 
 
 class EditorPersistence(QObject):
-    """Nothing is learned as it is typed, so text that is deleted again never is."""
+    """The keeper of one editor's draft. It learns on use, so deleted text is never learned."""
 
     restored = Signal(Draft)
     others_counted = Signal(int)  # the drafts of other windows that are waiting
@@ -77,7 +77,7 @@ class EditorPersistence(QObject):
             self.open(oldest=True)
 
     def flush(self) -> str:
-        """Why the unsaved text could not be written as a draft, or "" once it is on disk."""
+        """Write any unsaved text as a draft and wait. Return the reason for a failure, or ""."""
         if not (self._writer and (self.has_unsaved_text or self._is_partial)):
             return ""
         self.write_draft()
@@ -124,7 +124,7 @@ class EditorPersistence(QObject):
         self.write_draft()
 
     def draft(self) -> Draft:
-        """The text as a draft holds it, which is without what was spoken."""
+        """Return the text as a draft, without the parts that were spoken."""
         editor = self._editor
         saved = not editor.document().isModified()
         whole = Draft(
@@ -140,7 +140,7 @@ class EditorPersistence(QObject):
             self._writer.snapshot(lambda: draft)
 
     def _journal(self, at: int, _removed: int, added: int) -> None:
-        """Qt's counts may take in the end of the document, so what went is found from lengths."""
+        """Journal an edit. Qt's counts may include the document's end, so lengths are compared."""
         length_before = self._length
         self._length = self._editor.length
         if not self._writer or self._replacing_text:
@@ -178,8 +178,9 @@ def _folds(held: str) -> Spans:
     return tuple((end - len(FOLD), end) for end in ends)
 
 
-# JOINED The strip that offers the unsaved texts that other windows left.
 class OtherDrafts(Strip):
+    """The strip that offers the unsaved texts that other windows left."""
+
     def __init__(self, persistence: EditorPersistence) -> None:
         super().__init__()
         self.switch = self.add_button(tr("Switch text"), persistence.take_another)

@@ -1,4 +1,4 @@
-"""Where each part of an editor's text came from, and what may therefore be learned from it."""
+"""Tracking which parts of an editor's text the user typed, and learning from those alone."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -43,7 +43,7 @@ class Marks(QObject):
         self._take(spans)
 
     def mark(self, start: int, end: int) -> None:
-        """Whatever Undo or Redo brings back from before this moment is marked too."""
+        """Mark a range, and with it whatever Undo or Redo brings back from before this moment."""
         spans = after_edit(self.spans, start, end - start, end - start, marked=True)
         if spans != self.spans:
             self.reset(spans)
@@ -63,7 +63,7 @@ class Marks(QObject):
             self._take(after_edit(self.spans, start, end - start, added, marked))
 
     def _note_redo(self, is_available: bool) -> None:
-        """Qt says this before it reports a new edit, and after it reports an Undo or a Redo."""
+        """Note if Redo is available. Qt says so before a new edit, but after an Undo or a Redo."""
         self._could_redo = is_available
 
     def _follow(self, at: int, _removed: int, added: int) -> None:
@@ -92,7 +92,7 @@ class TypedSpan:
     after: str
 
     def runs(self) -> Iterator[Run]:
-        """Its whole words, less those that the text around them shows to be secret.
+        """Yield runs of its whole words, less those that the text around shows to be secret.
 
         >>> list(TypedSpan("Dear Ma", "rk, see you ", "soon").runs())
         [['see', 'you']]
@@ -116,7 +116,7 @@ class TypedSpan:
                 yield kept
 
     def sentences(self) -> Iterator[str]:
-        """Its paragraphs, less each sentence that is partly another's or may hold a secret.
+        """Yield its paragraphs, less each sentence that is partly pasted or may hold a secret.
 
         >>> list(TypedSpan("He wrote", " that. I agree.", "").sentences())
         ['I agree.']
@@ -132,7 +132,7 @@ class TypedSpan:
 
 
 def teach(held: str, settled: Spans, profile: Profile) -> None:
-    """Learn the words of the parts that are not `settled`, and any sentences that are kept."""
+    """Teach the profile the text outside the `learned` spans: its words, and sentences if kept."""
     text, places = _in_characters(held, settled)
     text = profile.screened(text)  # of the same length
     own = list(_passages(text, places))
@@ -141,7 +141,7 @@ def teach(held: str, settled: Spans, profile: Profile) -> None:
 
 
 def _in_characters(held: str, spans: Spans) -> tuple[str, Spans]:
-    """The text that an editor holds, without its folds, and the spans as indices of that."""
+    """Return the held text without its wraps, and the UTF-16 spans as indices into that."""
     units = held.encode(*UTF_16)
     cuts = [0, *(2 * place for span in spans for place in span), len(units)]
     pieces = [unfolded(units[start:end].decode(*UTF_16)) for start, end in pairwise(cuts)]
@@ -150,7 +150,7 @@ def _in_characters(held: str, spans: Spans) -> tuple[str, Spans]:
 
 
 def _passages(text: str, settled: Spans) -> Iterator[TypedSpan]:
-    """The parts between the settled ones. A settled space does not part two of them."""
+    """Yield the parts between the learned spans. A span of spaces alone does not part two."""
     start = 0
     parting = [(first, last) for first, last in settled if text[first:last].strip()]
     for end, following in *parting, (len(text), len(text)):

@@ -4,14 +4,14 @@ from ...engine.base.translation import tr, tr_n
 
 
 class Savings:
-    """A pick costs one key and saves the rest of what it writes, unless it is undone."""
+    """A tally in which a pick costs one key and saves the rest of its text, unless it is undone."""
 
     def __init__(self) -> None:
         self.keys = 0
         self._picks: dict[int, int] = {}  # keys saved, by the pick's place in the undo history
 
     def press(self, undo_steps: int) -> None:
-        """A key is about to change the text, which discards whatever had been undone."""
+        """Count a key that is about to change the text, and forget the picks that were undone."""
         self.keys += 1
         while self._picks and next(reversed(self._picks)) > undo_steps:
             self._picks.popitem()

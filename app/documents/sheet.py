@@ -1,4 +1,4 @@
-"""A text box that is set for easy reading, and that can point at parts of its text."""
+"""`Paper`, a text box with highlights and the reader's font, line spacing, width and tint."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -24,10 +24,25 @@ from ..widgets import theme
 from ..widgets.textbox import KEEP, TextBox
 from .span import Span
 
+_AVERAGE_TEXT = "We sat in the garden, and then it rained. "  # a font's own average is too wide
+# Tints for dark text and for light. Each keeps a contrast above 10 to 1 with the themes' text.
+_TINTS = {
+    "cream": ("#fbf3df", "#2b2619"),
+    "yellow": ("#fbf7bf", "#2c2b12"),
+    "peach": ("#fde2cf", "#33231a"),
+    "rose": ("#fbdfe6", "#321f26"),
+    "blue": ("#dbeafb", "#182636"),
+    "green": ("#dff2dc", "#1a2b1e"),
+    "grey": ("#e2e2e2", "#303030"),
+}
+LINE_LENGTHS = {"full": 0, "wide": 80, "medium": 60, "narrow": 40}
 
-# JOINED Line spacing for a QPlainTextEdit, whose own layout ignores a paragraph's line height.
+
 class SpacedLayout(QPlainTextDocumentLayout):
-    """Qt asks for a paragraph's rectangle before it uses its lines, so they are spread then."""
+    """Line spacing for a QPlainTextEdit, whose own layout ignores a paragraph's line height.
+
+    Qt asks for a paragraph's rectangle before it uses its lines, so they are spread then.
+    """
 
     def __init__(self, document: QTextDocument) -> None:
         super().__init__(document)
@@ -47,7 +62,7 @@ class SpacedLayout(QPlainTextDocumentLayout):
             self._set_room(at, height)
 
     def release_unless_at(self, caret: QTextCursor) -> None:
-        """The room stays from key to key, or the text under it would jump at each."""
+        """Free the reserved room once the caret leaves, so that text does not jump at each key."""
         if self._room and not (caret.atBlockEnd() and caret.blockNumber() == self._room_at[0]):
             self._set_room((-1, 0), 0)
 
@@ -67,16 +82,13 @@ class SpacedLayout(QPlainTextDocumentLayout):
         self.requestUpdate()
 
     def _spread(self, lines: QTextLayout) -> bool:
-        """Whether they had to be moved."""
+        """Move a paragraph's lines apart. Return False if there was nothing to move."""
         if lines.lineCount() < 2 or lines.lineAt(1).y() > lines.lineAt(0).height() + self.gap / 2:
             return False
         for number in range(1, lines.lineCount()):
             line = lines.lineAt(number)
             line.setPosition(line.position() + QPointF(0, number * self.gap))
         return True
-
-
-_AVERAGE_TEXT = "We sat in the garden, and then it rained. "  # a font's own average is too wide
 
 
 class Paper(TextBox):
@@ -94,13 +106,13 @@ class Paper(TextBox):
         self._highlights: dict[str, list[QTextEdit.ExtraSelection]] = {}
 
     def set_lines(self, spacing: float, length: int) -> None:
-        """In line heights, and in characters. Lines of length 0 are as wide as the box."""
+        """Set the spacing in line heights, and the length in characters (0 for the full width)."""
         self.spacing.set_gap(round((spacing - 1) * self.fontMetrics().height()))
         self._line_length = length
         self._centre_lines()
 
     def highlight(self, purpose: str, spans: Sequence[Span], strong: bool = True) -> None:
-        """These take the place of the last ones for this purpose. Strong ones are drawn on top."""
+        """Replace the highlighted spans for this purpose. Strong ones are drawn on top."""
         if not spans and not self._highlights.get(purpose):
             return
         palette, style = self.palette(), QTextCharFormat()
@@ -127,14 +139,14 @@ class Paper(TextBox):
             self.verticalScrollBar().setValue(block.firstLineNumber() + line - 1)
 
     def range_in_view(self) -> tuple[int, int]:
-        """From the start of the top line to the end of the bottom one."""
+        """Return the positions of the top line's start and the bottom line's end."""
         first, last = (self.cursorForPosition(QPoint(0, y)) for y in (0, self.viewport().height()))
         first.movePosition(QTextCursor.MoveOperation.StartOfLine)
         last.movePosition(QTextCursor.MoveOperation.EndOfLine)
         return first.position(), last.position()
 
     def blocks_in_view(self) -> Iterator[tuple[QTextBlock, QPointF]]:
-        """Each paragraph, with the place of its corner."""
+        """Yield each visible paragraph, with the place of its top left corner."""
         block, corner = self.firstVisibleBlock(), self.contentOffset()
         while block.isValid() and corner.y() < self.viewport().height():
             height = self.blockBoundingRect(block).height()
@@ -145,19 +157,19 @@ class Paper(TextBox):
         return super().cursorForPosition(self._on_a_line(QPointF(point)).toPoint())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(self._aimed(event))
+        super().mousePressEvent(self._snapped(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(self._aimed(event))
+        super().mouseMoveEvent(self._snapped(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(self._aimed(event))
+        super().mouseReleaseEvent(self._snapped(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        super().mouseDoubleClickEvent(self._aimed(event))
+        super().mouseDoubleClickEvent(self._snapped(event))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A strip that opens must not push the caret out of view."""
+        """Centre the lines, and keep the caret in view, as when a strip opens above."""
         showed_caret = 0 <= self.cursorRect().top() < event.oldSize().height()
         self._centre_lines()  # first: while the window opens, no second event tells of the change
         super().resizeEvent(event)
@@ -170,7 +182,7 @@ class Paper(TextBox):
             with QPainter(self.viewport()) as painter:
                 overlay(painter)
 
-    def _aimed(self, event: QMouseEvent) -> QMouseEvent:
+    def _snapped(self, event: QMouseEvent) -> QMouseEvent:
         place = self._on_a_line(event.position())
         if place == event.position():
             return event
@@ -178,7 +190,7 @@ class Paper(TextBox):
         return QMouseEvent(event.type(), place, event.globalPosition(), *held)
 
     def _on_a_line(self, point: QPointF) -> QPointF:
-        """Qt takes a point between two lines for the end of the upper one."""
+        """Move a point between two lines onto the nearer. Qt would take the upper one's end."""
         half = self.spacing.gap / 2
         if half and 0 <= point.y() < self.viewport().height():
             for block, corner in self.blocks_in_view():
@@ -202,20 +214,6 @@ def _selection(span: Span, style: QTextCharFormat) -> QTextEdit.ExtraSelection:
     return selection
 
 
-# JOINED The reader's choice of font, line spacing, line width and page tint.
-# For dark text and for light text. Each keeps a contrast above 10 to 1 with the themes' text.
-_TINTS = {
-    "cream": ("#fbf3df", "#2b2619"),
-    "yellow": ("#fbf7bf", "#2c2b12"),
-    "peach": ("#fde2cf", "#33231a"),
-    "rose": ("#fbdfe6", "#321f26"),
-    "blue": ("#dbeafb", "#182636"),
-    "green": ("#dff2dc", "#1a2b1e"),
-    "grey": ("#e2e2e2", "#303030"),
-}
-LINE_LENGTHS = {"full": 0, "wide": 80, "medium": 60, "narrow": 40}
-
-
 def chosen_font(usual: QFont, values: Settings) -> QFont:
     font = QFont(usual)
     if values.font:
@@ -223,12 +221,12 @@ def chosen_font(usual: QFont, values: Settings) -> QFont:
     return font
 
 
-def apply_tint(sheet: Paper, usual: QPalette, tint: str) -> None:
+def apply_tint(paper: Paper, usual: QPalette, tint: str) -> None:
     palette = QPalette()  # a role that is not set follows the theme
     if tint:
         light, dark = _TINTS[tint]
         has_light_text = usual.color(theme.Role.Text).lightnessF() > 0.5
         palette.setColor(theme.Role.Base, QColor(dark if has_light_text else light))
-    sheet.setPalette(palette)
-    sheet.setBackgroundRole(theme.Role.Base)  # for the margins beside narrow lines
-    sheet.setAutoFillBackground(True)
+    paper.setPalette(palette)
+    paper.setBackgroundRole(theme.Role.Base)  # for the margins beside narrow lines
+    paper.setAutoFillBackground(True)

@@ -1,4 +1,4 @@
-"""A stretch of an editor's text that keeps its place while the text around it changes."""
+"""Stretches of an editor's text: spans that follow edits, and sentences to check or read aloud."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,9 +10,14 @@ from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 from ...engine.text.sentences import END
 from ..widgets.textbox import KEEP, MARK, utf16_length
 
+_LONGEST = 400  # characters; by eye. Some writers use no full stops, and their text is cut here
+_END = regex.compile(rf"(?V1){END}")
+_PIECE = regex.compile(rf"(?s)(?=\S)(?:.{{1,{_LONGEST}}}(?<=\S)(?!\S)|.{{{_LONGEST}}})")
+_WORD_CHARACTER = regex.compile(r"\w")
+
 
 class Span:
-    """Positions are Qt's, in UTF-16 units."""
+    """A range, in UTF-16 units, that keeps its place while the text around it changes."""
 
     def __init__(self, document: QTextDocument, start: int, end: int) -> None:
         self.cursor = QTextCursor(document)
@@ -33,16 +38,9 @@ class Span:
         return self.cursor.selectedText()
 
 
-# JOINED An editor's text, a sentence at a time: the unit of proofreading and of reading aloud.
-_LONGEST = 400  # characters; by eye. Some writers use no full stops, and their text is cut here
-_END = regex.compile(rf"(?V1){END}")
-_PIECE = regex.compile(rf"(?s)(?=\S)(?:.{{1,{_LONGEST}}}(?<=\S)(?!\S)|.{{{_LONGEST}}})")
-_WORD_CHARACTER = regex.compile(r"\w")
-
-
 @dataclass(frozen=True)
 class Sentence:
-    start: int  # as Qt counts
+    start: int  # in UTF-16 units
     text: str
 
     @property
@@ -50,12 +48,12 @@ class Sentence:
         return self.start + utf16_length(self.text)
 
     def position(self, index: int) -> int:
-        """Qt's, of this character of `text`."""
+        """Convert an index into `text` to a position in the document."""
         return self.start + utf16_length(self.text[:index])
 
 
 def sentences_between(document: QTextDocument, start: int, end: int) -> Iterator[Sentence]:
-    """Those that have a part there. The text must not change meanwhile."""
+    """Yield the sentences that overlap a range. The text must not change meanwhile."""
     block = document.findBlock(start)
     while block.isValid() and block.position() < end:
         yield from (each for each in _sentences_of(block) if each.end > start and each.start < end)

@@ -26,7 +26,7 @@ _MOST_STEPS = 10**10  # units times differences, of which rapidfuzz takes 64 at 
 
 
 def as_shown(exact: str) -> str:
-    """A file's text as the editor holds it. `exact` is as `encodings.escaped` gives it."""
+    """Return a file's text as the editor holds it. `exact` is as `encodings.escaped` gives it."""
     return _held(exact.lstrip(BYTE_ORDER_MARK))
 
 

@@ -1,8 +1,8 @@
-"""The views of Explore, in groups, in the order of a course."""
+"""The list at the side of Explore: its views in groups, in the order of a course."""
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QListWidget,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from ...engine.base.translation import tr, tr_noop
 from ..widgets import theme
+from ..widgets.controls import Index
 from .contest_view import ContestView
 from .line_views import PerplexityView, RankView
 from .network_views import FeedForwardView, RecurrentView
@@ -44,15 +45,11 @@ GROUPS: dict[str, tuple[type[View], ...]] = {
     ),
     tr_noop("Networks"): (FeedForwardView, RecurrentView, ContestView, SubwordView, AttentionView),
 }
-
-
-# JOINED The list at the side of Explore.
-_TITLE = Qt.ItemDataRole.UserRole
-Index = QModelIndex | QPersistentModelIndex
+_TITLE = Qt.ItemDataRole.UserRole  # a view's title in English; a group's row has none
 
 
 class _Rows(QStyledItemDelegate):
-    """Views stand indented under the name of their group."""
+    """The delegate that draws each view indented under the name of its group."""
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         em = option.fontMetrics.height()
@@ -81,7 +78,7 @@ class _Rows(QStyledItemDelegate):
 
 
 class ViewList(QListWidget):
-    """A view is known by its title in English."""
+    """The list of views, each of which is chosen by its title in English."""
 
     def __init__(self, groups: Mapping[str, Sequence[str]]) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""N-gram models against networks, on equal terms."""
+"""The view that compares n-gram models with networks, on one vocabulary and one test text."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class ContestView(View):
         return work
 
     def show_answer(self, answer: _Table) -> None:
-        """The best so far is explained, until the user chooses another."""
+        """Show the standings so far, and explain the best until the user chooses another."""
         follows_best = self.chart.chosen in (None, self._best)
         self._standings = answer.standings
         bars = [(each.title, each.steps.perplexity) for each in answer.standings]

@@ -1,4 +1,4 @@
-"""Choosing how a view's text is counted and smoothed."""
+"""The choice of order and smoothing for a model that is counted from a view's text."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -22,7 +22,7 @@ Opener = Callable[[], Explaining]  # for the engine's thread
 
 
 def opener(current: Loaded, text: Path, order: int, smoothing: str) -> Opener:
-    """No smoothing stands for the model in use."""
+    """Return a function that counts a model from the text; given no smoothing, the one in use."""
     if not smoothing:
         return lambda: current.handle.explaining
     return lambda: Explaining(figures.counted_model(text, order, smoothing))

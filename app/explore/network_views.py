@@ -1,4 +1,4 @@
-"""The feed-forward and the recurrent network, at work on a history."""
+"""The views of a feed-forward and a recurrent network at work on a history."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -20,7 +20,6 @@ from ..widgets.charts.chart import LEFT, Chart, columns
 from ..widgets.controls import field, labelled, row
 from .view import View
 
-# JOINED A network drawn from top to bottom: words, one-hot vectors, embeddings, hidden layer, softmax.  # noqa: E501
 Part = tuple[str, int]  # "word", "hidden" or "output", and which of them
 # The rows and the gaps between them, in parts of the height.
 _ROWS = {"word": 1.3, "one-hot": 0.9, "": 0.8, "embedding": 1.5, "in": 2.6}
@@ -32,7 +31,10 @@ def _figure(value: float, places: int = 1) -> str:
 
 
 class NetworkDiagram(Chart):
-    """Positive values and weights are in the accent colour, and negative ones grey."""
+    """A network, top down: words, one-hot vectors, embeddings, hidden layer, scores, softmax.
+
+    Positive values and weights are in the accent colour, and negative ones grey.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -113,7 +115,7 @@ class NetworkDiagram(Chart):
             self.spot(("output", place), whole, f"{output.name} {share}")
 
     def _draw_vector(self, painter: QPainter, box: QRectF, values: Floats, largest: float) -> None:
-        """In figures if there is room, and else as bars above and below a line."""
+        """Draw a vector in figures if there is room, and else as bars above and below a line."""
         cells = columns(box, len(values), 0.08 * self.em)
         has_room = cells[0].width() >= 0.72 * self.width_of(_figure(-0.8))
         if not has_room:
@@ -162,7 +164,7 @@ class FeedForwardDiagram(NetworkDiagram):
         weights: Floats,
         layer: str,
     ) -> None:
-        """Those that lead into the chosen part are drawn by their weights, and the rest faintly."""
+        """Draw the edges into the chosen part by their weights, and the rest faintly."""
         faint = QColor(self.ink)
         faint.setAlphaF(0.1)
         for (end, start), weight in np.ndenumerate(weights / np.abs(weights).max()):

@@ -1,4 +1,4 @@
-"""The table of which word follows which."""
+"""The views of n-gram models: the next word, the chain rule, a bigram table, random sentences."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,8 +15,7 @@ from ...engine.text.words import WORD
 from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
 from ..pages.page import BesideButton
-from ..widgets.charts.bars import BarChart
-from ..widgets.charts.factors import WHOLE, FactorChart
+from ..widgets.charts.bars import WHOLE, BarChart, FactorChart
 from ..widgets.charts.heat import HeatMap
 from ..widgets.charts.passages import Passages
 from ..widgets.controls import button, field, labelled, row
@@ -24,109 +23,9 @@ from ..widgets.dialog import choices
 from .model_choice import IN_USE, SMOOTHERS, ModelChoice, Opener, opener
 from .view import View
 
-_MOST_WORDS = 8  # as many as fit in the smallest window
+Bars = tuple[str, list[tuple[str, float]]]  # a title, and words with their probabilities
+_BARS, _MOST_WORDS, _LONGEST = 8, 8, 80  # bars, words and characters that fit the smallest window
 _TABLES = {figures.COUNTS: tr_noop("Counts"), **SMOOTHERS, **IN_USE}
-
-
-class BigramView(View):
-    title = tr_noop("Bigram table")
-    about = tr_noop(
-        "How often each word follows each other. Most pairs never occur, so maximum likelihood "
-        "calls them impossible. Switch to a smoother, and watch the zeros fill."
-    )
-    uses_text = True
-    sums_share = 45
-
-    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
-        super().__init__(active, text)
-        self.words = field(
-            tr("Words"), tr("Up to {most} words", most=_MOST_WORDS), "the cat dog sat saw on a"
-        )
-        self.words.setMaxLength(200)
-        self.table = choices(_TABLES, figures.COUNTS)
-        self.chart = HeatMap(tr("Bigram table"), tr("after ↓  comes →"))
-        self.words.textChanged.connect(self.changed)
-        self.table.currentIndexChanged.connect(self.refresh)
-        self.chart.picked.connect(self._explain)
-        words = labelled(tr("&Words"), self.words), self.words
-        self.hold(row(*words, labelled(tr("&Show"), self.table), self.table), row(self.chart))
-
-    def task(self, current: Loaded) -> Task:
-        words = list(dict.fromkeys(WORD.findall(self.words.text())))[:_MOST_WORDS] or ["the"]
-        path, table = self.text(), self.table.currentData()
-        if table == figures.COUNTS:
-            return lambda: [(words, figures.count_table(path, words))]
-        model = opener(current, path, 2, table)
-        return lambda: [(words, model().bigram_table(words))]
-
-    def show_answer(self, answer: tuple[list[str], Floats]) -> None:
-        words, values = answer
-        self.chart.show_table(words, words, values)
-        self.chart.pick_again((0, min(1, len(words) - 1)))
-
-    def _explain(self, cell: tuple[int, int]) -> None:
-        """A count is explained by the probability that it gives."""
-        table = self.table.currentData().replace(figures.COUNTS, "mle")
-        history, word = (self.chart.rows[place] for place in cell)
-        if current := self.active.current:
-            title, model = tr(_TABLES[table]), opener(current, self.text(), 2, table)
-            self.explain(lambda: Derivation(title, model().derive_next(history, word, False)))
-
-
-# JOINED A sentence's probability, as the product of its words'.
-_LONGEST = 80  # characters, which fill the smallest window
-
-
-class ChainView(View):
-    title = tr_noop("Chain rule")
-    about = tr_noop(
-        "A sentence’s probability is the product of its words’, from its start <s> to its end "
-        "</s>. Click a word, or the product."
-    )
-    uses_text = True
-    sums_share = 48
-
-    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
-        super().__init__(active, text)
-        self.sentence = field(tr("Sentence"), text="The dog sat on the mat")
-        self.sentence.setMaxLength(_LONGEST)
-        self.model = ModelChoice("mle", or_in_use=True)
-        self.chart = FactorChart(tr("Chain rule"))
-        self._sentence, self._whole = "", Derivation("")
-        self._factors: list[Factor] = []
-        self.sentence.textChanged.connect(self.changed)
-        self.model.changed.connect(self.refresh)
-        self.chart.picked.connect(self._explain)
-        controls = row(labelled(tr("&Sentence"), self.sentence), self.sentence, self.model)
-        self.hold(controls, row(self.chart))
-
-    def task(self, current: Loaded) -> Task:
-        sentence, model = self.sentence.text().strip(), self.model.opener(current, self.text())
-        return lambda: [(sentence, *model().sentence_steps(sentence))]
-
-    def show_answer(self, answer: tuple[str, list[Factor], Derivation]) -> None:
-        self._sentence, self._factors, self._whole = answer
-        self.chart.show_factors([(_label(each), each.probability) for each in self._factors])
-        self.chart.pick_again(WHOLE)
-
-    def _explain(self, place: int) -> None:
-        if place == WHOLE:
-            self.show_sums(self._whole)
-        elif (factor := self._factors[place]).is_spelling:
-            self.show_sums(derive_spelling(factor))
-        elif current := self.active.current:
-            title, model = self.model.title, self.model.opener(current, self.text())
-            sentence = self._sentence
-            self.explain(lambda: Derivation(title, model().derive_step(sentence, factor.position)))
-
-
-def _label(factor: Factor) -> str:
-    return tr("its spelling") if factor.is_spelling else factor.word
-
-
-# JOINED The next word, under two models.
-Bars = tuple[str, list[tuple[str, float]]]
-_BARS = 8  # as many as fit in the smallest window
 
 
 class NextWordView(View):
@@ -188,7 +87,97 @@ class NextWordView(View):
             self.explain(lambda: Derivation(title, model().derive_next(history, word)))
 
 
-# JOINED Sentences drawn at random from models of each order.
+class ChainView(View):
+    title = tr_noop("Chain rule")
+    about = tr_noop(
+        "A sentence’s probability is the product of its words’, from its start <s> to its end "
+        "</s>. Click a word, or the product."
+    )
+    uses_text = True
+    sums_share = 48
+
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
+        self.sentence = field(tr("Sentence"), text="The dog sat on the mat", longest=_LONGEST)
+        self.model = ModelChoice("mle", or_in_use=True)
+        self.chart = FactorChart(tr("Chain rule"))
+        self._sentence, self._whole = "", Derivation("")
+        self._factors: list[Factor] = []
+        self.sentence.textChanged.connect(self.changed)
+        self.model.changed.connect(self.refresh)
+        self.chart.picked.connect(self._explain)
+        controls = row(labelled(tr("&Sentence"), self.sentence), self.sentence, self.model)
+        self.hold(controls, row(self.chart))
+
+    def task(self, current: Loaded) -> Task:
+        sentence, model = self.sentence.text().strip(), self.model.opener(current, self.text())
+        return lambda: [(sentence, *model().sentence_steps(sentence))]
+
+    def show_answer(self, answer: tuple[str, list[Factor], Derivation]) -> None:
+        self._sentence, self._factors, self._whole = answer
+        self.chart.show_factors([(_label(each), each.probability) for each in self._factors])
+        self.chart.pick_again(WHOLE)
+
+    def _explain(self, place: int) -> None:
+        if place == WHOLE:
+            self.show_sums(self._whole)
+        elif (factor := self._factors[place]).is_spelling:
+            self.show_sums(derive_spelling(factor))
+        elif current := self.active.current:
+            title, model = self.model.title, self.model.opener(current, self.text())
+            sentence = self._sentence
+            self.explain(lambda: Derivation(title, model().derive_step(sentence, factor.position)))
+
+
+def _label(factor: Factor) -> str:
+    return tr("its spelling") if factor.is_spelling else factor.word
+
+
+class BigramView(View):
+    title = tr_noop("Bigram table")
+    about = tr_noop(
+        "How often each word follows each other. Most pairs never occur, so maximum likelihood "
+        "calls them impossible. Switch to a smoother, and watch the zeros fill."
+    )
+    uses_text = True
+    sums_share = 45
+
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
+        self.words = field(
+            tr("Words"), tr("Up to {most} words", most=_MOST_WORDS), "the cat dog sat saw on a"
+        )
+        self.words.setMaxLength(200)
+        self.table = choices(_TABLES, figures.COUNTS)
+        self.chart = HeatMap(tr("Bigram table"), tr("after ↓  comes →"))
+        self.words.textChanged.connect(self.changed)
+        self.table.currentIndexChanged.connect(self.refresh)
+        self.chart.picked.connect(self._explain)
+        words = labelled(tr("&Words"), self.words), self.words
+        self.hold(row(*words, labelled(tr("&Show"), self.table), self.table), row(self.chart))
+
+    def task(self, current: Loaded) -> Task:
+        words = list(dict.fromkeys(WORD.findall(self.words.text())))[:_MOST_WORDS] or ["the"]
+        path, table = self.text(), self.table.currentData()
+        if table == figures.COUNTS:
+            return lambda: [(words, figures.count_table(path, words))]
+        model = opener(current, path, 2, table)
+        return lambda: [(words, model().bigram_table(words))]
+
+    def show_answer(self, answer: tuple[list[str], Floats]) -> None:
+        words, values = answer
+        self.chart.show_table(words, words, values)
+        self.chart.pick_again((0, min(1, len(words) - 1)))
+
+    def _explain(self, cell: tuple[int, int]) -> None:
+        """Show how a cell is computed; for a count, the maximum-likelihood estimate from it."""
+        table = self.table.currentData().replace(figures.COUNTS, "mle")
+        history, word = (self.chart.rows[place] for place in cell)
+        if current := self.active.current:
+            title, model = tr(_TABLES[table]), opener(current, self.text(), 2, table)
+            self.explain(lambda: Derivation(title, model().derive_next(history, word, False)))
+
+
 class SamplesView(View):
     title = tr_noop("Random sentences")
     about = tr_noop(

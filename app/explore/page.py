@@ -1,4 +1,4 @@
-"""Holds the views, each of which is made when it is first shown."""
+"""The Explore page, which makes each view when it is first shown."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -52,7 +52,7 @@ class ExplorePage(Page):
         return self.views[title]
 
     def show_view(self, title: str, afresh: bool = False) -> "View":
-        """`afresh`, it has its opening example again. Precondition: the page is in view."""
+        """Show a view; if `afresh`, with its opening example. The page must be in view."""
         if afresh:
             self._text = ""
             if old := self.views.pop(title, None):
@@ -65,7 +65,7 @@ class ExplorePage(Page):
         return self.view
 
     def set_touring(self, touring: bool) -> None:
-        """The tour has its own words for each view, and needs the room."""
+        """Hide the views' introductions during the tour, which has its own words for them."""
         self._is_touring = touring
         if self._kinds:
             self.view.introduction.setVisible(not touring)

@@ -1,4 +1,4 @@
-"""WordNet, as a graph to walk."""
+"""The views of word senses: WordNet's graph, and a word as features, relations and contexts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -21,13 +21,15 @@ from ..widgets.charts.graph import Centre, GraphChart, Group, Vertex
 from ..widgets.controls import button, field, labelled, row
 from .view import View
 
-# JOINED A word, and one of its senses in WordNet.
 PARTS = tr_noop("noun"), tr_noop("verb"), tr_noop("adjective"), tr_noop("adverb")
+LINKS = RELATIONS | {SIMILAR: tr_noop("Similar"), DERIVED: tr_noop("Of the same root")}
 _LONGEST = 110  # characters of a definition in the list, which is as wide as its longest line
+Answer = tuple[Surroundings, list[Feature], Contexts]
+_LISTED = 6  # words under a heading, as many as fit on two lines
 
 
 class Definitions(QComboBox):
-    """WordNet's, in English. The one on show ends in an ellipsis where it lacks room."""
+    """A combo box of WordNet's definitions, which elides the one on show to fit."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
@@ -42,13 +44,14 @@ class Definitions(QComboBox):
 
 
 class SenseChoice(QObject):
+    """The controls that choose a word, its part of speech, and one of its senses."""
+
     typed = Signal()
     chosen = Signal()
 
     def __init__(self, parent: QObject, word: str) -> None:
         super().__init__(parent)
-        self.word = field(tr("Word"), text=word)
-        self.word.setMaxLength(80)
+        self.word = field(tr("Word"), text=word, longest=80)
         self.parts = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.parts.setAccessibleName(tr("Part of speech"))
         self.senses = Definitions()
@@ -91,9 +94,6 @@ class SenseChoice(QObject):
     def _choose(self, number: int) -> None:
         self.number = number
         self.chosen.emit()
-
-
-LINKS = RELATIONS | {SIMILAR: tr_noop("Similar"), DERIVED: tr_noop("Of the same root")}
 
 
 class WordNetView(View):
@@ -149,15 +149,10 @@ class WordNetView(View):
 
 
 def _node(end: Synset, start: Synset) -> Vertex:
-    """Another part of speech is named."""
+    """Make a synset's node, whose label names its part of speech if that is not the start's."""
     part = tr(PARTS[end.part])
     label = end.words[0] if end.part == start.part else f"{end.words[0]} ({part})"
     return Vertex(end, label, f"{', '.join(end.words)} ({part}): {end.definition}")
-
-
-# JOINED One word as features, as relations and as contexts.
-Answer = tuple[Surroundings, list[Feature], Contexts]
-_LISTED = 6  # words under a heading, as many as fit on two lines
 
 
 class ThreeViewsView(View):

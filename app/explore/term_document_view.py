@@ -1,4 +1,4 @@
-"""Words by documents, with or without TF-IDF, and the cosine of any two rows."""
+"""The view of a term-document matrix, with or without TF-IDF, and the cosines of its rows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,8 +41,7 @@ class TermDocumentView(View):
     def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
         super().__init__(active, text)
         self.source = choices(_SOURCES)
-        self.words = field(tr("Words"), tr("The most telling words, or type your own"))
-        self.words.setMaxLength(200)
+        self.words = field(tr("Words"), tr("The most telling words, or type your own"), longest=200)
         self.weighted = QCheckBox(tr("&TF-IDF"))
         self.remark = Hint()
         self.matrix = HeatMap(tr("Term-document matrix"))
@@ -66,7 +65,7 @@ class TermDocumentView(View):
     def task(self, current: Loaded) -> Task:
         path, wanted = self.text(), self.words.text()
         previous, self._path = self._path, path
-        if previous not in (None, path):  # whoever chooses another text wants to see it
+        if previous not in (None, path):  # the user has chosen another text, so show it
             self.source.setCurrentIndex(self.source.findData(_TEXT))
         self.words.setEnabled(self.source.currentData() == _TEXT)
         if self.source.currentData() == _PLAYS:

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog
 
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import number, tr, tr_noop
@@ -24,13 +24,40 @@ from ..widgets.controls import Label, column, field, labelled, row
 from ..widgets.dialog import choices
 from .view import View
 
-# JOINED Which word vectors a view shows.
 _ENGLISH, _IN_USE, _IMPORT = ":english", ":in use", ":import"  # no model's name has a colon
-_stored = lru_cache(maxsize=1)(loading.open_vectors)
+_open_stored = lru_cache(maxsize=1)(loading.open_vectors)
+Bars = list[tuple[str, float]]
+_NEIGHBOURS, _ANSWERS, _ANSWERS_DRAWN, _MOST_WORDS = 14, 8, 3, 30  # as fit in the smallest window
+_cosine = partial(number, format_spec=".2f")
+_ANALOGIES = {
+    "man woman king": tr_noop("Male and female"),
+    "France Paris Italy": tr_noop("Capital cities"),
+    "good better bad": tr_noop("Comparatives"),
+    "walk walked swim": tr_noop("The past tense"),
+    "France French Spain": tr_noop("Languages"),
+    "car cars apple": tr_noop("One that fails"),
+}
+_PLANES = {
+    "man:woman king:queen uncle:aunt brother:sister actor:actress emperor:empress": tr_noop(
+        "Male and female"
+    ),
+    "France:Paris Egypt:Cairo Germany:Berlin China:Beijing Kenya:Nairobi": tr_noop(
+        "Capital cities"
+    ),
+    "slow:slower:slowest strong:stronger:strongest dark:darker:darkest old:older:oldest": tr_noop(
+        "Comparatives"
+    ),
+    "take:took give:gave swim:swam sing:sang write:wrote eat:ate fly:flew": tr_noop(
+        "The past tense"
+    ),
+    "dog cat horse cow rabbit coffee tea milk wine beer piano violin guitar flute drum": tr_noop(
+        "Three kinds of thing"
+    ),
+}
 
 
 class VectorChoice(QComboBox):
-    """The built-in vectors, the model's own, those in the library, or a file to import."""
+    """The choice of vectors: built in, the model's own, from the library, or a file to import."""
 
     changed = Signal()
     work_wanted = Signal(str, object)  # a title, and the work for a Job
@@ -46,10 +73,10 @@ class VectorChoice(QComboBox):
         self.activated.connect(self._activated)
 
     def opener(self, current: Loaded) -> Callable[[], Vectors]:
-        """Lists the library afresh. What it returns is for the engine's thread."""
+        """List the library afresh, and return a function that opens the chosen vectors."""
         self._list()
         if self._chosen in self._entries:
-            return partial(_stored, self._entries[self._chosen])
+            return partial(_open_stored, self._entries[self._chosen])
         return (
             english_vectors
             if self._chosen == _ENGLISH
@@ -84,52 +111,13 @@ class VectorChoice(QComboBox):
             self.work_wanted.emit(title, partial(curation.import_vectors, path, ""))
 
 
-Bars = list[tuple[str, float]]
-_NEIGHBOURS, _ANSWERS, _ANSWERS_DRAWN, _MOST_WORDS = 14, 8, 3, 30  # as fit in the smallest window
-_cosine = partial(number, format_spec=".2f")
-_ANALOGIES = {
-    "man woman king": tr_noop("Male and female"),
-    "France Paris Italy": tr_noop("Capital cities"),
-    "good better bad": tr_noop("Comparatives"),
-    "walk walked swim": tr_noop("The past tense"),
-    "France French Spain": tr_noop("Languages"),
-    "car cars apple": tr_noop("One that fails"),
-}
-_PLANES = {
-    "man:woman king:queen uncle:aunt brother:sister actor:actress emperor:empress": tr_noop(
-        "Male and female"
-    ),
-    "France:Paris Egypt:Cairo Germany:Berlin China:Beijing Kenya:Nairobi": tr_noop(
-        "Capital cities"
-    ),
-    "slow:slower:slowest strong:stronger:strongest dark:darker:darkest old:older:oldest": tr_noop(
-        "Comparatives"
-    ),
-    "take:took give:gave swim:swam sing:sang write:wrote eat:ate fly:flew": tr_noop(
-        "The past tense"
-    ),
-    "dog cat horse cow rabbit coffee tea milk wine beer piano violin guitar flute drum": tr_noop(
-        "Three kinds of thing"
-    ),
-}
-
-
-def _word_field(name: str, text: str) -> QLineEdit:
-    made = field(name, text=text)
-    made.setMaxLength(60)
-    return made
-
-
 class _VectorView(View):
     def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
         super().__init__(active, text)
         self.source = VectorChoice()
         self.source.changed.connect(self.refresh)
         self.source.work_wanted.connect(self.work_wanted)
-        self.source_controls: tuple[QWidget, ...] = (
-            labelled(tr("Vec&tors"), self.source),
-            self.source,
-        )
+        self.source_controls = labelled(tr("Vec&tors"), self.source), self.source
 
 
 class NeighboursView(_VectorView):
@@ -142,7 +130,7 @@ class NeighboursView(_VectorView):
 
     def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
         super().__init__(active, text)
-        self.word = _word_field(tr("Word"), "coffee")
+        self.word = field(tr("Word"), text="coffee", longest=60)
         self.word.textChanged.connect(self.changed)
         self.charts = [
             BarChart(name, _cosine, True) for name in (tr("Nearest"), tr("Next nearest"))
@@ -189,7 +177,9 @@ class AnalogyView(_VectorView):
         super().__init__(active, text)
         self.examples = choices(_ANALOGIES)
         words = self.examples.currentData().split()
-        self.words = [_word_field(tr("Word {n}", n=n), word) for n, word in enumerate(words, 1)]
+        self.words = [
+            field(tr("Word {n}", n=n), text=w, longest=60) for n, w in enumerate(words, 1)
+        ]
         self.plane = PlaneChart(tr("Analogy"))
         self.answers = BarChart(tr("Answers"), _cosine, pickable=True)
         self._sums: list[Derivation] = []
@@ -258,8 +248,7 @@ class PlaneView(_VectorView):
         super().__init__(active, text)
         self.examples = choices(_PLANES)
         hint = tr("Up to {most} words", most=_MOST_WORDS)
-        self.words = field(tr("Words"), hint, self.examples.currentData())
-        self.words.setMaxLength(1000)
+        self.words = field(tr("Words"), hint, self.examples.currentData(), longest=1000)
         self.plane = PlaneChart(tr("Words on a plane"))
         self.examples.activated.connect(lambda: self.words.setText(self.examples.currentData()))
         self.words.textChanged.connect(self.changed)
@@ -303,7 +292,7 @@ class PlaneView(_VectorView):
 
 
 def _chains(text: str, vectors: Vectors) -> tuple[list[list[str]], list[str]]:
-    """The runs of words that are joined by colons, and the words that are left out."""
+    """Parse the text into runs of words joined by colons, and the words that are left out."""
     chains: list[list[str]] = []
     left_out = []
     taken: set[str] = set()

@@ -1,4 +1,4 @@
-"""What the views of Explore have in common."""
+"""The base of Explore's views: controls, charts, and the formulas behind the chosen part."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -21,13 +21,15 @@ _LEAST_PICTURE = QSize(42, 24)  # in lines of text; by eye
 
 
 class _Picture(QWidget):
-    """Charts shrink their text to fit. So that zooming in does not, this scrolls instead."""
+    """The holder of a view's charts. Its least size makes zooming scroll, not shrink their text."""
 
     def minimumSizeHint(self) -> QSize:
         return _LEAST_PICTURE * self.fontMetrics().height()
 
 
 class View(QWidget):
+    """One view of Explore. A subclass calls `hold`, and implements `task` and `show_answer`."""
+
     work_wanted = Signal(str, object)  # a title, and the work for a Job
     model_wanted = Signal(str)
 
@@ -93,7 +95,7 @@ class View(QWidget):
         self.sums.show_derivation(derivation)
 
     def task(self, current: Loaded) -> Task:
-        """Reads the controls, and returns the work for the engine's thread."""
+        """Read the controls, and return the work whose answers go to `show_answer`."""
         raise NotImplementedError
 
     def show_answer(self, answer: Any) -> None:
@@ -105,7 +107,7 @@ class View(QWidget):
         self.show_answer(answer)
 
     def _warn(self, message: str) -> None:
-        """The picture goes, since it is of something else."""
+        """Show an error in place of the picture, which is out of date."""
         self.picture.hide()
         self.problem.setText(message)
         self.problem.show()

@@ -16,7 +16,7 @@ from ..widgets.textbox import KEEP, TextBox, utf16_length
 
 
 class SampleView(TextBox):
-    """A click on a word, or Enter with the caret in it, asks about it."""
+    """A read-only sample, in which a click or Enter asks for a word's alternatives."""
 
     word_chosen = Signal(SampledWord)
 
@@ -29,7 +29,7 @@ class SampleView(TextBox):
         self.setTextInteractionFlags(flags.TextSelectableByMouse | flags.TextSelectableByKeyboard)
 
     def show_sample(self, sample: Sample) -> None:
-        """Only what has changed is written again."""
+        """Show a sample, rewriting only the part that has changed."""
         kept = Prefix.similarity(self.sample.text, sample.text)
         self.sample = sample
         cursor = self.textCursor()
@@ -83,6 +83,8 @@ class SampleView(TextBox):
 
 
 class Card(QWidget):
+    """One model's sample, with buttons that send it to Write or Compare."""
+
     sent = Signal(str, str)  # the title of a page, and the text
 
     def __init__(self, title: str) -> None:

@@ -1,4 +1,4 @@
-"""The settings of the sampling."""
+"""The controls for sampling: temperature, top-k, top-p, length and seed."""
 
 import random
 
@@ -61,6 +61,7 @@ class Controls(QWidget):
             self.greedy.toggled.connect(control.setDisabled)
 
     def roll(self) -> None:
+        """Draw a new seed if one is wanted, and save the temperature and the length."""
         if self.new_seed.isChecked():
             self.seed.setValue(random.randrange(_SEEDS))
         self._settings.change(temperature=self.temperature.value(), length=self.length.value())

@@ -1,4 +1,4 @@
-"""Lays samples out by model, and keeps them coming."""
+"""The Generate page, which streams samples into a grid of cards, one for each model and seed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -31,14 +31,14 @@ class _SampleRequest:
 
 class GeneratePage(Page):
     title = tr_noop("Generate")
-    sent = Signal(str, str)
+    sent = Signal(str, str)  # the title of a page, and a text for it
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.cards: list[Card] = []
         self.menu = QMenu(self)
         self._requests: list[_SampleRequest] = []
-        self._shown_for: object = None
+        self._shown_for: object = None  # the entries of the models whose samples are on show
         self.prompt = field(tr("Prompt"), tr("Leave this empty to let the model begin"), "Today is")
         self.prompt.setFont(theme.scaled(self.font(), 1.3))
         self.prompt.setMaxLength(2000)
@@ -68,7 +68,7 @@ class GeneratePage(Page):
         self._stop()
 
     def refresh(self) -> None:
-        """Other models write from the same prompt and seed, for comparison."""
+        """Sample again if the models have changed, from the same prompt and seed."""
         if [loaded.entry for loaded in self.active.side_by_side] != self._shown_for:
             self._start()
 

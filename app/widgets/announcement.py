@@ -10,7 +10,10 @@ _HELD_MS = 3000  # a busy Orca drops a change that a later one has replaced
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Debian 12's Orca, 43, has no announcements. It reads a new description of the focus."""
+    """Have a screen reader say the text.
+
+    Debian 12's Orca, 43, has no announcements, but reads a new description of the focused widget.
+    """
     if not QAccessible.isActive():
         return
     focus = QApplication.focusWidget()
@@ -21,7 +24,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class _Description(QTimer):
-    """A widget's own comes back after a while."""
+    """A timer that lends a widget another accessible description, and then restores its own."""
 
     def __init__(self, widget: QWidget) -> None:
         super().__init__(widget, singleShot=True, interval=_HELD_MS)

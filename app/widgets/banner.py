@@ -15,6 +15,8 @@ _GAP = 2  # pixels under a strip, so that two do not read as one
 
 
 class Strip(QWidget):
+    """A message with buttons, across the window. It starts hidden."""
+
     def __init__(self) -> None:
         super().__init__()
         self.label = Label(wrap=True)
@@ -31,7 +33,7 @@ class Strip(QWidget):
         return made
 
     def tab_after(self, widget: QWidget) -> None:
-        """Tab passes over whatever lies between a page and the widget that takes its focus."""
+        """Put the strip's buttons after this widget in the Tab order."""
         for each in self.findChildren(QPushButton):
             QWidget.setTabOrder(widget, each)
             widget = each
@@ -68,7 +70,7 @@ class Offering(Strip):
 
 
 class Notice(Strip):
-    """The latest few messages, until they are dismissed."""
+    """A strip that shows the latest few messages, until they are dismissed."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -25,6 +25,8 @@ from PySide6.QtWidgets import (
 from ...engine.base.translation import tr
 from . import theme
 
+Index = QModelIndex | QPersistentModelIndex
+
 
 class Label(QLabel):
     def __init__(self, text: str = "", wrap: bool = False) -> None:
@@ -56,14 +58,14 @@ def button(text: str, action: Callable[[], object]) -> QPushButton:
     return made
 
 
-def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
-    made = QLineEdit(text, placeholderText=placeholder)
+def field(name: str, placeholder: str = "", text: str = "", longest: int = 32_767) -> QLineEdit:
+    made = QLineEdit(text, placeholderText=placeholder, maxLength=longest)
     made.setAccessibleName(name)
     return made
 
 
 def labelled(text: str, control: QWidget) -> Label:
-    """A label for the control, which screen readers then call by the same name."""
+    """Make a label for the control, and give the control the same accessible name."""
     label = Label(text)
     label.setBuddy(control)
     label.setMinimumWidth(label.sizeHint().width() + 2)  # an underlined letter can clip the last
@@ -72,7 +74,7 @@ def labelled(text: str, control: QWidget) -> Label:
 
 
 def row(*parts: QWidget | QLayout | None) -> QBoxLayout:
-    """None stands for the space that is left over."""
+    """Lay parts out side by side. None stands for the space that is left over."""
     return _filled(QHBoxLayout(), parts)
 
 
@@ -101,7 +103,7 @@ def dropped_paths(event: QDropEvent) -> list[Path]:
 def ask(
     parent: QWidget, question: str, *choices: str, neither: str = "", careful: bool = False
 ) -> str | None:
-    """The choice made, or None for `neither`. The first is the default, unless `careful`."""
+    """Ask, and return the choice, or None for `neither`, which is the default if `careful`."""
     box = QMessageBox(QMessageBox.Icon.Question, "Foreword", question, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(choice, QMessageBox.ButtonRole.AcceptRole) for choice in choices]
@@ -113,16 +115,13 @@ def ask(
     return next((choice for choice, made in pairs if made is box.clickedButton()), None)
 
 
-# JOINED A short table of plain text.
-class _Roomy(QStyledItemDelegate):
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+class _PaddedCells(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return super().sizeHint(option, index) + QSize(2 * theme.SPACING, theme.SPACING)
 
 
 class Grid(QTableWidget):
-    """The column at `stretch` takes the width that the others leave."""
+    """A short, read-only table of text, whose column at `stretch` takes the spare width."""
 
     def __init__(self, name: str, columns: Sequence[str], stretch: int = 0) -> None:
         super().__init__(0, len(columns))
@@ -133,7 +132,7 @@ class Grid(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.setItemDelegate(_Roomy(self))
+        self.setItemDelegate(_PaddedCells(self))
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setHighlightSections(False)

@@ -1,4 +1,4 @@
-"""What Foreword's dialogs have in common."""
+"""The base of Foreword's dialogs, and the forms and choices in them."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -24,7 +24,7 @@ _LEAST_WIDTH = 530  # pixels, by eye
 
 
 class Dialog(QDialog):
-    """It stays open, and says why, until `submit` goes through."""
+    """A dialog with one action, which stays open and shows the error until `submit` succeeds."""
 
     def __init__(self, parent: QWidget, title: str, action: str) -> None:
         super().__init__(parent)
@@ -44,7 +44,7 @@ class Dialog(QDialog):
         self.setLayout(dialog_column(*parts, self.problem, self._buttons))
 
     def submit(self) -> None:
-        """Raises ForewordError for what the user must change."""
+        """Carry out the action. Raise ForewordError for what the user must change."""
 
     def _try(self) -> None:
         try:
@@ -57,7 +57,7 @@ class Dialog(QDialog):
 
 
 def dialog_column(*parts: QWidget | QLayout | None) -> QLayout:
-    """A least width on the dialog itself would let it be narrower than a long translation."""
+    """Lay out a dialog, with a least width that a long translation can still widen."""
     layout = column(*parts, margin=theme.MARGIN)
     layout.addStrut(_LEAST_WIDTH)
     return layout
@@ -73,7 +73,7 @@ def form(*rows: tuple[str, QWidget]) -> QFormLayout:
 
 
 def choices(titles: Mapping[str, str], current: str = "") -> QComboBox:
-    """The titles are translated here."""
+    """Make a combo box from keys and their English titles, which are translated here."""
     box = QComboBox()
     for key, title in titles.items():
         box.addItem(tr(title), key)
@@ -82,7 +82,7 @@ def choices(titles: Mapping[str, str], current: str = "") -> QComboBox:
 
 
 class FileChoice(QWidget):
-    """One text file, or none."""
+    """A control that chooses one text file, or none."""
 
     changed = Signal()
 

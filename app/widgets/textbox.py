@@ -1,4 +1,9 @@
-"""A plain-text editor that stays quick whatever is pasted into it."""
+"""A plain-text editor that stays quick whatever is pasted into it.
+
+Qt lays out a whole paragraph at every key, which takes a second for a megabyte. So an enormous
+paragraph is held in pieces. Each break is a wrap: an invisible mark and a line end, neither of
+which is part of the text.
+"""
 
 import re
 
@@ -10,10 +15,8 @@ from ...engine.base.translation import tr
 from ..base.limits import LARGEST_DOCUMENT
 from . import theme
 
-# JOINED Breaking enormous paragraphs, for display alone.
-# JOINED
-# JOINED Qt lays out a whole paragraph at every key, which takes a second for a megabyte. So an editor holds  # noqa: E501
-# JOINED such a paragraph in pieces, with an invisible mark at each break that is not part of the text.  # noqa: E501
+Move = QTextCursor.MoveOperation
+KEEP = QTextCursor.MoveMode.KeepAnchor
 MARK = "\u2065"  # unassigned, so no text holds it, and ignorable, so no font draws it
 FOLD = f"{MARK}\n"
 PIECE = 3000  # characters; by eye, Qt lays out so many with no lag
@@ -28,16 +31,12 @@ def folded(text: str) -> str:
 
 
 def unfolded(held: str) -> str:
-    """The text, from what an editor holds. Qt ends a paragraph with U+2029."""
+    """Return the text that an editor holds, without its wraps. Qt ends a paragraph with U+2029."""
     return held.replace("\u2029", "\n").replace(FOLD, "").replace(MARK, "")
 
 
-Move = QTextCursor.MoveOperation
-KEEP = QTextCursor.MoveMode.KeepAnchor
-
-
 def utf16_length(text: str) -> int:
-    """Qt counts positions in UTF-16 units, so an emoji is two."""
+    """Return the length as Qt counts it: in UTF-16 units, of which an emoji takes two."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -57,11 +56,11 @@ class TextBox(QPlainTextEdit):
 
     @property
     def length(self) -> int:
-        """Of what is held, in UTF-16 units."""
+        """The length of the held text, in UTF-16 units."""
         return self.document().characterCount() - 1
 
     def held(self) -> str:
-        """The text with its folds, so that Qt's positions apply to it."""
+        """Return the text with its wraps, so that Qt's positions apply to it."""
         raw = self.document().toRawText()  # toPlainText would change no-break spaces
         return raw.replace("\u2029", "\n")
 
@@ -84,14 +83,14 @@ class TextBox(QPlainTextEdit):
         return unfolded(self.held_between(0, self.textCursor().selectionStart()))
 
     def after_caret(self) -> str:
-        """As far as the end of the paragraph."""
+        """Return the text from the caret to the end of its paragraph."""
         cursor = self.textCursor()
         cursor.setPosition(cursor.selectionEnd())
         cursor.movePosition(Move.EndOfBlock, KEEP)
         return unfolded(cursor.selectedText())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Delete and Backspace step over a fold, to the character beyond it."""
+        """Make Delete and Backspace step over a wrap, to the character beyond it."""
         cursor = self.textCursor()
         if not cursor.hasSelection():
             at = cursor.position()
@@ -130,7 +129,7 @@ class TextBox(QPlainTextEdit):
         return start >= 0 and end <= self.length and self.held_between(start, end) == FOLD
 
     def _keep_out_of_folds(self) -> None:
-        """An edit between a fold's mark and its break would make the break part of the text."""
+        """Move the caret out of a wrap, where an edit would make the break part of the text."""
         cursor = self.textCursor()
         at = cursor.position()
         if self._is_fold(at - 1):

@@ -43,7 +43,7 @@ _PART_SIDE = 14  # pixels, in Fusion
 
 
 def is_high_contrast(palette: QPalette) -> bool:
-    """High contrast: nothing is drawn faint."""
+    """Return True for the high-contrast theme, in which nothing is drawn faint."""
     return palette.color(Role.Window).lightness() == 0
 
 
@@ -60,7 +60,7 @@ def accent(palette: QPalette) -> QColor:
 
 
 def tint(palette: QPalette, amount: float) -> QColor:
-    """The background with some accent in it. At 1, text on it is still easy to read."""
+    """Return the background with some accent in it. At 1, text on it is still easy to read."""
     strongest = 0.4 if is_high_contrast(palette) else 0.55
     return blend(palette.color(Role.Base), accent(palette), amount * strongest)
 
@@ -76,7 +76,7 @@ def outline(palette: QPalette) -> QColor:
 
 
 def surprise(palette: QPalette, log_prob: float) -> QTextCharFormat:
-    """A shade that is strongest at one in a million, and an underline below one in 10,000."""
+    """Return a word's style: shaded most at one in a million, and underlined below 1 in 10,000."""
     style = QTextCharFormat()
     style.setBackground(tint(palette, min(1, max(0, log_prob / math.log(1e-6))) ** 1.5))
     style.setFontUnderline(log_prob < math.log(1e-4))
@@ -94,7 +94,7 @@ def draw_meter(painter: QPainter, palette: QPalette, track: QRectF, share: float
 
 
 def px(pixels: float) -> float:
-    """A length as it is drawn at the window's zoom. Ask when painting, since the zoom changes."""
+    """Scale a length by the window's zoom. Call it when painting, since the zoom changes."""
     application = cast(QApplication, QApplication.instance())
     return pixels * float(application.property("zoom") or 1)
 
@@ -107,14 +107,14 @@ def scaled(font: QFont, factor: float, bold: bool = False) -> QFont:
 
 
 def readable(font: QFont) -> QFont:
-    """The system's font, but no smaller than a projector can show."""
+    """Return the font, enlarged if it is too small for a projector."""
     if font.pointSizeF() >= px(10):
         return font
     return scaled(font, px(10) / max(font.pointSizeF(), px(9)))
 
 
 def apply(name: str) -> None:
-    """Not every native style follows a palette, so Foreword's own themes use Fusion."""
+    """Apply a theme. Foreword's own use Fusion, since not every native style follows a palette."""
     application = cast(QApplication, QApplication.instance())
     application.setStyleSheet("")
     # Or a style sheet would keep fonts from passing down to a widget's children.
@@ -148,5 +148,5 @@ def apply(name: str) -> None:
 
 
 def _zoomed_parts() -> str:
-    """The parts of controls that a style draws at one size, whatever the font."""
+    """Return a style sheet that zooms the parts which a style draws at one size for any font."""
     return _PARTS.replace("SIDE", f"{px(_PART_SIDE):.0f}px") if px(1) > 1 else ""

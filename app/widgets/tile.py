@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from . import theme
 
+Align = Qt.AlignmentFlag
 _SHRINKING = (1, 0.85, 0.7, 0.6)  # the sizes that long text is tried at, chosen by eye
 
 
 class Tile(QAbstractButton):
-    """A click leaves the focus, and so the caret, where it was."""
+    """A button that dwell and scanning can light. A click leaves the focus where it was."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -24,7 +25,7 @@ class Tile(QAbstractButton):
 
     @property
     def is_target(self) -> bool:
-        """Whether a dwell or a scan may settle on it."""
+        """True if a dwell or a scan may stop on it."""
         return self.isVisible() and self.isEnabled()
 
     def show_attention(self, lit: bool, countdown: float = 0) -> None:
@@ -62,7 +63,7 @@ class Tile(QAbstractButton):
 
 class TileGroup(QWidget):
     def rows(self) -> list[Sequence[Tile]]:
-        """In the order of a scan."""
+        """Return the tiles row by row, in the order of a scan."""
         raise NotImplementedError
 
 
@@ -72,9 +73,9 @@ def write_fitted(
     text: str,
     size: float,
     bold: bool = False,
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignCenter,
+    align: Align = Align.AlignCenter,
 ) -> None:
-    """Long text is set smaller before it is cut short."""
+    """Draw one line of text in a box: smaller if it is long, and then elided."""
     usual = painter.font()
     for shrunk in _SHRINKING:
         font = theme.scaled(usual, size * shrunk, bold)
@@ -87,12 +88,8 @@ def write_fitted(
     painter.setFont(usual)
 
 
-# JOINED A tile that does one thing, with the keys that do it too.
-Align = Qt.AlignmentFlag
-
-
 class ActionTile(Tile):
-    """It is not drawn while it has no text, but it keeps its place."""
+    """A tile that names an action and its shortcut. With no text, it is an empty place."""
 
     def __init__(self, text: str, keys: str = "") -> None:
         super().__init__()
@@ -112,7 +109,7 @@ class ActionTile(Tile):
             super().paintEvent(event)
 
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
-        """The keys are left out where the text needs their room."""
+        """Draw the text, and the shortcut if there is room for both."""
         inside = face.adjusted(8, 0, -8, 0)
         hint = QKeySequence(self.keys).toString(QKeySequence.SequenceFormat.NativeText)
         if not hint or self.fontMetrics().horizontalAdvance(self.text() + hint) > inside.width():

@@ -1,4 +1,4 @@
-"""Scaling every window. Qt cannot do so while it runs, so this scales what sizes come from."""
+"""Zooming every window by scaling fonts and size limits, and scrolling what then overflows."""
 
 import math
 from collections.abc import Iterator
@@ -20,10 +20,12 @@ from . import theme
 
 _NO_LIMIT = 16_777_215  # Qt's maximum width or height where none is set
 _EXACT = "exact limits"  # a property, so that no rounding builds up from one zoom to the next
+_FRAME = QSize(10, 40)  # pixels that a window's border and title take, by eye
+_BARS = QSize(40, 40)  # pixels that its scroll bars take, at the largest zoom
 
 
 def apply(factor: float) -> None:
-    """The application's font, and each font and limit of size that a widget was given.
+    """Scale the application's font, and each font and size limit that a widget was given.
 
     A style sheet keeps fonts of its own, so it is taken off: apply the theme afterwards.
     """
@@ -57,7 +59,7 @@ def _parents_first(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _fixed_sections(header: QHeaderView) -> dict[int, int]:
-    """The widths of a table's columns, and the heights of its rows, that nothing will work out."""
+    """Return the sizes of the columns or rows that Qt will not work out again."""
     given = QHeaderView.ResizeMode.Fixed, QHeaderView.ResizeMode.Interactive
     sections = (n for n in range(header.count()) if header.sectionResizeMode(n) in given)
     return {section: header.sectionSize(section) for section in sections}
@@ -84,14 +86,11 @@ def _scale_limits(widget: QWidget, ratio: float) -> None:
     widget.setMaximumSize(QSize(*map(round, exact[2:])))
 
 
-# JOINED Scroll bars for a window whose contents have been zoomed past the size of the screen.
-_FRAME = QSize(10, 40)  # pixels that a window's border and title take, by eye
-_BARS = QSize(40, 40)  # and its scroll bars, at the largest zoom
-
-
 class Overflow(QScrollArea):
-    """It scrolls only when its contents' least size does not fit. Qt's own rule would scroll
-    whenever wrapped text had less than the height that it prefers."""
+    """A scroll area that scrolls only when its contents' least size does not fit.
+
+    Qt's own would scroll whenever wrapped text had less than the height that it prefers.
+    """
 
     def __init__(self, contents: QWidget) -> None:
         super().__init__()
@@ -118,7 +117,7 @@ def _scrolls(window: QWidget) -> bool:
 
 
 def scroll_if_too_large(window: QWidget) -> None:
-    """It is done once, and then the window can be any size."""
+    """Put a window's contents in an `Overflow`, for good, if they do not fit on the screen."""
     room = window.screen().availableSize() - _FRAME
     least, layout = window.minimumSizeHint(), window.layout()
     if not layout or least.boundedTo(room) == least or _scrolls(window):
@@ -141,7 +140,7 @@ def scroll_if_too_large(window: QWidget) -> None:
 
 
 def keep_on_screen(window: QWidget) -> None:
-    """A window grows to the right and downwards, wherever it stands."""
+    """Move a window up and to the left, if it has grown past the edge of the screen."""
     room, frame = window.screen().availableGeometry(), window.frameGeometry()
     left = max(room.left(), min(frame.left(), room.right() + 1 - frame.width()))
     top = max(room.top(), min(frame.top(), room.bottom() + 1 - frame.height()))

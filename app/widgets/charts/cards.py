@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from ....engine.base.translation import tr
 from .. import theme
-from .chart import LEFT, Align, Chart, wrapped_height, write_wrapped
+from .chart import LEFT, Chart
 
 _SIZES = 1.3, 1.15, 1.05, 1, 0.9, 0.8, 0.7, 0.6  # the first that fits is used
 
@@ -50,7 +50,7 @@ class FeatureCard(_Card):
 
 
 class ListCard(_Card):
-    """Words under headings, and perhaps a vector as a row of bars."""
+    """A card of words under headings, and perhaps a vector as a row of bars."""
 
     lists: Mapping[str, str] = {}
     _vector: Sequence[float] = ()
@@ -64,19 +64,15 @@ class ListCard(_Card):
     def draw_body(self, painter: QPainter, area: QRectF) -> None:
         em = self.em
         if not self.lists:
-            self.write(
-                painter,
-                QRectF(area.left(), area.top(), area.width(), em),
-                tr("None are known"),
-                LEFT,
-            )
+            line = QRectF(area.left(), area.top(), area.width(), em)
+            self.write(painter, line, tr("None are known"), LEFT)
         if self._vector:
             height = min(5 * em, area.height() / 4)
             self._draw_vector(painter, area.adjusted(0, area.height() - height, 0, 0))
             area = area.adjusted(0, 0, 0, -height)
         for size in _SIZES:
             heights = [
-                wrapped_height(self, text, area.width(), size) for text in self.lists.values()
+                self.wrapped_height(text, area.width(), size) for text in self.lists.values()
             ]
             if sum(heights) + 1.6 * size * em * len(heights) <= area.height():
                 break
@@ -85,7 +81,7 @@ class ListCard(_Card):
             line = QRectF(area.left(), top, area.width(), size * em)
             self.write(painter, line, heading, LEFT, self.muted, 0.8 * size)
             box = QRectF(area.left(), line.bottom(), area.width(), height)
-            write_wrapped(self, painter, box, words, Align.AlignLeft, size)
+            self.write_wrapped(painter, box, words, LEFT, size)
             top = box.bottom() + 0.6 * size * em
 
     def _draw_vector(self, painter: QPainter, area: QRectF) -> None:

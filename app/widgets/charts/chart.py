@@ -1,4 +1,4 @@
-"""What every chart has in common: its frame, its lettering, and the parts that can be chosen."""
+"""The base of every chart: its frame, its lettering, and the spots that can be chosen."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -23,6 +23,7 @@ from .. import theme
 Align = Qt.AlignmentFlag
 LEFT, CENTRE, RIGHT = Align.AlignLeft, Align.AlignHCenter, Align.AlignRight
 _SMALLEST = 0.7  # of its size, to which text shrinks before it is cut short
+_SHRINKING = 1, 0.9, 0.8, _SMALLEST  # of wrapped text; the first that fits is used
 _ARROWS: dict[int, complex] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Right: 1,
@@ -38,7 +39,7 @@ class Hotspot:
 
 
 def in_proportion(row: QRectF, widths: Sequence[float], gap: float) -> list[QRectF]:
-    """Boxes that fill the row, with gaps between them."""
+    """Divide a row into boxes in proportion to the widths, with gaps between them."""
     scale = (row.width() - gap * (len(widths) - 1)) / (sum(widths) or 1)
     boxes, left = [], row.left()
     for width in widths:
@@ -52,7 +53,9 @@ def columns(row: QRectF, count: int, gap: float) -> list[QRectF]:
 
 
 class Chart(QWidget):
-    """A subclass keeps its data, calls `redraw` when that changes, and implements `draw`. It sizes
+    """A painted widget with spots, which are the parts that can be chosen.
+
+    A subclass keeps its data, calls `redraw` when that changes, and implements `draw`. It sizes
     everything in `em`, so that it grows with the application's font.
 
     Over each spot lies an unpainted button, for the pointer, keys, dwell, switches and screen
@@ -68,7 +71,7 @@ class Chart(QWidget):
         self.chosen: Hashable = None
         self.spots: dict[Hashable, Hotspot] = {}
         self.buttons: list[SpotButton] = []
-        self._is_outdated = False  # the buttons' places, which the next painting finds
+        self._is_outdated = False  # whether the next painting must place the buttons again
 
     @property
     def em(self) -> float:
@@ -91,7 +94,7 @@ class Chart(QWidget):
         raise NotImplementedError
 
     def spot(self, key: Hashable, box: QRectF, name: str) -> None:
-        """Called in `draw`, for a part that can be chosen. The name is what a reader speaks."""
+        """Declare, from `draw`, a part that can be chosen. A screen reader speaks its name."""
         self.spots[key] = Hotspot(QRectF(box), name)
 
     def choose(self, key: Hashable) -> None:
@@ -100,19 +103,19 @@ class Chart(QWidget):
         self.redraw()
 
     def pick(self, key: Hashable) -> None:
-        """As a click on the spot does."""
+        """Choose a spot and emit `picked`, as a click on it does."""
         self.choose(key)
         self.picked.emit(key)
 
     def pick_again(self, otherwise: Hashable) -> None:
-        """After new data: the spot that was chosen if it is still there, or else this one."""
+        """Pick the chosen spot again after new data or, if it has gone, `otherwise`."""
         for key in self.chosen, otherwise:
             if key in self.spots:
                 self.pick(key)
                 return
 
     def redraw(self) -> None:
-        """Draws once to no screen, to learn where the spots are."""
+        """Find the spots by drawing off screen, place their buttons, and repaint."""
         nowhere = QImage(1, 1, QImage.Format.Format_RGB32)
         with QPainter(nowhere) as painter:
             self._paint(painter)
@@ -138,7 +141,7 @@ class Chart(QWidget):
         size: float = 1,
         bold: bool = False,
     ) -> QRectF:
-        """One line, shrunk to fit a box, or with a point as its anchor. Returns where it lies."""
+        """Draw one line, shrunk to fit a box or anchored at a point. Return where it lies."""
         width = self.width_of(text, size, bold)
         if isinstance(place, QPointF):
             left = place.x() - width * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
@@ -155,15 +158,34 @@ class Chart(QWidget):
         painter.drawText(place, flags, text)
         return place
 
+    def wrapped_height(self, text: str, width: float, size: float) -> float:
+        metrics = QFontMetricsF(self.lettering(size))
+        return metrics.boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).height()
+
+    def write_wrapped(
+        self, painter: QPainter, box: QRectF, text: str, align: Align, size: float = 1
+    ) -> None:
+        """Draw several lines of text, shrunk to fit the box and then cut short."""
+
+        def fits(factor: float) -> bool:
+            return self.wrapped_height(text, box.width(), size * factor) <= box.height() + 1
+
+        factor = next(filter(fits, _SHRINKING), _SHRINKING[-1])
+        while not fits(factor) and " " in text:
+            text = text.rpartition(" ")[0] + "…"
+        painter.setFont(self.lettering(size * factor))
+        painter.setPen(self.ink)
+        painter.drawText(box, align | Qt.TextFlag.TextWordWrap, text)
+
     def fill(self, painter: QPainter, box: QRectF, colour: QColor) -> None:
-        """A box with round corners."""
+        """Fill a box with round corners."""
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawRoundedRect(box, 0.2 * self.em, 0.2 * self.em)
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
     def outline(self, painter: QPainter, box: QRectF) -> None:
-        """The mark of what is chosen."""
+        """Outline a box, to mark it as chosen."""
         painter.setPen(QPen(self.ink, 0.11 * self.em))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(box, 0.2 * self.em, 0.2 * self.em)
@@ -171,7 +193,7 @@ class Chart(QWidget):
     def arrow(
         self, painter: QPainter, start: QPointF, end: QPointF, colour: QColor, weight: float = 0.09
     ) -> None:
-        """The weight is in em."""
+        """Draw an arrow, whose `weight` is its thickness in em."""
         along = complex(end.x() - start.x(), end.y() - start.y())
         if not along:
             return
@@ -197,7 +219,7 @@ class Chart(QWidget):
         self._is_outdated = True
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A zoom or a theme takes time for each widget, in view or not."""
+        """Delete the buttons, since a zoom or a theme takes time for each widget, even unseen."""
         self._is_outdated = True
         while self.buttons:
             self.buttons.pop().deleteLater()
@@ -243,7 +265,7 @@ class Chart(QWidget):
 
 
 class SpotButton(QAbstractButton):
-    """Tab stops once in a chart. The arrow keys move from there, and Space or Enter picks."""
+    """The button over a spot. Tab stops at one in a chart, arrows move, Space or Enter picks."""
 
     def __init__(self, chart: Chart) -> None:
         super().__init__(chart)
@@ -275,7 +297,7 @@ class SpotButton(QAbstractButton):
         self._chart.pick(self.key)
 
     def _neighbour(self, direction: complex) -> "SpotButton":
-        """The nearest that way, where a step aside counts double; itself at an edge."""
+        """Return the nearest button that way, or itself at an edge. A step aside counts double."""
 
         def offset(other: SpotButton) -> complex:
             step = other.geometry().center() - self.geometry().center()
@@ -283,33 +305,3 @@ class SpotButton(QAbstractButton):
 
         ahead = [each for each in self._chart.buttons if each.isVisible() and offset(each).real > 2]
         return min(ahead, key=lambda b: offset(b).real + 2 * abs(offset(b).imag), default=self)
-
-
-# JOINED Text of several lines, in a chart.
-_SHRINKING = 1, 0.9, 0.8, 0.7  # the first of these sizes that fits is used
-
-
-def wrapped_height(chart: Chart, text: str, width: float, size: float) -> float:
-    metrics = QFontMetricsF(chart.lettering(size))
-    return metrics.boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text).height()
-
-
-def write_wrapped(
-    chart: Chart,
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    align: Qt.AlignmentFlag,
-    size: float = 1,
-) -> None:
-    """It shrinks to fit the box, and then loses its last words."""
-
-    def fits(factor: float) -> bool:
-        return wrapped_height(chart, text, box.width(), size * factor) <= box.height() + 1
-
-    factor = next(filter(fits, _SHRINKING), _SHRINKING[-1])
-    while not fits(factor) and " " in text:
-        text = text.rpartition(" ")[0] + "…"
-    painter.setFont(chart.lettering(size * factor))
-    painter.setPen(chart.ink)
-    painter.drawText(box, align | Qt.TextFlag.TextWordWrap, text)

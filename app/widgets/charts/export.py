@@ -1,4 +1,4 @@
-"""A chart, or a widget that holds several, as a file."""
+"""Saving a chart, or a widget that holds several, as a PNG or SVG picture."""
 
 from pathlib import Path
 
@@ -16,8 +16,19 @@ PNG_SCALE = 2  # pixels to each of the window's, so that it stays sharp on a sli
 _QUICK = 80  # a "quality", which for PNG loses nothing: it compresses less, in half the time
 
 
+def save_as_picture(chart: QWidget) -> None:
+    """Ask where to save a picture, and save it. Raise ForewordError if it cannot be written."""
+    suggested = chart.accessibleName().lower()
+    name, kind = QFileDialog.getSaveFileName(
+        chart.window(), tr("Save the picture"), suggested, "PNG (*.png);;SVG (*.svg)"
+    )
+    if name:
+        has_ending = Path(name).suffix.lower() in (".png", ".svg")
+        save_picture(chart, Path(name if has_ending else f"{name}.{kind[:3].lower()}"))
+
+
 def save_picture(widget: QWidget, path: Path) -> None:
-    """As SVG if the name ends so, and else as PNG."""
+    """Save a picture of the widget: as SVG if the name ends so, and else as PNG."""
     buffer = QBuffer()
     if path.suffix.lower() == ".svg":
         drawing = QSvgGenerator()
@@ -40,7 +51,7 @@ def save_picture(widget: QWidget, path: Path) -> None:
 
 
 def _paint(widget: QWidget, painter: QPainter) -> None:
-    """A chart is drawn without its buttons, so that neither the focus nor the pointer shows."""
+    """Paint the widget without its charts' buttons, so that neither focus nor pointer shows."""
     painter.fillRect(widget.rect(), widget.palette().color(theme.Role.Base))
     _paint_part(widget, painter, QPoint())
 
@@ -54,17 +65,3 @@ def _paint_part(widget: QWidget, painter: QPainter, at: QPoint) -> None:
                 _paint_part(child, painter, at + child.pos())
     else:
         widget.render(painter, at, renderFlags=QWidget.RenderFlag.DrawChildren)
-
-
-# JOINED Asking where to save a chart.
-def save_as_picture(chart: QWidget) -> None:
-    """Raises ForewordError if the file cannot be written."""
-    suggested = chart.accessibleName().lower()
-    name, kind = QFileDialog.getSaveFileName(
-        chart.window(), tr("Save the picture"), suggested, "PNG (*.png);;SVG (*.svg)"
-    )
-    if name:
-        # QtSvg, which the start does without
-
-        has_ending = Path(name).suffix.lower() in (".png", ".svg")
-        save_picture(chart, Path(name if has_ending else f"{name}.{kind[:3].lower()}"))

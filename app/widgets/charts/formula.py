@@ -1,4 +1,4 @@
-"""A derivation, typeset: each formula, then the same in numbers, then the result."""
+"""Typesetting a derivation in boxes, as TeX does: each formula, its numbers, and its result."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -13,15 +13,17 @@ from ....engine.base.formula import Derivation, Equation, Number, Term
 from ....engine.base.translation import tr
 from .chart import LEFT, Chart
 
-# JOINED From a formula's terms to boxes, in the manner of TeX. Lengths are in heights of a line.
+# Lengths are in heights of a line.
 _SCRIPT = 0.72  # the size of a subscript or an exponent
 _AXIS = 0.27  # the height of a fraction's bar above the baseline
-_RULE = 0.055
+_RULE = 0.055  # the thickness of a bar or a stroke
+_SIZES = (1.6, 1.4, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5)  # the largest that fits is used
+_LESSER = 0.85  # the size of the equations after the first
 
 
 @dataclass(frozen=True)
 class Box:
-    """Its origin is at the left of its baseline, and y grows downwards."""
+    """A piece of typeset formula. Its origin is at the left of its baseline; y grows downwards."""
 
     width: float = 0
     ascent: float = 0
@@ -40,7 +42,7 @@ class Box:
         return Box(self.width + x, self.ascent - y, self.descent + y, texts, strokes)
 
     def __or__(self, other: "Box") -> "Box":
-        """Both, from one origin."""
+        """Overlay two boxes, from one origin."""
         return Box(
             max(self.width, other.width),
             max(self.ascent, other.ascent),
@@ -50,7 +52,7 @@ class Box:
         )
 
     def __add__(self, other: "Box") -> "Box":
-        """One after the other."""
+        """Set one box after the other."""
         return self | other.moved(self.width)
 
 
@@ -154,13 +156,9 @@ def _through(points: Sequence[tuple[float, float]]) -> QPainterPath:
     return path
 
 
-_SIZES = (1.6, 1.4, 1.3, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5)  # the largest that fits is used
-_LESSER = 0.85  # the size of the equations after the first
-
-
 @dataclass(frozen=True)
-class _Page:
-    """Three layers from one origin, each in its own colour."""
+class _Layers:
+    """The sums, results and notes of a derivation: one origin, and a colour for each."""
 
     sums: Box
     results: Box
@@ -176,7 +174,7 @@ class FormulaPanel(Chart):
         super().__init__(tr("The sums"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a screen reader can reach it
         self.derivation = Derivation("")
-        self._fitted: tuple[object, Typesetter, _Page] | None = None
+        self._fitted: tuple[object, Typesetter, _Layers] | None = None
 
     def show_derivation(self, derivation: Derivation) -> None:
         self.derivation = derivation
@@ -184,7 +182,7 @@ class FormulaPanel(Chart):
         self.update()
 
     def redraw(self) -> None:
-        """It has no spots to find, so it is typeset only for a size that is painted."""
+        """Repaint only: there are no spots to find, so nothing is typeset until it is painted."""
         self.update()
 
     def draw(self, painter: QPainter, area: QRectF) -> None:
@@ -194,17 +192,17 @@ class FormulaPanel(Chart):
         key = self.derivation, body, self.font()
         if not self._fitted or self._fitted[0] != key:
             self._fitted = key, *self._fit(body)
-        _, setter, page = self._fitted
-        origin = body.topLeft() + QPointF(0, max(0, body.height() - page.whole.descent) / 2)
-        setter.paint(painter, page.sums, origin, self.ink)
-        setter.paint(painter, page.results, origin, self.accent)
-        setter.paint(painter, page.notes, origin, self.muted)
+        _, setter, layers = self._fitted
+        origin = body.topLeft() + QPointF(0, max(0, body.height() - layers.whole.descent) / 2)
+        setter.paint(painter, layers.sums, origin, self.ink)
+        setter.paint(painter, layers.results, origin, self.accent)
+        setter.paint(painter, layers.notes, origin, self.muted)
 
-    def _fit(self, body: QRectF) -> tuple[Typesetter, _Page]:
+    def _fit(self, body: QRectF) -> tuple[Typesetter, _Layers]:
         @cache
-        def set_at(size: float, aligned: bool) -> tuple[Typesetter, _Page]:
+        def set_at(size: float, aligned: bool) -> tuple[Typesetter, _Layers]:
             setter = Typesetter(self.lettering(size))
-            return setter, _set(setter, self.derivation, body.width(), aligned)
+            return setter, _typeset(setter, self.derivation, body.width(), aligned)
 
         def fits(size: float, aligned: bool = False) -> bool:
             whole = set_at(size, aligned)[1].whole
@@ -214,8 +212,8 @@ class FormulaPanel(Chart):
         return set_at(size, fits(size, aligned=True))
 
 
-def _set(first: Typesetter, derivation: Derivation, width: float, aligned: bool) -> _Page:
-    """If `aligned`, the first equals signs stand under one another."""
+def _typeset(first: Typesetter, derivation: Derivation, width: float, aligned: bool) -> _Layers:
+    """Typeset a derivation. If `aligned`, the first equals signs stand under one another."""
     equations = derivation.equations
     setters = [first.scaled(_LESSER) if place else first for place in range(len(equations))]
     names = [setter.term(each.name) for setter, each in zip(setters, equations, strict=True)]
@@ -230,11 +228,11 @@ def _set(first: Typesetter, derivation: Derivation, width: float, aligned: bool)
             results |= line.results.moved(0, baseline)
             notes |= line.notes.moved(0, baseline)
             top = baseline + line.whole.descent + 0.2 * setter.em
-    return _Page(sums, results, notes)
+    return _Layers(sums, results, notes)
 
 
-def _lines(setter: Typesetter, equation: Equation, name: Box, width: float) -> list[_Page]:
-    """A line that is too long breaks before an equals sign."""
+def _lines(setter: Typesetter, equation: Equation, name: Box, width: float) -> list[_Layers]:
+    """Typeset an equation, breaking a line that is too long before an equals sign."""
     equals = setter.sign("=", 0.35)
     *steps, last = equation.sides
     pieces = [equals + setter.term(side) for side in steps]
@@ -251,11 +249,11 @@ def _lines(setter: Typesetter, equation: Equation, name: Box, width: float) -> l
             lines[-1] += piece
         else:
             lines.append(piece.moved(name.width))
-    pages = [_Page(line, Box(), Box()) for line in lines[:-1]]
+    earlier = [_Layers(line, Box(), Box()) for line in lines[:-1]]
     result = result.moved(lines[-1].width)
     note = setter.scaled(0.92).text(equation.note) if equation.note else Box()
     beside = note.moved(result.width + setter.em)
     if not equation.note or beside.width <= width:
-        return [*pages, _Page(lines[-1], result, beside if equation.note else note)]
+        return [*earlier, _Layers(lines[-1], result, beside if equation.note else note)]
     under = note.moved(max(0, min(name.width + equals.width, width - note.width)))
-    return [*pages, _Page(lines[-1], result, Box()), _Page(Box(), Box(), under)]
+    return [*earlier, _Layers(lines[-1], result, Box()), _Layers(Box(), Box(), under)]

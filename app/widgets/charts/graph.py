@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from ....engine.base.translation import tr
 from .. import theme
-from .chart import LEFT, RIGHT, Chart, wrapped_height, write_wrapped
+from .chart import LEFT, RIGHT, Chart
 
 _SIZE = 1.1  # of a node's text
 _HEIGHT, _PITCH, _RUNG = 1.5, 1.8, 2.3  # in em: a node, one in a column, and one in the chain
@@ -42,8 +42,7 @@ class More:
 
 
 class GraphChart(Chart):
-    """A spot's key is its group's title and its node's value. Where a group does not fit, its last
-    node turns the page."""
+    """A node amid its neighbours. A spot's key is its group's title and its node's value."""
 
     walked = Signal(object)  # the value of a node
 
@@ -69,7 +68,7 @@ class GraphChart(Chart):
         em = self.em
         upper = area.adjusted(0, 0, 0, -5 * em if self._below.nodes else 0)
         card = QRectF(0, 0, 0.4 * area.width(), 0)
-        lines = wrapped_height(self, self.centre.text, card.width() - em, 1)
+        lines = self.wrapped_height(self.centre.text, card.width() - em, 1)
         card.setHeight(min(2.6 * em + lines, 7 * em, upper.height() / 2))
         card.moveCenter(upper.center())
         spare = upper.height() - card.height()
@@ -96,7 +95,7 @@ class GraphChart(Chart):
             self.walked.emit(value)
 
     def _page(self, group: Group, room: int) -> list[Vertex]:
-        """At most `room` nodes, or two."""
+        """Return the nodes to show: all that fit `room`, or some and a last that turns the page."""
         if len(group.nodes) <= room:
             return list(group.nodes)
         start = self._starts.get(group.title, 0)
@@ -117,13 +116,8 @@ class GraphChart(Chart):
         inside = card.adjusted(0.5 * em, 0.3 * em, -0.5 * em, -0.3 * em)
         title = QRectF(inside.left(), inside.top(), inside.width(), 1.6 * em)
         self.write(painter, title, centre.title, size=1.3, bold=True)
-        write_wrapped(
-            self,
-            painter,
-            inside.adjusted(0, title.height(), 0, 0),
-            centre.text,
-            Qt.AlignmentFlag.AlignCenter,
-        )
+        body = inside.adjusted(0, title.height(), 0, 0)
+        self.write_wrapped(painter, body, centre.text, Qt.AlignmentFlag.AlignCenter)
 
     def _draw_node(self, painter: QPainter, box: QRectF, group: Group, node: Vertex) -> None:
         is_page = isinstance(node.value, More)

@@ -19,7 +19,7 @@ def two_figures(value: float) -> str:
 
 
 class HeatMap(Chart):
-    """Each cell is a spot, whose key is (row, column). A cell that holds NaN is left blank."""
+    """A shaded table. Each cell is a spot, whose key is (row, column); NaN is left blank."""
 
     def __init__(
         self, name: str, corner: str = "", figure: Callable[[float], str] = two_figures

@@ -38,7 +38,7 @@ class Axis:
         return math.log10(value) if self.logarithmic else value
 
     def ticks(self, values: Sequence[float]) -> list[float]:
-        """Round numbers that enclose the values, on the axis's own scale."""
+        """Return round numbers that enclose the values, on the axis's own scale."""
         low, high = self.scaled(min(values)), self.scaled(max(values))
         if self.logarithmic and high - low < 2:
             powers = range(math.floor(low) - 1, math.ceil(high) + 1)
@@ -58,7 +58,7 @@ class Axis:
 
 
 class LineChart(Chart):
-    """Lines differ in their dashes as well as their colours.
+    """A chart of lines that differ in their dashes as well as their colours.
 
     Dots may lie on one another, so in a `pickable` chart the spots are their labels: a line's own,
     or else its values, in a row under the axis. A key is the name of a line and an x.

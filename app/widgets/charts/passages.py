@@ -1,4 +1,4 @@
-"""Short passages in large type, each under a title."""
+"""Charts of text: short passages under titles, and one text cut into pieces in several ways."""
 
 from collections.abc import Sequence
 
@@ -42,10 +42,11 @@ class Passages(Chart):
             painter.drawText(body.translated(0, place * step), _WRAPPED, text)
 
 
-# JOINED One text, cut into pieces in several ways.
 class PieceChart(Chart):
-    """Every letter has one width, so that the rows line up. A piece is a spot, whose key is its row
-    and its place, except in the first row, which is the finest."""
+    """Rows of one text's pieces. Every letter has one width, so that the rows line up.
+
+    A piece is a spot, whose key is its row and its place, except in the first and finest row.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
