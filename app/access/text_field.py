@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..widgets.textbox import folded, unfolded
+from ..widgets.textbox import unwrapped, wrapped
 
 
 @dataclass(frozen=True)
@@ -59,10 +59,10 @@ def box_field(box: QPlainTextEdit | QTextEdit, name: str) -> TextField:
     def write(text: str) -> None:
         cursor = box.textCursor()
         cursor.select(QTextCursor.SelectionType.Document)
-        cursor.insertText(folded(text))
+        cursor.insertText(wrapped(text))
         box.setTextCursor(cursor)
 
-    text = unfolded(box.document().toRawText().replace("\u2029", "\n"))
+    text = unwrapped(box.document().toRawText().replace("\u2029", "\n"))
     return TextField(box, name, text, write, None)
 
 

@@ -21,7 +21,7 @@ from ...engine.text.sentences import sentence_around
 from ...engine.text.words import JOINERS, last_letter
 from ..base.keys import Command, KeyCode, Modifiers
 from ..widgets import theme
-from ..widgets.textbox import FOLD, KEEP, Move, unfolded, utf16_length
+from ..widgets.textbox import KEEP, WRAP, Move, unwrapped, utf16_length
 from . import edit
 from .provenance import Marks
 from .savings import Savings
@@ -77,7 +77,7 @@ class Editor(Paper):
         super().__init__(name, margin)
         self.setTabChangesFocus(False)
         self.savings = Savings()
-        self.settled = Marks(self.document(), marks_new=True)  # not typed here, or learned already
+        self.learned = Marks(self.document(), marks_new=True)  # pasted or opened text counts too
         self.spoken = Marks(self.document(), marks_new=False)  # said aloud as a message
         self.ghost = ""
         self.undoes_each_key = False  # whether Undo takes one key, or a run of letters
@@ -126,7 +126,7 @@ class Editor(Paper):
     def set_text(self, text: str) -> None:
         self.savings, self._starts = Savings(), edit.WordStarts()
         super().set_text(text)
-        self.settled.reset(((0, self.length),) if text else ())
+        self.learned.reset(((0, self.length),) if text else ())
         self.spoken.reset(())
         self.moveCursor(Move.End)
 
@@ -139,7 +139,7 @@ class Editor(Paper):
         start = self._history_start
         if start and "\udc00" <= self.document().characterAt(start) <= "\udfff":
             start -= 1  # the second half of a character
-        return unfolded(self.held_between(start, caret))
+        return unwrapped(self.held_between(start, caret))
 
     def show_ghost(self, text: str, is_phrase: bool = False) -> None:
         self._ghost_is_phrase = is_phrase
@@ -180,9 +180,9 @@ class Editor(Paper):
 
     def replace(self, start: int, end: int, text: str) -> None:
         """Replace a range as one undo step, keeping its marks. The caret goes after it."""
-        settled, spoken = self.settled, self.spoken
+        learned, spoken = self.learned, self.spoken
         with (
-            settled.edit(start, end, settled.touches(start, end)),
+            learned.edit(start, end, learned.touches(start, end)),
             spoken.edit(start, end, spoken.touches(start, end)),
         ):
             self._put(start, end, text)
@@ -242,7 +242,7 @@ class Editor(Paper):
     @contextmanager
     def _typed(self, start: int, end: int) -> Iterator[None]:
         """Mark what the enclosed edit puts in this range as typed: neither learned nor spoken."""
-        with self.settled.edit(start, end, False), self.spoken.edit(start, end, False):
+        with self.learned.edit(start, end, False), self.spoken.edit(start, end, False):
             yield
 
     def _put(self, start: int, end: int, text: str) -> None:
@@ -301,8 +301,8 @@ class Editor(Paper):
         erased = before[len(before) - change.erase_before :]
         caret = cursor.selectionStart()
         start = caret - utf16_length(erased)
-        if erased and FOLD in self.held_between(max(0, start - 1), caret):
-            start -= len(FOLD)  # it goes with the text around it
+        if erased and WRAP in self.held_between(max(0, start - 1), caret):
+            start -= len(WRAP)  # it goes with the text around it
         end = cursor.selectionEnd() + utf16_length(self.after_caret()[: change.erase_after])
         with self._typed(start, end):
             self._put(start, end, change.insert)

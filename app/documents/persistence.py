@@ -10,7 +10,7 @@ from ...engine.base.translation import tr, tr_n
 from ..personal.drafts import UTF_16, Draft, DraftFile, DraftWriter, Spans, after_edit
 from ..session import Session
 from ..widgets.banner import Strip
-from ..widgets.textbox import FOLD, utf16_length
+from ..widgets.textbox import WRAP, utf16_length
 from .editor import Editor
 from .provenance import teach
 
@@ -64,7 +64,7 @@ class EditorPersistence(QObject):
             self.close()
             self._writer = DraftWriter(file, self)
             self._writer.warned.connect(self._session.noticed)
-            self.begin(_without(_folds(draft.text), draft))
+            self.begin(_without(_wraps(draft.text), draft))
         self.others_counted.emit(file.count_waiting())
 
     def take_another(self) -> None:
@@ -100,8 +100,8 @@ class EditorPersistence(QObject):
         self._replacing_text = False
         self._editor.document().setModified(draft.is_worth_keeping)
         self.path, self.digest, self.encoding = draft.path, draft.digest, draft.encoding
-        if not draft.saved:  # what a file holds stays settled
-            self._editor.settled.reset(_around_folds(draft.settled, self._editor.held()))
+        if not draft.saved:  # what a file holds counts as learned
+            self._editor.learned.reset(_around_wraps(draft.settled, self._editor.held()))
         self.restored.emit(draft)
         if self._writer:
             self._writer.begin_another_text()
@@ -109,12 +109,12 @@ class EditorPersistence(QObject):
 
     def learn(self) -> None:
         editor = self._editor
-        if not editor.length or editor.settled.spans == ((0, editor.length),):
+        if not editor.length or editor.learned.spans == ((0, editor.length),):
             return
         self._session.settings.follow()  # now, since the news of a change may be late
         if self._session.values.learn and self._personal is self._session.personal:
-            self._session.storage.change(partial(teach, editor.held(), editor.settled.spans))
-        editor.settled.mark(0, editor.length)
+            self._session.storage.change(partial(teach, editor.held(), editor.learned.spans))
+        editor.learned.mark(0, editor.length)
         self._snapshot_due.start(0)
 
     def note_spoken(self) -> None:
@@ -128,7 +128,7 @@ class EditorPersistence(QObject):
         editor = self._editor
         saved = not editor.document().isModified()
         whole = Draft(
-            editor.held(), self.path, editor.settled.spans, self.digest, saved, self.encoding
+            editor.held(), self.path, editor.learned.spans, self.digest, saved, self.encoding
         )
         return _without(editor.spoken.spans, whole)
 
@@ -159,23 +159,23 @@ class EditorPersistence(QObject):
 def _without(parts: Spans, draft: Draft) -> Draft:
     if not parts:
         return draft
-    units, settled = bytearray(draft.text.encode(*UTF_16)), draft.settled
+    units, learned = bytearray(draft.text.encode(*UTF_16)), draft.settled
     for start, end in reversed(parts):
         del units[2 * start : 2 * end]
-        settled = after_edit(settled, start, end - start, 0, False)
-    return replace(draft, text=units.decode(*UTF_16), settled=settled)
+        learned = after_edit(learned, start, end - start, 0, False)
+    return replace(draft, text=units.decode(*UTF_16), settled=learned)
 
 
-def _around_folds(spans: Spans, held: str) -> Spans:
+def _around_wraps(spans: Spans, held: str) -> Spans:
     """Move spans from a text to that text as an editor holds it."""
-    for at, end in _folds(held):
+    for at, end in _wraps(held):
         spans = after_edit(spans, at, 0, end - at, any(a < at <= b for a, b in spans))
     return spans
 
 
-def _folds(held: str) -> Spans:
-    ends = accumulate(utf16_length(piece) + len(FOLD) for piece in held.split(FOLD)[:-1])
-    return tuple((end - len(FOLD), end) for end in ends)
+def _wraps(held: str) -> Spans:
+    ends = accumulate(utf16_length(piece) + len(WRAP) for piece in held.split(WRAP)[:-1])
+    return tuple((end - len(WRAP), end) for end in ends)
 
 
 class OtherDrafts(Strip):

@@ -15,7 +15,7 @@ from ...engine.personal.profile import Profile
 from ...engine.text.prose import sentences_in
 from ...engine.text.sentences import at_sentence_start
 from ..personal.drafts import UTF_16, Spans, after_edit
-from ..widgets.textbox import unfolded
+from ..widgets.textbox import unwrapped
 
 _CONTEXT = 1000  # characters on each side of a passage, in which a secret may be announced
 _OPEN_WORD = regex.compile(r"(?r)\w\S*\Z")
@@ -131,9 +131,9 @@ class TypedSpan:
         return self.before + self.text + self.after
 
 
-def teach(held: str, settled: Spans, profile: Profile) -> None:
+def teach(held: str, learned: Spans, profile: Profile) -> None:
     """Teach the profile the text outside the `learned` spans: its words, and sentences if kept."""
-    text, places = _in_characters(held, settled)
+    text, places = _in_characters(held, learned)
     text = profile.screened(text)  # of the same length
     own = list(_passages(text, places))
     lines = [line for passage in own for line in passage.sentences()] if profile.keep_text else []
@@ -144,15 +144,15 @@ def _in_characters(held: str, spans: Spans) -> tuple[str, Spans]:
     """Return the held text without its wraps, and the UTF-16 spans as indices into that."""
     units = held.encode(*UTF_16)
     cuts = [0, *(2 * place for span in spans for place in span), len(units)]
-    pieces = [unfolded(units[start:end].decode(*UTF_16)) for start, end in pairwise(cuts)]
+    pieces = [unwrapped(units[start:end].decode(*UTF_16)) for start, end in pairwise(cuts)]
     ends = list(accumulate(map(len, pieces[:-1])))
     return "".join(pieces), tuple(zip(ends[::2], ends[1::2], strict=True))
 
 
-def _passages(text: str, settled: Spans) -> Iterator[TypedSpan]:
+def _passages(text: str, learned: Spans) -> Iterator[TypedSpan]:
     """Yield the parts between the learned spans. A span of spaces alone does not part two."""
     start = 0
-    parting = [(first, last) for first, last in settled if text[first:last].strip()]
+    parting = [(first, last) for first, last in learned if text[first:last].strip()]
     for end, following in *parting, (len(text), len(text)):
         if text[start:end].strip():
             before = text[max(0, start - _CONTEXT) : start]

@@ -14,7 +14,7 @@ from ...engine.text.encodings import BYTE_ORDER_MARK, UNREADABLE
 from ...engine.text.files import with_plain_line_ends
 from ..widgets.textbox import MARK
 
-# Stray bytes, and what is no character and means something to the editor: its mark for a fold,
+# Stray bytes, and what is no character and means something to the editor: its mark for a wrap,
 # Qt's marks for a frame, and the byte order mark reversed.
 _NOT_HELD = re.compile(f"[\udc00-\udcff{MARK}\ufdd0\ufdd1\ufffe]")
 _UNITS = (

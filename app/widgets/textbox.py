@@ -18,21 +18,21 @@ from . import theme
 Move = QTextCursor.MoveOperation
 KEEP = QTextCursor.MoveMode.KeepAnchor
 MARK = "\u2065"  # unassigned, so no text holds it, and ignorable, so no font draws it
-FOLD = f"{MARK}\n"
+WRAP = f"{MARK}\n"
 PIECE = 3000  # characters; by eye, Qt lays out so many with no lag
 
 _OVERLONG = re.compile(rf"^.{{{2 * PIECE},}}", re.MULTILINE)
 _PIECE = re.compile(rf".{{{PIECE // 2},{PIECE}}} |.{{1,{PIECE}}}")
 
 
-def folded(text: str) -> str:
+def wrapped(text: str) -> str:
     text = text.replace(MARK, "").replace("\r\n", "\n").replace("\r", "\n")
-    return _OVERLONG.sub(lambda line: FOLD.join(_PIECE.findall(line[0])), text)
+    return _OVERLONG.sub(lambda line: WRAP.join(_PIECE.findall(line[0])), text)
 
 
-def unfolded(held: str) -> str:
+def unwrapped(held: str) -> str:
     """Return the text that an editor holds, without its wraps. Qt ends a paragraph with U+2029."""
-    return held.replace("\u2029", "\n").replace(FOLD, "").replace(MARK, "")
+    return held.replace("\u2029", "\n").replace(WRAP, "").replace(MARK, "")
 
 
 def utf16_length(text: str) -> int:
@@ -52,7 +52,7 @@ class TextBox(QPlainTextEdit):
         self.document().clearUndoRedoStacks()  # Qt takes a new margin for an edit
         self.document().setModified(False)
         self._caret = 0
-        self.cursorPositionChanged.connect(self._keep_out_of_folds)
+        self.cursorPositionChanged.connect(self._keep_out_of_wraps)
 
     @property
     def length(self) -> int:
@@ -71,34 +71,34 @@ class TextBox(QPlainTextEdit):
         return cursor.selectedText().replace("\u2029", "\n")
 
     def text(self) -> str:
-        return unfolded(self.held())
+        return unwrapped(self.held())
 
     def set_text(self, text: str) -> None:
-        self.setPlainText(folded(text))
+        self.setPlainText(wrapped(text))
 
     def selection(self) -> str:
-        return unfolded(self.textCursor().selectedText())
+        return unwrapped(self.textCursor().selectedText())
 
     def before_caret(self) -> str:
-        return unfolded(self.held_between(0, self.textCursor().selectionStart()))
+        return unwrapped(self.held_between(0, self.textCursor().selectionStart()))
 
     def after_caret(self) -> str:
         """Return the text from the caret to the end of its paragraph."""
         cursor = self.textCursor()
         cursor.setPosition(cursor.selectionEnd())
         cursor.movePosition(Move.EndOfBlock, KEEP)
-        return unfolded(cursor.selectedText())
+        return unwrapped(cursor.selectedText())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Make Delete and Backspace step over a wrap, to the character beyond it."""
         cursor = self.textCursor()
         if not cursor.hasSelection():
             at = cursor.position()
-            if event.key() == Qt.Key.Key_Delete and self._is_fold(at):
-                cursor.setPosition(at + len(FOLD))
+            if event.key() == Qt.Key.Key_Delete and self._is_wrap(at):
+                cursor.setPosition(at + len(WRAP))
                 self.setTextCursor(cursor)
-            elif event.key() == Qt.Key.Key_Backspace and self._is_fold(at - len(FOLD)):
-                cursor.setPosition(at - len(FOLD))
+            elif event.key() == Qt.Key.Key_Backspace and self._is_wrap(at - len(WRAP)):
+                cursor.setPosition(at - len(WRAP))
                 self.setTextCursor(cursor)
         super().keyPressEvent(event)
 
@@ -115,7 +115,7 @@ class TextBox(QPlainTextEdit):
             )
             return
         cursor.beginEditBlock()  # or Undo would take the typing before it too
-        cursor.insertText(folded(text))
+        cursor.insertText(wrapped(text))
         cursor.endEditBlock()
         self.setTextCursor(cursor)
 
@@ -124,15 +124,15 @@ class TextBox(QPlainTextEdit):
         data.setText(self.selection())
         return data
 
-    def _is_fold(self, start: int) -> bool:
-        end = start + len(FOLD)
-        return start >= 0 and end <= self.length and self.held_between(start, end) == FOLD
+    def _is_wrap(self, start: int) -> bool:
+        end = start + len(WRAP)
+        return start >= 0 and end <= self.length and self.held_between(start, end) == WRAP
 
-    def _keep_out_of_folds(self) -> None:
+    def _keep_out_of_wraps(self) -> None:
         """Move the caret out of a wrap, where an edit would make the break part of the text."""
         cursor = self.textCursor()
         at = cursor.position()
-        if self._is_fold(at - 1):
+        if self._is_wrap(at - 1):
             stepped_in = self._caret == at - 1
             mode = KEEP if cursor.hasSelection() else QTextCursor.MoveMode.MoveAnchor
             cursor.setPosition(at + 1 if stepped_in else at - 1, mode)

@@ -14,7 +14,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.personal.drafts import Change, Draft, DraftFile
-from foreword.app.widgets.textbox import unfolded
+from foreword.app.widgets.textbox import unwrapped
 from tests.support import ROOT, on_disk, python
 
 
@@ -31,7 +31,7 @@ def after_a_kill(home, tmp_path):
             return None
         text = (file := DraftFile(copy, "write")).take_up().text
         file.release()
-        return unfolded(text)
+        return unwrapped(text)
 
     return restored
 

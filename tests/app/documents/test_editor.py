@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from foreword.app.base.keys import Command
 from foreword.app.documents.editor import Editor
-from foreword.app.widgets.textbox import FOLD
+from foreword.app.widgets.textbox import WRAP
 
 PARAGRAPH = "One thing after another. " * 300
 
@@ -46,18 +46,18 @@ def test_the_engine_gets_a_tail_whose_start_keeps_still(editor, line):
 )
 def test_a_fold_never_becomes_a_line_break(qtbot, editor, offset, keys, removed, inserted):
     editor.set_text(PARAGRAPH)
-    fold = editor.held().index(FOLD)
-    put_caret(editor, fold + offset)
+    wrap = editor.held().index(WRAP)
+    put_caret(editor, wrap + offset)
     for key in keys:
         qtbot.keyClick(editor, key)
     assert (
-        editor.text() == PARAGRAPH[: fold - removed[0]] + inserted + PARAGRAPH[fold + removed[1] :]
+        editor.text() == PARAGRAPH[: wrap - removed[0]] + inserted + PARAGRAPH[wrap + removed[1] :]
     )
 
 
-def test_delete_word_reaches_over_a_fold(editor):
+def test_delete_word_reaches_over_a_wrap(editor):
     editor.set_text(PARAGRAPH)
-    fold = editor.held().index(FOLD)
-    put_caret(editor, fold + len(FOLD))
+    wrap = editor.held().index(WRAP)
+    put_caret(editor, wrap + len(WRAP))
     editor.command(Command.DELETE_WORD)
-    assert editor.text() == PARAGRAPH[: PARAGRAPH.rindex(" ", 0, fold - 1) + 1] + PARAGRAPH[fold:]
+    assert editor.text() == PARAGRAPH[: PARAGRAPH.rindex(" ", 0, wrap - 1) + 1] + PARAGRAPH[wrap:]

@@ -122,7 +122,7 @@ def test_a_fix_is_learned_only_in_ones_own_text(window):
 
 
 @pytest.mark.parametrize(
-    "pasted", ["Pasted prose. ", "Pasted 😀 prose. " * 900], ids=["short", "folded"]
+    "pasted", ["Pasted prose. ", "Pasted 😀 prose. " * 900], ids=["short", "wrapped"]
 )
 def test_a_draft_remembers_where_its_text_came_from(window, open_window, pasted):
     write(window, "Ferns " + "grow " * 40 + "here. ")
@@ -172,5 +172,5 @@ def test_the_marks_follow_every_kind_of_edit(qtbot, window, edits):
         else:
             (paste if "X" in edit else write)(window, edit)
         held = editor.held()
-        marked = "".join(held[start:end] for start, end in editor.settled.spans)
+        marked = "".join(held[start:end] for start, end in editor.learned.spans)
         assert marked.replace("\n", "") == "X" * held.count("X")
