@@ -193,7 +193,7 @@ class ComparePage(Page):
         names = (loaded.entry.name for loaded in ranking.models)
         by_model = dict(zip(names, ranking.by_model, strict=True))
         terms = ranking.by_model[0].terms
-        options = asdict(terms.opening) | {"stop": terms.stop, "by": terms.by}
+        options = dict(asdict(terms.opening), stop=terms.stop, by=terms.by)
         record = record_of(ranking.models, "rank", options)
         if path := table_path(self, tr("Export the ranking"), "ranking"):
             self._writing.ask(lambda: saving(record(ranking_sheet(by_model)), path))

@@ -26,6 +26,7 @@ _PIECE = re.compile(rf".{{{PIECE // 2},{PIECE}}} |.{{1,{PIECE}}}")
 
 
 def wrapped(text: str) -> str:
+    """Return the text as an editor holds it: with plain line ends, and long paragraphs wrapped."""
     text = text.replace(MARK, "").replace("\r\n", "\n").replace("\r", "\n")
     return _OVERLONG.sub(lambda line: WRAP.join(_PIECE.findall(line[0])), text)
 
