@@ -1,4 +1,4 @@
-"""The editor: it applies picks, and shows grey text after the caret."""
+"""The editor, which applies picks and shows grey text (the ghost) after the caret."""
 
 import re
 from collections import deque
@@ -21,39 +21,13 @@ from ...engine.text.sentences import sentence_around
 from ...engine.text.words import JOINERS, last_letter
 from ..base.keys import Command, KeyCode, Modifiers
 from ..widgets import theme
-from ..widgets.textbox import FOLD, KEEP, Move, unfolded, utf16_length
+from ..widgets.textbox import KEEP, WRAP, Move, unwrapped, utf16_length
 from . import edit
 from .provenance import Marks
 from .savings import Savings
 from .sheet import Paper
 
-# JOINED Where the words of the grey text go.
 _SPACED_WORD = re.compile(r"\s*\S+")
-
-
-@dataclass(frozen=True)
-class Placed:
-    text: str
-    x: float
-    line: int  # 0 is the caret's
-
-
-def wrapped(
-    ghost: str, caret: float, left: float, right: float, width: Callable[[str], float]
-) -> Iterator[Placed]:
-    """What would pass the right edge goes to the next line, even the rest of a word.
-
-    >>> [(each.text, each.line) for each in wrapped("ou very much", 14, 0, 18, len)]
-    [('ou', 0), ('very', 1), (' much', 1)]
-    """
-    x, line = caret, 0
-    for word in _SPACED_WORD.findall(ghost):
-        if x > left and x + width(word) > right:
-            x, line, word = left, line + 1, word.lstrip()
-        yield Placed(word, x, line)
-        x += width(word)
-
-
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 _QT_KEYS: dict[str, Qt.Key] = {
     KeyCode.BACKSPACE: Key.Key_Backspace,
@@ -65,6 +39,29 @@ _QT_KEYS: dict[str, Qt.Key] = {
 # is given. These are in UTF-16 units, of which a character may take two.
 _BLOCK, _LEAST_HISTORY, _MOST_HISTORY = 3000, 21_000, 60_000
 _PICKS_KEPT = 8  # by eye: more than anyone takes back in a row
+
+
+@dataclass(frozen=True)
+class GhostWord:
+    text: str
+    x: float
+    line: int  # 0 is the caret's
+
+
+def place_ghost(
+    ghost: str, caret: float, left: float, right: float, width: Callable[[str], float]
+) -> Iterator[GhostWord]:
+    """Lay out the grey text's words. What would pass the right edge goes to the next line.
+
+    >>> [(each.text, each.line) for each in place_ghost("ou very much", 14, 0, 18, len)]
+    [('ou', 0), ('very', 1), (' much', 1)]
+    """
+    x, line = caret, 0
+    for word in _SPACED_WORD.findall(ghost):
+        if x > left and x + width(word) > right:
+            x, line, word = left, line + 1, word.lstrip()
+        yield GhostWord(word, x, line)
+        x += width(word)
 
 
 class Editor(Paper):
@@ -80,17 +77,17 @@ class Editor(Paper):
         super().__init__(name, margin)
         self.setTabChangesFocus(False)
         self.savings = Savings()
-        self.settled = Marks(self.document(), marks_new=True)  # not typed here, or learned already
-        self.spoken = Marks(self.document(), marks_new=False)  # as a message
+        self.learned = Marks(self.document(), marks_new=True)  # pasted or opened text counts too
+        self.spoken = Marks(self.document(), marks_new=False)  # said aloud as a message
         self.ghost = ""
-        self.undoes_each_key = False  # and not each run of letters
+        self.undoes_each_key = False  # whether Undo takes one key, or a run of letters
         self._ghost_is_phrase = False
         self._history_start = 0
         self._composing = False
-        self._picked: edit.Edit | None = None  # until anything else happens
-        self._typing = False  # likewise
+        self._picked: edit.Edit | None = None  # the last pick, until anything else happens
+        self._typing = False  # whether the last thing done was to type
         self._starts = edit.WordStarts()
-        self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # after `_place`
+        self._picks: deque[tuple[int, int, edit.Edit]] = deque(maxlen=_PICKS_KEPT)  # by `_place`
         self.overlays.append(self._paint_ghost)
         self.textChanged.connect(self._on_move)
         self.cursorPositionChanged.connect(self._on_move)
@@ -111,13 +108,13 @@ class Editor(Paper):
 
     @property
     def arrow_takes_phrase(self) -> bool:
-        """Not while the user is only moving through the text."""
+        """True if Right accepts the grey phrase: not while the user only moves through the text."""
         is_writing = self._typing or self._picked is not None
         return self.shows_phrase and (is_writing or self.textCursor().atEnd())
 
     @property
     def _place(self) -> tuple[int, int]:
-        """In the undo history, and in the text."""
+        """The present step in the undo history, and the caret's position."""
         return self.undo_steps, self.textCursor().position()
 
     @property
@@ -129,12 +126,12 @@ class Editor(Paper):
     def set_text(self, text: str) -> None:
         self.savings, self._starts = Savings(), edit.WordStarts()
         super().set_text(text)
-        self.settled.reset(((0, self.length),) if text else ())
+        self.learned.reset(((0, self.length),) if text else ())
         self.spoken.reset(())
         self.moveCursor(Move.End)
 
     def before_caret(self) -> str:
-        """Of a long text, only the end. Its start keeps still while the caret is near."""
+        """Return the text before the caret: of a long text the end, whose start seldom moves."""
         caret = self.textCursor().selectionStart()
         least = _LEAST_HISTORY if self._history_start else 0
         if not least <= caret - self._history_start <= _MOST_HISTORY:
@@ -142,7 +139,7 @@ class Editor(Paper):
         start = self._history_start
         if start and "\udc00" <= self.document().characterAt(start) <= "\udfff":
             start -= 1  # the second half of a character
-        return unfolded(self.held_between(start, caret))
+        return unwrapped(self.held_between(start, caret))
 
     def show_ghost(self, text: str, is_phrase: bool = False) -> None:
         self._ghost_is_phrase = is_phrase
@@ -182,10 +179,10 @@ class Editor(Paper):
         self._typing = True
 
     def replace(self, start: int, end: int, text: str) -> None:
-        """As one undo step, with the caret after it. It is marked as what it replaces was."""
-        settled, spoken = self.settled, self.spoken
+        """Replace a range as one undo step, keeping its marks. The caret goes after it."""
+        learned, spoken = self.learned, self.spoken
         with (
-            settled.edit(start, end, settled.touches(start, end)),
+            learned.edit(start, end, learned.touches(start, end)),
             spoken.edit(start, end, spoken.touches(start, end)),
         ):
             self._put(start, end, text)
@@ -244,8 +241,8 @@ class Editor(Paper):
 
     @contextmanager
     def _typed(self, start: int, end: int) -> Iterator[None]:
-        """What the edit made inside puts in this range is the user's own, and new."""
-        with self.settled.edit(start, end, False), self.spoken.edit(start, end, False):
+        """Mark what the enclosed edit puts in this range as typed: neither learned nor spoken."""
+        with self.learned.edit(start, end, False), self.spoken.edit(start, end, False):
             yield
 
     def _put(self, start: int, end: int, text: str) -> None:
@@ -258,7 +255,7 @@ class Editor(Paper):
         self.setTextCursor(cursor)
 
     def _take_back(self) -> None:
-        """Back at the end of a pick, a mark takes its space as if nothing had come between."""
+        """Undo one step. If that ends at a pick, punctuation can take the pick's space again."""
         self.undo()
         for steps, caret, picked in self._picks:
             if (steps, caret) == self._place and self.before_caret().endswith(picked.insert):
@@ -274,13 +271,13 @@ class Editor(Paper):
         for word in self._ghost_words():
             painter.drawText(QPointF(word.x, baseline + word.line * pitch), word.text)
 
-    def _ghost_words(self) -> list[Placed]:
+    def _ghost_words(self) -> list[GhostWord]:
         margin = self.document().documentMargin()
         edges = self.cursorRect().right() + 1, margin, self.viewport().width() - margin
-        return list(wrapped(self.ghost, *edges, QFontMetricsF(self.font()).horizontalAdvance))
+        return list(place_ghost(self.ghost, *edges, QFontMetricsF(self.font()).horizontalAdvance))
 
     def _make_room_for_ghost(self) -> None:
-        """Where it wraps, the text below moves down, and the page scrolls if it must."""
+        """Move later text down, and scroll if need be, where the grey text takes more lines."""
         words = self._ghost_words() if self._shows_ghost else []
         if words and (lines := words[-1].line):
             caret, scroll = self.cursorRect(), self.verticalScrollBar()
@@ -291,7 +288,7 @@ class Editor(Paper):
                 scroll.setValue(scroll.value() + min(lines - free_lines, caret.top() // pitch))
 
     def _long_letter(self) -> int:
-        """The length of a letter before the caret that Qt must not be left to erase; or 0.
+        """Return the length of the letter before the caret if Qt must not erase it, or else 0.
 
         It would erase only a part of a long one, and makes one undo step of many.
         """
@@ -304,8 +301,8 @@ class Editor(Paper):
         erased = before[len(before) - change.erase_before :]
         caret = cursor.selectionStart()
         start = caret - utf16_length(erased)
-        if erased and FOLD in self.held_between(max(0, start - 1), caret):
-            start -= len(FOLD)  # it goes with the text around it
+        if erased and WRAP in self.held_between(max(0, start - 1), caret):
+            start -= len(WRAP)  # it goes with the text around it
         end = cursor.selectionEnd() + utf16_length(self.after_caret()[: change.erase_after])
         with self._typed(start, end):
             self._put(start, end, change.insert)

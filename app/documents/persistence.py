@@ -1,4 +1,4 @@
-"""What is kept of an editor's text: a draft at once, and its words when it is put to use."""
+"""Keeping an editor's text: as a draft at once, and as learned words when it is put to use."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from ...engine.base.translation import tr, tr_n
 from ..personal.drafts import UTF_16, Draft, DraftFile, DraftWriter, Spans, after_edit
 from ..session import Session
 from ..widgets.banner import Strip
-from ..widgets.textbox import FOLD, utf16_length
+from ..widgets.textbox import WRAP, utf16_length
 from .editor import Editor
 from .provenance import teach
 
@@ -21,7 +21,7 @@ _CHARACTERS_A_MS = 200  # 25 seconds for the largest document
 
 
 class EditorPersistence(QObject):
-    """Nothing is learned as it is typed, so text that is deleted again never is."""
+    """The keeper of one editor's draft. It learns on use, so deleted text is never learned."""
 
     restored = Signal(Draft)
     others_counted = Signal(int)  # the drafts of other windows that are waiting
@@ -64,7 +64,7 @@ class EditorPersistence(QObject):
             self.close()
             self._writer = DraftWriter(file, self)
             self._writer.warned.connect(self._session.noticed)
-            self.begin(_without(_folds(draft.text), draft))
+            self.begin(_without(_wraps(draft.text), draft))
         self.others_counted.emit(file.count_waiting())
 
     def take_another(self) -> None:
@@ -77,7 +77,7 @@ class EditorPersistence(QObject):
             self.open(oldest=True)
 
     def flush(self) -> str:
-        """Why the unsaved text could not be written as a draft, or "" once it is on disk."""
+        """Write any unsaved text as a draft and wait. Return the reason for a failure, or ""."""
         if not (self._writer and (self.has_unsaved_text or self._is_partial)):
             return ""
         self.write_draft()
@@ -100,8 +100,8 @@ class EditorPersistence(QObject):
         self._replacing_text = False
         self._editor.document().setModified(draft.is_worth_keeping)
         self.path, self.digest, self.encoding = draft.path, draft.digest, draft.encoding
-        if not draft.saved:  # what a file holds stays settled
-            self._editor.settled.reset(_around_folds(draft.settled, self._editor.held()))
+        if not draft.saved:  # what a file holds counts as learned
+            self._editor.learned.reset(_around_wraps(draft.settled, self._editor.held()))
         self.restored.emit(draft)
         if self._writer:
             self._writer.begin_another_text()
@@ -109,12 +109,12 @@ class EditorPersistence(QObject):
 
     def learn(self) -> None:
         editor = self._editor
-        if not editor.length or editor.settled.spans == ((0, editor.length),):
+        if not editor.length or editor.learned.spans == ((0, editor.length),):
             return
         self._session.settings.follow()  # now, since the news of a change may be late
         if self._session.values.learn and self._personal is self._session.personal:
-            self._session.storage.change(partial(teach, editor.held(), editor.settled.spans))
-        editor.settled.mark(0, editor.length)
+            self._session.storage.change(partial(teach, editor.held(), editor.learned.spans))
+        editor.learned.mark(0, editor.length)
         self._snapshot_due.start(0)
 
     def note_spoken(self) -> None:
@@ -124,11 +124,11 @@ class EditorPersistence(QObject):
         self.write_draft()
 
     def draft(self) -> Draft:
-        """The text as a draft holds it, which is without what was spoken."""
+        """Return the text as a draft, without the parts that were spoken."""
         editor = self._editor
         saved = not editor.document().isModified()
         whole = Draft(
-            editor.held(), self.path, editor.settled.spans, self.digest, saved, self.encoding
+            editor.held(), self.path, editor.learned.spans, self.digest, saved, self.encoding
         )
         return _without(editor.spoken.spans, whole)
 
@@ -140,7 +140,7 @@ class EditorPersistence(QObject):
             self._writer.snapshot(lambda: draft)
 
     def _journal(self, at: int, _removed: int, added: int) -> None:
-        """Qt's counts may take in the end of the document, so what went is found from lengths."""
+        """Journal an edit. Qt's counts may include the document's end, so lengths are compared."""
         length_before = self._length
         self._length = self._editor.length
         if not self._writer or self._replacing_text:
@@ -159,27 +159,28 @@ class EditorPersistence(QObject):
 def _without(parts: Spans, draft: Draft) -> Draft:
     if not parts:
         return draft
-    units, settled = bytearray(draft.text.encode(*UTF_16)), draft.settled
+    units, learned = bytearray(draft.text.encode(*UTF_16)), draft.settled
     for start, end in reversed(parts):
         del units[2 * start : 2 * end]
-        settled = after_edit(settled, start, end - start, 0, False)
-    return replace(draft, text=units.decode(*UTF_16), settled=settled)
+        learned = after_edit(learned, start, end - start, 0, False)
+    return replace(draft, text=units.decode(*UTF_16), settled=learned)
 
 
-def _around_folds(spans: Spans, held: str) -> Spans:
+def _around_wraps(spans: Spans, held: str) -> Spans:
     """Move spans from a text to that text as an editor holds it."""
-    for at, end in _folds(held):
+    for at, end in _wraps(held):
         spans = after_edit(spans, at, 0, end - at, any(a < at <= b for a, b in spans))
     return spans
 
 
-def _folds(held: str) -> Spans:
-    ends = accumulate(utf16_length(piece) + len(FOLD) for piece in held.split(FOLD)[:-1])
-    return tuple((end - len(FOLD), end) for end in ends)
+def _wraps(held: str) -> Spans:
+    ends = accumulate(utf16_length(piece) + len(WRAP) for piece in held.split(WRAP)[:-1])
+    return tuple((end - len(WRAP), end) for end in ends)
 
 
-# JOINED The strip that offers the unsaved texts that other windows left.
 class OtherDrafts(Strip):
+    """The strip that offers the unsaved texts that other windows left."""
+
     def __init__(self, persistence: EditorPersistence) -> None:
         super().__init__()
         self.switch = self.add_button(tr("Switch text"), persistence.take_another)

@@ -1,4 +1,4 @@
-"""WordNet, as a graph to walk."""
+"""The views of word senses: WordNet's graph, and a word as features, relations and contexts."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -14,21 +14,22 @@ from ...engine.meaning.features import Feature, features
 from ...engine.meaning.synsets import Sense, Surroundings, Synset
 from ...engine.meaning.wordnet import BROADER, DERIVED, NARROWER, SIMILAR, SYNONYM
 from ..base.formatting import RELATIONS
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets.charts.cards import FeatureCard, ListCard
 from ..widgets.charts.graph import Centre, GraphChart, Group, Vertex
 from ..widgets.controls import button, field, labelled, row
 from .view import View
 
-# JOINED A word, and one of its senses in WordNet.
 PARTS = tr_noop("noun"), tr_noop("verb"), tr_noop("adjective"), tr_noop("adverb")
+LINKS = RELATIONS | {SIMILAR: tr_noop("Similar"), DERIVED: tr_noop("Of the same root")}
 _LONGEST = 110  # characters of a definition in the list, which is as wide as its longest line
+Answer = tuple[Surroundings, list[Feature], Contexts]
+_LISTED = 6  # words under a heading, as many as fit on two lines
 
 
 class Definitions(QComboBox):
-    """WordNet's, in English. The one on show ends in an ellipsis where it lacks room."""
+    """A combo box of WordNet's definitions, which elides the one on show to fit."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option, control = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
@@ -43,13 +44,14 @@ class Definitions(QComboBox):
 
 
 class SenseChoice(QObject):
+    """The controls that choose a word, its part of speech, and one of its senses."""
+
     typed = Signal()
     chosen = Signal()
 
     def __init__(self, parent: QObject, word: str) -> None:
         super().__init__(parent)
-        self.word = field(tr("Word"), text=word)
-        self.word.setMaxLength(80)
+        self.word = field(tr("Word"), text=word, longest=80)
         self.parts = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.parts.setAccessibleName(tr("Part of speech"))
         self.senses = Definitions()
@@ -94,9 +96,6 @@ class SenseChoice(QObject):
         self.chosen.emit()
 
 
-LINKS = RELATIONS | {SIMILAR: tr_noop("Similar"), DERIVED: tr_noop("Of the same root")}
-
-
 class WordNetView(View):
     title = tr_noop("WordNet graph")
     about = tr_noop(
@@ -104,8 +103,8 @@ class WordNetView(View):
         "several senses, each in its own place. Choose any set to walk to it."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.choice = SenseChoice(self, "dog")
         self.graph = GraphChart(tr("WordNet graph"))
         self.back = button(tr("Back", "to the sense before"), self._go_back)
@@ -150,15 +149,10 @@ class WordNetView(View):
 
 
 def _node(end: Synset, start: Synset) -> Vertex:
-    """Another part of speech is named."""
+    """Make a synset's node, whose label names its part of speech if that is not the start's."""
     part = tr(PARTS[end.part])
     label = end.words[0] if end.part == start.part else f"{end.words[0]} ({part})"
     return Vertex(end, label, f"{', '.join(end.words)} ({part}): {end.definition}")
-
-
-# JOINED One word as features, as relations and as contexts.
-Answer = tuple[Surroundings, list[Feature], Contexts]
-_LISTED = 6  # words under a heading, as many as fit on two lines
 
 
 class ThreeViewsView(View):
@@ -168,8 +162,8 @@ class ThreeViewsView(View):
         "relations change, but the contexts mix all the senses, since a text does not mark them."
     )
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text)
         self.choice = SenseChoice(self, "king")
         self.features = FeatureCard(tr("Features"), tr("What is true of it"))
         self.relations = ListCard(tr("Relations"), tr("Its place among other words"))

@@ -1,4 +1,4 @@
-"""How a transformer reads a sentence: as subwords, each of which attends to those before it."""
+"""The views of how a transformer reads a sentence: its subwords, and their attention."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
@@ -17,19 +17,99 @@ from ...engine.explore.attention import MOST_TOKENS, Attention, transformer_on_d
 from ...engine.explore.texts import NOVEL
 from ...engine.library import registry
 from ..base.formatting import percent
-from ..core.active_model import Loaded
+from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task
-from ..pages.page import Page
 from ..widgets import theme
 from ..widgets.charts.chart import LEFT, Chart, columns, in_proportion
 from ..widgets.charts.passages import PieceChart
 from ..widgets.controls import button, field, labelled, row
 from .view import View
 
+_MERGES = (0, 100, byte_pairs.MOST_MERGES)  # the numbers of merges after which a text is shown
 
-# JOINED One head's attention as lines between two copies of a sentence, under a sketch of every head.  # noqa: E501
+
+class _TransformerView(View):
+    def __init__(
+        self, active: ActiveModel, text: Callable[[], Path], example: str, longest: int
+    ) -> None:
+        super().__init__(active, text)
+        self.sentence = field(tr("Sentence"), text=example, longest=longest)
+        self.sentence.textChanged.connect(self.changed)
+        entry = registry.find(registry.NETWORKS[0])
+        offer = tr("Get {title} ({size})…", title=entry.title, size=file_size(entry.download_size))
+        self.download = button(offer, lambda: self.model_wanted.emit(entry.name))
+        self.controls = row(labelled(tr("&Sentence"), self.sentence), self.sentence)
+
+
+@dataclass(frozen=True)
+class _Splits:
+    merges: byte_pairs.Merges
+    learned: list[list[str]]  # after each of _MERGES
+    title: str  # of the transformer, if there is one
+    tokens: list[tuple[str, int]]
+
+
+class SubwordView(_TransformerView):
+    title = tr_noop("Subwords")
+    about = tr_noop(
+        "No list holds every word. So begin with letters, and merge the commonest pair in the "
+        "text, again and again. The mark ␣ is a space."
+    )
+    uses_text = True
+    opening_text = NOVEL
+    sums_share = 30
+
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text, "Elizabeth was unhappily overdressed.", 50)
+        self.chart = PieceChart(tr("Subwords"))
+        self.chart.picked.connect(self._explain)
+        self.controls.addWidget(self.download)
+        self.hold(self.controls, row(self.chart))
+        self.download.hide()
+
+    def task(self, current: Loaded) -> Task:
+        path, sentence = self.text(), self.sentence.text()
+
+        def work() -> Iterator[_Splits | None]:
+            merges = byte_pairs.merges_of(path)
+            yield from merges.finish()
+            learned = [merges.split(sentence, count) for count in _MERGES]
+            if transformer := transformer_on_disk(current.entry):
+                yield _Splits(merges, learned, transformer.title, transformer.split(sentence))
+            else:
+                yield _Splits(merges, learned, "", [])
+
+        return work
+
+    def show_answer(self, answer: _Splits) -> None:
+        self._splits = answer
+        made = (min(count, len(answer.merges.found)) for count in _MERGES[1:])
+        titles = [tr_n("After {n:,} merge", "After {n:,} merges", count) for count in made]
+        rows = list(zip([tr("Letters"), *titles], answer.learned, strict=True))
+        if answer.title:
+            title = tr("As {title} splits it", title=answer.title)
+            rows.append((title, [piece for piece, _ in answer.tokens]))
+        self.download.setVisible(not answer.title)
+        self.chart.show_rows(rows)
+        self.show_sums(Derivation(""))
+        self.chart.pick_again((len(_MERGES) - 1, 0))
+
+    def _explain(self, key: tuple[int, int]) -> None:
+        (line, place), splits = key, self._splits
+        if line < len(splits.learned):
+            self.explain(lambda: splits.merges.derive(splits.learned[line][place]))
+            return
+        piece, token = splits.tokens[place]
+        note = tr("its row in the table of embeddings, and all that the network is told")
+        equation = Equation(Symbol("id", of=piece), Number(token), note=note)
+        self.show_sums(Derivation(splits.title, [equation]))
+
+
 class AttentionDiagram(Chart):
-    """Its spots are ("head", n), ("query", n) and ("key", n). One of each kind is always chosen."""
+    """One head's attention as lines between two copies of a sentence, under a sketch of all heads.
+
+    Its spots are ("head", n), ("query", n) and ("key", n). One of each kind is always chosen.
+    """
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -45,7 +125,7 @@ class AttentionDiagram(Chart):
         self.choose(("head", self.head))
 
     def choose(self, key: Hashable) -> None:
-        """With another head or query, the key is the one that gets most of the attention."""
+        """Choose a spot. A new head or query also chooses the key that it attends to most."""
         match key:
             case ("head", int(head)):
                 self.head = head
@@ -96,7 +176,7 @@ class AttentionDiagram(Chart):
         return caption
 
     def _draw_head(self, painter: QPainter, box: QRectF, head: int, weights: Floats) -> None:
-        """A row for each query, and a column for each key."""
+        """Draw a head's weights in miniature: a row for each query, and a column for each key."""
         side = min(box.width(), box.height())
         square = QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side)
         grid = square.adjusted(0.06 * side, 0.06 * side, -0.06 * side, -0.06 * side)
@@ -143,85 +223,6 @@ class AttentionDiagram(Chart):
         )
 
 
-_MERGES = (0, 100, byte_pairs.MOST_MERGES)
-
-
-class _TransformerView(View):
-    def __init__(self, page: Page, text: Callable[[], Path], example: str, longest: int) -> None:
-        super().__init__(page, text)
-        self.sentence = field(tr("Sentence"), text=example)
-        self.sentence.setMaxLength(longest)
-        self.sentence.textChanged.connect(self.changed)
-        entry = registry.find(registry.NETWORKS[0])
-        offer = tr("Get {title} ({size})…", title=entry.title, size=file_size(entry.download_size))
-        self.download = button(offer, lambda: self.model_wanted.emit(entry.name))
-        self.controls = row(labelled(tr("&Sentence"), self.sentence), self.sentence)
-
-
-@dataclass(frozen=True)
-class _Splits:
-    merges: byte_pairs.Merges
-    learned: list[list[str]]  # after each of _MERGES
-    title: str  # of the transformer, if there is one
-    tokens: list[tuple[str, int]]
-
-
-class SubwordView(_TransformerView):
-    title = tr_noop("Subwords")
-    about = tr_noop(
-        "No list holds every word. So begin with letters, and merge the commonest pair in the "
-        "text, again and again. The mark ␣ is a space."
-    )
-    uses_text = True
-    opening_text = NOVEL
-    sums_share = 30
-
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text, "Elizabeth was unhappily overdressed.", 50)
-        self.chart = PieceChart(tr("Subwords"))
-        self.chart.picked.connect(self._explain)
-        self.controls.addWidget(self.download)
-        self.hold(self.controls, row(self.chart))
-        self.download.hide()
-
-    def task(self, current: Loaded) -> Task:
-        path, sentence = self.text(), self.sentence.text()
-
-        def work() -> Iterator[_Splits | None]:
-            merges = byte_pairs.merges_of(path)
-            yield from merges.finish()
-            learned = [merges.split(sentence, count) for count in _MERGES]
-            if transformer := transformer_on_disk(current.entry):
-                yield _Splits(merges, learned, transformer.title, transformer.split(sentence))
-            else:
-                yield _Splits(merges, learned, "", [])
-
-        return work
-
-    def show_answer(self, answer: _Splits) -> None:
-        self._splits = answer
-        made = (min(count, len(answer.merges.found)) for count in _MERGES[1:])
-        titles = [tr_n("After {n:,} merge", "After {n:,} merges", count) for count in made]
-        rows = list(zip([tr("Letters"), *titles], answer.learned, strict=True))
-        if answer.title:
-            title = tr("As {title} splits it", title=answer.title)
-            rows.append((title, [piece for piece, _ in answer.tokens]))
-        self.download.setVisible(not answer.title)
-        self.chart.show_rows(rows)
-        self.show_sums(Derivation(""))
-        self.chart.pick_again((len(_MERGES) - 1, 0))
-
-    def _explain(self, key: tuple[int, int]) -> None:
-        (line, place), splits = key, self._splits
-        if line < len(splits.learned):
-            self.explain(lambda: splits.merges.derive(splits.learned[line][place]))
-            return
-        piece, token = splits.tokens[place]
-        note = tr("its row in the table of embeddings, and all that the network is told")
-        equation = Equation(Symbol("id", of=piece), Number(token), note=note)
-        self.show_sums(Derivation(splits.title, [equation]))
-
-
 class AttentionView(_TransformerView):
     title = tr_noop("Attention")
     about = tr_noop(
@@ -230,8 +231,8 @@ class AttentionView(_TransformerView):
     )
     sums_share = 30
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
-        super().__init__(page, text, attention.SENTENCE, 120)
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
+        super().__init__(active, text, attention.SENTENCE, 120)
         self.layer = QSpinBox(minimum=1)
         self.chart = AttentionDiagram(tr("Attention"))
         self.layer.valueChanged.connect(self._show_layer)

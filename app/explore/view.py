@@ -1,4 +1,4 @@
-"""What the views of Explore have in common."""
+"""The base of Explore's views: controls, charts, and the formulas behind the chosen part."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import tr
 from ...engine.explore.texts import TOY
-from ..core.active_model import Loaded
-from ..core.worker import Task
-from ..pages.page import Page
+from ..core.active_model import ActiveModel, Loaded
+from ..core.worker import Channel, Task
 from ..widgets.charts.formula import FormulaPanel
 from ..widgets.controls import Label, column
 from ..widgets.zoom import Overflow
@@ -22,13 +21,15 @@ _LEAST_PICTURE = QSize(42, 24)  # in lines of text; by eye
 
 
 class _Picture(QWidget):
-    """Charts shrink their text to fit. So that zooming in does not, this scrolls instead."""
+    """The holder of a view's charts. Its least size makes zooming scroll, not shrink their text."""
 
     def minimumSizeHint(self) -> QSize:
         return _LEAST_PICTURE * self.fontMetrics().height()
 
 
 class View(QWidget):
+    """One view of Explore. A subclass calls `hold`, and implements `task` and `show_answer`."""
+
     work_wanted = Signal(str, object)  # a title, and the work for a Job
     model_wanted = Signal(str)
 
@@ -38,9 +39,9 @@ class View(QWidget):
     opening_text = TOY  # until the user chooses one
     sums_share = 0  # of the picture's height, in percent, for the formulas under the charts
 
-    def __init__(self, page: Page, text: Callable[[], Path]) -> None:
+    def __init__(self, active: ActiveModel, text: Callable[[], Path]) -> None:
         super().__init__()
-        self.active = page.active
+        self.active = active
         self.text = text
         self.picture = _Picture()
         self.picture.setAccessibleName(tr(self.title))
@@ -48,10 +49,9 @@ class View(QWidget):
         self.sums = FormulaPanel()
         self.sums.show_derivation(Derivation(tr("Loading…")))
         self.problem = Label(wrap=True)
-        self.channel, self.sums_channel = page.new_channel(), page.new_channel()
-        for channel in self.channel, self.sums_channel:
-            channel.failed.disconnect()
-            channel.failed.connect(self._warn)
+        self.channel, self.sums_channel = Channel(active.worker, self), Channel(active.worker, self)
+        self.channel.failed.connect(self._warn)
+        self.sums_channel.failed.connect(self._warn)
         self.channel.answered.connect(self._answered)
         self.sums_channel.answered.connect(self.sums.show_derivation)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -95,7 +95,7 @@ class View(QWidget):
         self.sums.show_derivation(derivation)
 
     def task(self, current: Loaded) -> Task:
-        """Reads the controls, and returns the work for the engine's thread."""
+        """Read the controls, and return the work whose answers go to `show_answer`."""
         raise NotImplementedError
 
     def show_answer(self, answer: Any) -> None:
@@ -107,7 +107,7 @@ class View(QWidget):
         self.show_answer(answer)
 
     def _warn(self, message: str) -> None:
-        """The picture goes, since it is of something else."""
+        """Show an error in place of the picture, which is out of date."""
         self.picture.hide()
         self.problem.setText(message)
         self.problem.show()
