@@ -25,7 +25,7 @@ from PySide6.QtTest import QTest
 
 from foreword.app.personal.drafts import DraftFile
 from foreword.app.shell.start import Launch, make_application, open_windows
-from foreword.app.widgets.textbox import unfolded
+from foreword.app.widgets.textbox import unwrapped
 from foreword.engine import load
 from foreword.engine.personal import transfer
 from foreword.engine.personal.profile import Profile
@@ -115,7 +115,7 @@ class Tally:
     def add(self, folder: Path, opened: str, actions: list, killed: float) -> None:
         file = DraftFile(folder / "profile" / "drafts", "write")
         saved = (folder / "document.txt").read_text("utf-8")
-        text = unfolded(file.take_up().text) or saved
+        text = unwrapped(file.take_up().text) or saved
         file.release()
         with closing(Profile(folder / "profile")) as profile:
             known = {word.key for word in profile.words()}

@@ -23,9 +23,9 @@ from ..base.keys import Command, KeyCode, Modifiers
 from ..widgets import theme
 from ..widgets.textbox import KEEP, WRAP, Move, unwrapped, utf16_length
 from . import edit
+from .paper import Paper
 from .provenance import Marks
 from .savings import Savings
-from .sheet import Paper
 
 _SPACED_WORD = re.compile(r"\s*\S+")
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

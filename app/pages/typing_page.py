@@ -10,8 +10,8 @@ from ...engine.base.translation import tr
 from ..base.keys import Command
 from ..documents.edit import Surface
 from ..documents.editor import Editor
+from ..documents.paper import LINE_LENGTHS, apply_tint, chosen_font
 from ..documents.persistence import EditorPersistence, OtherDrafts
-from ..documents.sheet import LINE_LENGTHS, apply_tint, chosen_font
 from ..keyboard.keys import Keyboard
 from ..session import Session
 from ..suggestions.ghost import Ghost

@@ -15,7 +15,7 @@ from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
 from ..widgets import theme
-from ..widgets.textbox import unfolded, utf16_length
+from ..widgets.textbox import unwrapped, utf16_length
 from .proofreading import ProofreadingController
 
 _COLOURS = {  # for dark text and for light text
@@ -48,7 +48,7 @@ class EditorText:
         return sentence.position(index)
 
     def between(self, start: int, end: int) -> str:
-        return unfolded(self._editor.held_between(start, end))
+        return unwrapped(self._editor.held_between(start, end))
 
     def correct(self, flag: Flag, fix: str) -> None:
         self._editor.replace(flag.start, flag.end, fix)

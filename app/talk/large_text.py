@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from ...engine.base.translation import tr
-from ..documents.sheet import chosen_font
+from ..documents.paper import chosen_font
 from ..session import Session
 from ..widgets import theme
 from ..widgets.controls import Label, column

@@ -16,7 +16,7 @@ from ..base.limits import LARGEST_DOCUMENT
 from ..documents.editor import Editor
 from ..documents.span import Span
 from ..widgets.controls import Label, field, labelled, row
-from ..widgets.textbox import FOLD, folded
+from ..widgets.textbox import WRAP, wrapped
 from ..widgets.tile import ActionTile, Tile, TileGroup
 
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
@@ -37,7 +37,7 @@ class Search:
     def pattern(self) -> re.Pattern[str]:
         """The regular expression, for a text from `in_units`."""
         parts = (_ALIKE.get(unit) or re.escape(unit) for unit in in_units(self.wanted))
-        body = f"(?:{FOLD})?".join(parts)
+        body = f"(?:{WRAP})?".join(parts)
         if self.whole_words:
             body = rf"(?<!\w)(?<!\w['’]){body}(?!['’]?\w)"
         return re.compile(body if self.wanted else "(?!)", 0 if self.match_case else re.IGNORECASE)
@@ -162,7 +162,7 @@ class FindStrip(TileGroup):
         replaced = search.pattern.sub(lambda found: search.replacement(found[0], new), held)
         start, end = self._starts[0], self._ends[-1]
         changed = from_units(replaced[start : len(replaced) - (len(held) - end)])
-        editor.replace(start, end, folded(changed.replace(FOLD, "")))
+        editor.replace(start, end, wrapped(changed.replace(WRAP, "")))
         self._edited.stop()
         editor.highlight("matches", [])
         self.outcome.setText(tr_n("{n:,} replaced", "{n:,} replaced", count))

@@ -22,7 +22,7 @@ from ...engine.base.storage import replacing, require_separate
 from ...engine.base.translation import number, tr
 from ..documents.document import Document
 from ..documents.editor import Editor
-from ..documents.sheet import chosen_font
+from ..documents.paper import chosen_font
 from ..session import Session
 from ..widgets.textbox import MARK
 from .find import from_units, in_units

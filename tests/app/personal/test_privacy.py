@@ -237,7 +237,7 @@ def test_the_sample_of_these_formats_opens(open_window, home):
     values = window.session.values
     assert (values.name_sounds, values.recent_files) == ({"Niamh": "neev"}, ("/a/letter.txt",))
     assert (values.suggestions, window.write.editor.text()) == (7, "Grüße 😀, Anna")
-    assert window.write.editor.settled.spans == ((0, 9),)
+    assert window.write.editor.learned.spans == ((0, 9),)
 
 
 @pytest.mark.parametrize("use", ["wiped", "private"])

@@ -9,7 +9,7 @@ from foreword.app.access.scan import leaves
 from foreword.app.access.window_tree import window_tree
 from foreword.app.core import layouts
 from foreword.app.suggestions import proofreading, underlines
-from foreword.app.widgets.textbox import FOLD
+from foreword.app.widgets.textbox import WRAP
 from foreword.engine.handle import Typing
 from foreword.engine.proofreading.flag import Eagerness, Flag, Kind
 
@@ -194,7 +194,7 @@ def test_the_setting_says_how_eagerly_and_off_checks_only_when_asked(qtbot, wind
 def test_of_a_long_text_only_the_view_is_checked_until_the_user_asks(qtbot, page, checked):
     middle = "".join(f"This is sentence number {number}. " for number in range(400))
     page.editor.set_text(f"{middle[:5000]} blorf {middle[5000:]}")
-    assert FOLD in page.editor.held()
+    assert WRAP in page.editor.held()
     assert underlined(qtbot, page) == []
     assert len(checked) < 100
     press(qtbot, page, Key.Key_F7)

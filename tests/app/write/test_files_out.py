@@ -5,7 +5,7 @@ from PySide6.QtPdf import QPdfDocument
 
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.documents.document import recent_files
-from foreword.app.widgets.textbox import folded
+from foreword.app.widgets.textbox import wrapped
 from foreword.app.write.printing import paint_pages
 
 WORDS = " ".join(f"word{number}" for number in range(1500))
@@ -50,7 +50,7 @@ def test_a_pdf_that_cannot_be_written_is_explained_and_never_replaces_the_text(w
 def test_folds_do_not_show_and_spacing_and_ranges_do(qapp, tmp_path):
     path = tmp_path / "out.pdf"
     whole = painted(path, WORDS)
-    assert painted(path, folded(WORDS)) == whole
+    assert painted(path, wrapped(WORDS)) == whole
     assert painted(path, WORDS, pages="2") == whole[1:2]
     assert len(painted(path, WORDS, spacing=2)) > 1.5 * len(whole)
 

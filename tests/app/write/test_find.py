@@ -5,7 +5,7 @@ from foreword.app.base.keys import Command
 from foreword.app.base.limits import LARGEST_DOCUMENT
 from foreword.app.core.layouts import Key
 from foreword.app.documents.editor import Editor
-from foreword.app.widgets.textbox import FOLD
+from foreword.app.widgets.textbox import WRAP
 from foreword.app.write.find import FindStrip
 
 
@@ -62,7 +62,7 @@ def test_next_and_previous_go_round_and_replace_takes_the_one_shown(qtbot, edito
 
 def test_a_match_runs_over_a_fold(editor, strip):
     editor.set_text(text := "ab ab " * 2000)
-    assert FOLD in editor.held()
+    assert WRAP in editor.held()
     strip.wanted.setText("b a")
     strip.new.setText("-")
     strip.replace_all()
