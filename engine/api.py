@@ -1,4 +1,4 @@
-"""The object that programs hold: one loaded model, and what can be asked of it."""
+"""The public API: `load`, and the `Engine` that it returns."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -21,7 +21,7 @@ _USUAL_K = 5
 
 
 class Engine:
-    """Made by `load`. Use it from one thread at a time."""
+    """A loaded model and perhaps a profile, as `load` returns it. Use one thread at a time."""
 
     def __init__(
         self, name: str, model: LanguageModel, profile: Profile | None = None, polite: bool = True
@@ -34,18 +34,18 @@ class Engine:
 
     @property
     def device(self) -> str:
-        """Where the model runs now: "cpu", "cuda" or "mps"."""
+        """The device that the model runs on now: "cpu", "cuda" or "mps"."""
         return self._handle.device
 
     def suggest(self, text: str, k: int = _USUAL_K) -> list[Suggestion]:
-        """The k likeliest words, best first, given all the text before the caret."""
+        """Return the k likeliest words, best first, given all the text before the caret."""
         if k < 1:
             raise ForewordError(f"Ask for at least one suggestion, not {k}.")
         self._asked = text, k
         return self._handle.typing.suggest(text, k, self._preferences)
 
     def phrase(self, text: str) -> Suggestion | None:
-        """Several words with their punctuation, if they are likely enough to be worth a glance."""
+        """Suggest several words with their punctuation, or None if the model is not sure enough."""
         *_, found = self._handle.typing.phrase(text, _USUAL_K, self._preferences)
         return found
 
@@ -56,13 +56,13 @@ class Engine:
                 pass
 
     def proofread(self, text: str) -> list[Flag]:
-        """The words that are probably not the ones meant, in order, each with its fixes."""
+        """Flag the words that are probably not the ones meant, in order, each with its fixes."""
         return [flag for flag in self._handle.typing.proofread(text, alone=True) if flag]
 
     def score(
         self, sentences: Iterable[str], *, context: str = "", start: bool = True, stop: bool = True
     ) -> list[float]:
-        """ln P(sentence | context), for each in the order given.
+        """Return ln P(sentence | context) for each sentence, in the order given.
 
         Turn `start` or `stop` off for a fragment that begins or ends in mid-sentence.
         """
@@ -117,7 +117,7 @@ class Engine:
         top_p: float = Sampling.top_p,
         one_sentence: bool = False,
     ) -> str:
-        """The prompt and `length` words sampled after it. The same seed gives the same text."""
+        """Return the prompt and `length` words sampled after it. One seed always gives one text."""
         sampling = Sampling(temperature, length, seed, top_k, top_p, one_sentence)
         last = deque(
             self._handle.typing.sample(prompt, sampling, self._preferences.polite), maxlen=1

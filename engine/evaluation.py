@@ -1,4 +1,4 @@
-"""How well models predict a text."""
+"""Evaluating models on a text: perplexity, next-word accuracy and keystroke savings."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -17,13 +17,15 @@ from .prediction.suggester import Suggester
 from .text.corpus import read_corpus, sentences_of
 from .text.words import WORD, fold
 
-# JOINED Keystroke savings: how much of a text a perfect typist is spared.
+SAMPLE = 2000  # words that are typed, for accuracy and savings
+_MOSTLY_SEEN = 0.5  # of a text; more than this in the training text earns a note
+
 Offer = Callable[[str], Sequence[str]]  # from the text before the caret to the words on offer
 
 
 @dataclass
 class Typist:
-    """Each character costs a key. A pick costs one too, and brings the space after the word."""
+    """A perfect typist, for keystroke savings. A pick costs one key, and brings the next space."""
 
     offer: Offer
     characters: int = 0
@@ -56,10 +58,6 @@ class Typist:
                     break
 
 
-SAMPLE = 2000  # words that are typed, for accuracy and savings
-_MOSTLY_SEEN = 0.5  # of a text; more than this in the training text earns a note
-
-
 @dataclass(frozen=True)
 class Perplexity:
     value: float
@@ -88,7 +86,7 @@ class Evaluation:
 def perplexity(
     model: LanguageModel, sentences: Sequence[str], report: Report = quietly
 ) -> Perplexity:
-    """exp(−mean ln P) over words and STOPs. An unknown word costs OTHER alone, as in KenLM."""
+    """Compute exp(−mean ln P) over words and STOPs. An unknown word costs OTHER, as in KenLM."""
     batch = 50_000 if model.order else 64
     total = 0.0
     tokens = unknown = zeros = 0
@@ -104,7 +102,7 @@ def perplexity(
 
 
 def what_it_counts(model: LanguageModel) -> str:
-    """Two perplexities compare only if this is the same, down to the words."""
+    """Describe what a model's perplexity is per. Two compare only if they count the same words."""
     if not isinstance(model, WordLevelModel):
         return tr("words and punctuation; all known")
     known = len(model.vocabulary)
@@ -137,7 +135,7 @@ def evaluate(
     device: str = "auto",
     report: Report = quietly,
 ) -> Evaluation:
-    """Each model splits the text as it split its training text, unless it is `tokenized`."""
+    """Evaluate models on a file. Each splits it as it did its training text, unless `tokenized`."""
     entries = list(map(find, names))
     text = read_corpus([file])
     results, notes = [], []

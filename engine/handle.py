@@ -44,7 +44,7 @@ class Typing:
         self._suggester = Suggester(model, profile)
 
     def warm_up(self) -> None:
-        """Do now what the first suggestion would have to do."""
+        """Load and cache what the first suggestion needs, so that it comes quickly."""
         self.suggest("", 1, Preferences(wait=False))
 
     def suggest(
@@ -55,7 +55,7 @@ class Typing:
     def suggest_reply(
         self, heard: str, text: str, k: int, preferences: Preferences, hidden: Collection[str] = ()
     ) -> list[Suggestion]:
-        """`heard` is what the other person said, and may be empty."""
+        """Suggest words for an answer to `heard`, the other person's words, which may be empty."""
         return reply.suggest(self._suggester, heard, text, k, preferences, hidden)
 
     def anticipate(self, text: str, k: int, preferences: Preferences = DEFAULTS) -> Iterator[None]:
@@ -75,11 +75,11 @@ class Typing:
         return inflection.endings(self._suggester, text, polite)
 
     def phrase(self, text: str, k: int, preferences: Preferences) -> Iterator[Suggestion | None]:
-        """None at each pause, and then the phrase, if there is one."""
+        """Search for the best phrase. Yield None between steps, then the phrase or None."""
         return phrases.phrase(self._suggester, text, k, preferences)
 
     def adaptation(self) -> AdaptationStatus | None:
-        """None without a profile, or for a model that cannot be adapted."""
+        """Report how far the model is adapted; None without a profile, or if it cannot be."""
         user = self._suggester.user
         if not user:
             return None
@@ -92,7 +92,7 @@ class Typing:
     def proofread(
         self, text: str, eagerness: Eagerness = Eagerness.USUAL, start: int = 0, alone: bool = False
     ) -> Iterator[Flag | None]:
-        """In order, with None between slices of work, which are short unless it runs `alone`.
+        """Yield flags in order, and None between slices of work, which are longer if `alone`.
 
         The text before `start` is only context.
         """
@@ -143,10 +143,10 @@ class Scoring:
     def rescore(
         self,
         utterances: Sequence[Utterance],
-        reading: RescoreOptions,
+        options: RescoreOptions,
         seconds: float = rank.BRIEF_SLICE,
     ) -> Iterator[Progress | Rescoring]:
-        return rescore(utterances, self._model, reading, seconds)
+        return rescore(utterances, self._model, options, seconds)
 
     def alternatives(self, sentence: str, start: int, end: int) -> list[Alternative]:
         return alternatives(self._model, sentence, start, end)
@@ -201,5 +201,5 @@ class ModelHandle:
 
     @property
     def device(self) -> str:
-        """Where the model runs now. Any thread may ask."""
+        """The device that the model runs on now. Any thread may read it."""
         return self._model.device

@@ -1,1 +1,1 @@
-"""What the writer may have meant: P(word | typed) ∝ P(word | history) × P(typed | word)."""
+"""The noisy channel of spelling: P(word | typed) ∝ P(word | history) × P(typed | word)."""

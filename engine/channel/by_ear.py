@@ -15,13 +15,21 @@ import numpy as np
 from ...resources import FOLDER
 from ..base.arrays import Bools, Floats, Ints
 
-# JOINED How English words sound, letter by letter. scripts/build_pronunciations.py makes the table.
-PATH = FOLDER / "pronunciations" / "graphones.npz"
+PATH = FOLDER / "pronunciations" / "graphones.npz"  # from scripts/build_pronunciations.py
 LONGEST = 16  # letters; a longer word has no entry
+_LONGEST_GROUP = 4  # letters
+_VOWEL_SOUNDS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())
+_WEAK_SOUNDS = frozenset("L R N M HH W Y T D".split())  # faint beside another consonant
+_ENDINGS = frozenset(["ed", "es", "s"])
+# Sounds that are heard, or spoken in some accent, as one another.
+_ALIKE = (
+    "P B,T D,K G,F V TH,S Z,SH CH JH ZH,S SH,TH DH V,M N NG,W V,IH IY EH,EH AE EY,AA AO OW,UH UW,"
+    "AH ER,AO AO_R UH_R,AA AA_R AE,OW AW,IH AY,AH_L L,AH_N N"
+)
 
 
 class Pronunciations:
-    """A graphone is some letters and their sounds, such as igh·AY. Graphone 0 pads a row."""
+    """English words as graphones: letters with their sounds, such as igh·AY. Graphone 0 pads."""
 
     def __init__(self) -> None:
         with np.load(PATH) as arrays:
@@ -32,7 +40,7 @@ class Pronunciations:
             self.exposure: list[float] = arrays["exposure"].tolist()  # how often each is met
 
     def graphones(self, keys: Sequence[str]) -> Ints:
-        """(keys, LONGEST). The row of a word that has no entry is all padding."""
+        """Look up each word's graphones, as (keys, LONGEST). An unknown word's row is padding."""
         rows, found = self._find(keys)
         graphones: Ints = self._cuts[rows] * found[:, None]
         return graphones
@@ -50,21 +58,12 @@ def pronunciations() -> Pronunciations:
     return Pronunciations()
 
 
-_LONGEST_GROUP = 4  # letters
-_VOWEL_SOUNDS = frozenset("AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split())
-_WEAK_SOUNDS = frozenset("L R N M HH W Y T D".split())  # faint beside another consonant
-_ENDINGS = frozenset(["ed", "es", "s"])
-# Sounds that are heard, or spoken in some accent, as one another.
-_ALIKE = (
-    "P B,T D,K G,F V TH,S Z,SH CH JH ZH,S SH,TH DH V,M N NG,W V,IH IY EH,EH AE EY,AA AO OW,UH UW,"
-    "AH ER,AO AO_R UH_R,AA AA_R AE,OW AW,IH AY,AH_L L,AH_N N"
-)
-
-
 @dataclass(frozen=True)
 class Rates:
-    """Each is beside 1 for the right letters. They are the likeliest for common misspellings and
-    schoolchildren's together."""
+    """The rate of each kind of error, relative to 1 for the right letters.
+
+    They are the likeliest for common misspellings and schoolchildren's together.
+    """
 
     same_sound: float = 0.6  # shared among the sound's spellings, as are the next two
     like_sound: float = 0.03
@@ -87,11 +86,11 @@ class ByEar:
         self._pronunciations = pronunciations()
         spellings = sorted({*self._pronunciations.letters, *ascii_lowercase})
         self._column = {spelling: column for column, spelling in enumerate(spellings)}
-        self._table = _writing(self._pronunciations, self._column, self._rates)
+        self._table = _spelling_rates(self._pronunciations, self._column, self._rates)
         self._extra = dict.fromkeys("aiouyhr'", self._rates.extra_weak) | {"e": self._rates.extra_e}
 
     def likelihoods(self, typed: str, meant: Sequence[str]) -> Floats:
-        """0 for a word whose sounds are not known."""
+        """Return P(typed | word) for each word meant; 0 for one whose sounds are not known."""
         graphones = self._pronunciations.graphones(meant)
         used, places = np.unique(graphones, return_inverse=True)
         extras = self._extras(typed)
@@ -104,7 +103,7 @@ class ByEar:
         return likelihoods
 
     def _pieces(self, typed: str) -> Ints:
-        """The table's column for typed[i:j]. The last column holds zeros."""
+        """Return the table's column for each typed[i:j]; for no spelling, the last, of zeros."""
         pieces = np.full((len(typed) + 1, len(typed) + 1), -1)
         for start in range(len(typed) + 1):
             for end in range(start, min(start + _LONGEST_GROUP, len(typed)) + 1):
@@ -112,14 +111,14 @@ class ByEar:
         return pieces
 
     def _extras(self, typed: str) -> Floats:
-        """P(all of typed[i:j] is added)"""
+        """Return the matrix of P(all of typed[i:j] is extra letters)."""
         rates = [self._extra.get(letter, self._rates.extra_consonant) for letter in typed]
         so_far = np.cumprod([1, *rates])
         return np.triu(so_far / so_far[:, None]).astype(np.float32)
 
 
-def _writing(words: Pronunciations, column: dict[str, int], rates: Rates) -> Floats:
-    """(graphones, spellings + 1): how readily each graphone is written in each way."""
+def _spelling_rates(words: Pronunciations, column: dict[str, int], rates: Rates) -> Floats:
+    """Tabulate the rate at which each graphone gets each spelling: (graphones, spellings + 1)."""
     row = {sound: index for index, sound in enumerate(sorted(set(words.sounds)))}
     sounds = [row[sound] for sound in words.sounds]
     own = [column[letters] for letters in words.letters]
@@ -139,7 +138,7 @@ def _writing(words: Pronunciations, column: dict[str, int], rates: Rates) -> Flo
 
 
 def _confusions(row: dict[str, int], rates: Rates) -> Floats:
-    """How readily the sound of each row is taken for that of each column."""
+    """Tabulate the rate at which the sound of each row is taken for that of each column."""
     confusions = np.zeros((len(row), len(row)))
     vowels = [index for sound, index in row.items() if sound in _VOWEL_SOUNDS]
     confusions[np.ix_(vowels, vowels)] = rates.other_vowel

@@ -40,14 +40,13 @@ class _Letter:
 
 class Corrector:
     def __init__(self, vocabulary: Vocabulary, among: Bools | None = None) -> None:
-        """It is quicker `among` some of the words."""
         self._vocabulary = vocabulary
         self._among = among
         self._letters: dict[str, _Letter] = {}
         self._openings: dict[tuple[str, int], list[str]] = {}
 
     def unmarked(self, key: str, weights: Floats, k: int) -> dict[int, float]:
-        """The words that start as typed but for accents or apostrophes, with their weights."""
+        """Weigh the words that start as typed but for accents or apostrophes."""
         spellings, ids = self._marked
         found = ids[starting_with(spellings, bare(key))]
         exact = self._vocabulary.starting_with(key)
@@ -61,7 +60,7 @@ class Corrector:
         }
 
     def misspelt(self, key: str, weights: Floats) -> dict[int, float]:
-        """Each likely word's weight × P(this was typed | it was meant)."""
+        """Return weight × P(typed | meant) for the likely words that do not start as typed."""
         typed = bare(key)
         exact = self._vocabulary.starting_with(key)
         if not typed:
@@ -78,7 +77,7 @@ class Corrector:
         }
 
     def whole(self, key: str, weights: Floats, count: int) -> dict[int, float]:
-        """−ln P(this was typed | the word was meant), for about so many words that are near it."""
+        """Return −ln P(typed | meant) for about `count` words near `key`, as a finished word."""
         typed = bare(key)
         words = [*{*self._near(typed, weights, count), *self._other_first_letter(typed)}]
         keys = [self._vocabulary.keys[word] for word in words]
@@ -93,7 +92,7 @@ class Corrector:
         return dict(zip(words, (-np.log(likelihoods)).tolist(), strict=True))
 
     def _near(self, typed: str, weights: Floats, count: int) -> list[int]:
-        """By letters and by sound, among the words whose first letter could sound the same."""
+        """Shortlist by edit distance and Metaphone, among words whose first letter sounds alike."""
         firsts = {typed[0]}.union(*(group for group in _FIRST_SOUNDS if typed[0] in group))
         sound = metaphone(typed)
         ids, scores = [], []
@@ -107,7 +106,7 @@ class Corrector:
         return best
 
     def _half_typed(self, typed: str, weights: Floats) -> dict[int, float]:
-        """The words with an opening that is an edit or two from what was typed."""
+        """Cost the words with a prefix that is an edit or two from what was typed."""
         letter = self._letter(typed[0])
         most_edits = 2 if len(typed) > LONG_PREFIX else 1
         costs: dict[int, float] = {}
@@ -151,7 +150,7 @@ class Corrector:
 
 
 def tempered(probability: float) -> float:
-    """Flattened about one in a thousand."""
+    """Flatten a probability towards one in a thousand, by the exponent POWER."""
     return float(1e-3 * (probability / 1e-3) ** POWER)
 
 

@@ -1,4 +1,4 @@
-"""How likely each kind of typing error is. A cost is −ln P(typed | meant)."""
+"""The error model for slips of the fingers, by weighted edits. A cost is −ln P(typed | meant)."""
 
 import unicodedata
 from functools import lru_cache
@@ -36,7 +36,7 @@ _ENDINGS = ("s", "d", "r", "ed", "er", "ly")
 
 
 def bare(key: str) -> str:
-    """Without accents, apostrophes or joiners."""
+    """Strip a word's accents, apostrophes and joiners."""
     if key.isascii():
         return key.replace("'", "")
     letters = unicodedata.normalize("NFD", key.casefold().translate(_PLAINER))
@@ -44,12 +44,13 @@ def bare(key: str) -> str:
 
 
 def marks_of(key: str) -> set[str]:
-    """The letters that `bare` would change."""
+    """Return the characters that `bare` would change."""
     return set() if key.isascii() and key.isalpha() else {c for c in key if bare(c) != c}
 
 
 @lru_cache(maxsize=10_000)
 def slip_cost(meant: str, typed: str) -> float:
+    """Return the cost of the edits from the word meant to what was typed."""
     for at in range(min(len(meant), len(typed)) - 1):
         if meant[at] != typed[at]:
             if meant[at : at + 2] == typed[at + 1] + typed[at]:
@@ -81,7 +82,7 @@ def _unmatched(word: str, at: int, cost: float) -> float:
 
 
 def is_slip(key: str, vocabulary: Vocabulary) -> bool:
-    """Whether a word is listed or is near one that is, other than by a regular ending."""
+    """Return True if a word is listed or is near one that is, other than by a regular ending."""
     alike = vocabulary.keys[vocabulary.starting_with(key[0])]
     most_edits = 2 if len(key) > LONG_WORD else 1
     found = process.extract(key, alike, scorer=OSA.distance, score_cutoff=most_edits)

@@ -1,1 +1,1 @@
-"""Figures about models: perplexity, keystrokes saved, and what Explore shows."""
+"""The figures and formulas that the Explore page shows."""

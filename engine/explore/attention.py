@@ -45,7 +45,7 @@ class Attention:
         return divmod(int(shares.argmax()), len(shares[0]))
 
     def derive(self, layer: int, head: int, query: int, key: int) -> Derivation:
-        """Each exponent is lowered by the same amount, if need be, which changes no share."""
+        """Derive one attention weight. Huge scores are shifted down, which changes no share."""
         products = self.products[layer, head, query, : query + 1].astype(np.float64)
         scores = products / self.head_size**0.5
         if abs(scores.max()) > 500:
@@ -88,12 +88,12 @@ class Transformer:
         return Subwords(self.checkpoint)
 
     def split(self, sentence: str) -> list[tuple[str, int]]:
-        """Each subword, and its number in the vocabulary."""
+        """Split a sentence into subwords, each with its number in the vocabulary."""
         tokens = self.subwords.encode(plain(" ".join(sentence.split())))
         return [(shown(self.subwords.pieces[token]), token) for token in tokens]
 
     def attend(self, sentence: str) -> Iterator[Attention | None]:
-        """None after each layer, and then the whole."""
+        """Run the network over a sentence. Yield None after each layer, then the attention."""
         split = [(BEGIN, self.subwords.start), *self.split(sentence)][:MOST_TOKENS]
         pieces, tokens = zip(*split, strict=True)
         layers = []
@@ -105,12 +105,12 @@ class Transformer:
 
 
 def _as_word(piece: str) -> str:
-    """Without its space; or after a hyphen, if it carries a word on."""
+    """Label a subword: drop its leading space, or add a hyphen if it continues a word."""
     return f"-{piece}" if piece[:1].isalpha() else piece.removeprefix(shown(" ")) or piece
 
 
 def transformer_on_disk(in_use: ModelEntry) -> Transformer | None:
-    """The one in use, or else the first that has been downloaded, of the Llama family."""
+    """Find a downloaded model of the Llama family, preferring the one in use."""
     for entry in in_use.partner or in_use, *registry.entries():
         if entry.kind == "pretrained" and not entry.needs_download:
             checkpoint = Checkpoint.open(entry.path, entry.name)
@@ -120,7 +120,7 @@ def transformer_on_disk(in_use: ModelEntry) -> Transformer | None:
 
 
 def recorded() -> Attention:
-    """SmolLM2's attention over SENTENCE."""
+    """Load the bundled recording of SmolLM2's attention over SENTENCE."""
     with np.load(RECORDING) as held:
         tokens = held["tokens"].tolist()
         return Attention(str(held["model"]), tokens, held["products"], int(held["size"]), True)

@@ -64,7 +64,7 @@ def learn(text: str, most: int) -> Iterator[Merge]:
 
 
 class Merges:
-    """They are learned as they are needed, in slices."""
+    """The byte-pair merges of one text, learned in slices by `finish`."""
 
     def __init__(self, text: str) -> None:
         self.found: list[Merge] = []
@@ -82,7 +82,7 @@ class Merges:
         return [piece for word in words for piece in word]
 
     def derive(self, piece: str, most: int = 4) -> Derivation:
-        """The merges that built it, the latest first."""
+        """Show the merges that built a piece, the latest first."""
         made = {"".join(merge.pair): at for at, merge in reversed(list(enumerate(self.found)))}
         places, parts = set(), [piece]
         while parts:
@@ -108,7 +108,7 @@ def merges_of(path: Path) -> Merges:
 
 
 def _runs(text: str) -> list[str]:
-    """A word takes the space before it, and the first is given one."""
+    """Pre-tokenise a text. Each word takes the space before it, and the first is given one."""
     runs: list[str] = _RUN.findall(" " + " ".join(composed(text).split()))
     return runs
 

@@ -44,8 +44,7 @@ class ContestResult:
 
 
 class Contest:
-    """Of each ten sentences, eight are learned, one is for tuning, and one is for the test. The
-    vocabulary comes from those that are learned."""
+    """A comparison of models on one text, split 8:1:1 for training, tuning and testing."""
 
     def __init__(self, path: Path) -> None:
         sentences = [line for line in lines_of(path).split("\n") if WORDS.begun(line)]
@@ -67,14 +66,14 @@ class Contest:
 
     @cached_property
     def key(self) -> str:
-        """Of all that the networks learn from."""
+        """A hash of the data that the networks learn from, which names their folder."""
         words = "\n".join(self.train.vocabulary.words).encode()
         ids = np.concatenate([self.train.ids, self.valid.ids]).astype("<i4")
         return hashlib.sha256(words + ids.tobytes()).hexdigest()[:16]
 
     @property
     def folder(self) -> Path:
-        """Where its networks are, or will be."""
+        """The folder of the networks: a bundled one if there is one, or else the user's."""
         bundled = FOLDER / f"contest-{self.key}"
         return bundled if bundled.exists() else data_folder() / "practice" / bundled.name
 
@@ -84,7 +83,7 @@ class Contest:
 
     @property
     def terms(self) -> str:
-        """What every perplexity in it counts."""
+        """A caption that says what every perplexity in the contest counts."""
         test, vocabulary = self.test, self.train.vocabulary
         return tr(
             "Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} "
@@ -95,30 +94,30 @@ class Contest:
         )
 
     def standings(self) -> Iterator[ContestResult]:
-        """The n-gram models; then, if they have been trained, the networks and a mixture."""
+        """Yield the n-gram models' results; then, once trained, the networks' and a mixture's."""
         with_networks = self.has_networks
         if with_networks in self._results:
             yield from self._results[with_networks]
             return
         results = []
-        for standing in self._measured(with_networks):
-            results.append(standing)
-            yield standing
+        for result in self._measured(with_networks):
+            results.append(result)
+            yield result
         self._results[with_networks] = results
 
     def _measured(self, with_networks: bool) -> Iterator[ContestResult]:
         for smoothing, order in _NGRAMS:
             ngrams = train_ngram(self.train, TrainingConfig(order=order, smoothing=smoothing))
             title = tr("{order}-gram, {origin}", order=order, origin=tr(SMOOTHINGS[smoothing]))
-            yield self._standing(title, ngrams)
+            yield self._result(title, ngrams)
         if not with_networks:
             return
         for kind, title in NETWORKS.items():
             network = networks.read(self.folder / kind)
-            yield self._standing(tr(title), network)
+            yield self._result(tr(title), network)
         weights = Mixture([network, ngrams], [1, 1]).fit(self._for_tuning)
         title = tr("LSTM {first:.0%} + 5-gram {second:.0%}", first=weights[0], second=weights[1])
-        yield self._standing(title, Mixture([network, ngrams], weights))
+        yield self._result(title, Mixture([network, ngrams], weights))
 
     def train_networks(
         self, folder: Path, report: Report = quietly, precision: DTypeLike = np.float32
@@ -133,7 +132,7 @@ class Contest:
                 with store.filling(folder / kind) as scratch:
                     networks.write(model, scratch, precision)
 
-    def _standing(self, title: str, model: WordLevelModel) -> ContestResult:
+    def _result(self, title: str, model: WordLevelModel) -> ContestResult:
         return ContestResult(title, Steps.of(model, self.test))
 
 
@@ -141,7 +140,7 @@ contest_on = by_file(Contest)
 
 
 def train(path: Path, report: Report = quietly) -> Made:
-    """The networks for the contest on this text. They are kept, but not in the library."""
+    """Train the networks for the contest on this text. They are kept, but not in the library."""
     contest = Contest(path)
     contest.train_networks(contest.folder, report)
     return Made(tr("A fair contest"), tr("two networks have learned {name}", name=path.name))

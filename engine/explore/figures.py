@@ -72,7 +72,7 @@ def counted_model(path: Path, order: int, smoothing: str) -> CountedModel:
 
 
 def next_words(model: LanguageModel, history: str, k: int) -> list[tuple[str, float]]:
-    """The likeliest steps after whole words; the end of the sentence is ""."""
+    """Return the k likeliest steps after whole words. The end of the sentence is ""."""
     history = _whole_words(history)
     expected = model.expected(history, len(model.spans(history)), SENTENCE, k)
     return [(word, math.exp(log_prob)) for word, log_prob in expected]
@@ -158,7 +158,7 @@ def count_table(path: Path, words: Sequence[str]) -> Floats:
 
 
 def bigram_table(model: LanguageModel, words: Sequence[str]) -> Floats:
-    """A row for each word as the history, and a column for each as the next."""
+    """Tabulate P(column's word | row's word) for each pair of the words."""
     trace = model.trace([f"{a} {b}" for a in words for b in words], Opening(start=False))
     seconds = np.repeat([len(model.spans(word)) for word in words], len(words))
     log_probs = trace.log_probs[np.cumsum(trace.lengths) - trace.lengths + seconds]
@@ -201,7 +201,7 @@ def ranks_in(corpus: Corpus) -> Ranks:
 
 
 def perplexities(corpus: Corpus, orders: int = 4) -> Iterator[tuple[str, int, Steps]]:
-    """A smoother's title, an order, and how it did on the held-out fifth of the text."""
+    """Yield each smoother's title, order and scores on a held-out fifth of the text."""
     if corpus.sentences < 5:
         raise ForewordError(tr("This needs a text of five sentences or more."))
     rest, test = corpus.hold_out(5)
@@ -212,7 +212,7 @@ def perplexities(corpus: Corpus, orders: int = 4) -> Iterator[tuple[str, int, St
 
 
 def random_sentences(path: Path, seed: int, orders: int = 4) -> Iterator[str]:
-    """One from the maximum-likelihood model of each order. Each has a seed of its own."""
+    """Sample a sentence from the maximum-likelihood model of each order, each by its own seed."""
     for order in range(1, orders + 1):
         model = _unsmoothed(path, order)
         sampling = Sampling(temperature=1, seed=seed * orders + order, length=_SAMPLED_WORDS)

@@ -41,7 +41,7 @@ class Output:
 
 
 def networks_of(kind: str) -> dict[Path, str]:
-    """The folder and title of each that can be drawn: those built in, then the user's."""
+    """Map each drawable network's folder to its title: those built in, then the user's."""
     built_in = {FOLDER / "toy" / kind: tr("Toy corpus")}
     built_in |= dict.fromkeys(FOLDER.glob(f"contest-*/{kind}"), tr("Pride and Prejudice"))
     return built_in | {e.path: e.title for e in registry.entries() if e.kind == kind}
@@ -51,7 +51,7 @@ _read = by_file(store.read)
 
 
 class NetworkRun:
-    """Of a wide network, only the first UNITS of each vector are shown. The sums use them all."""
+    """A network's values on one history. UNITS of each vector are shown, but the sums use all."""
 
     words: Sequence[int]  # those that are shown, the last of the context
     hidden: Floats  # (states, units)
@@ -162,7 +162,7 @@ class LstmRun(NetworkRun):
         self._keep(np.array([step.state for step in self._steps[-STEPS:]]))
 
     def derive_hidden(self, state: int) -> Derivation:
-        """Of the unit that is furthest from 0, among those shown."""
+        """Derive the LSTM's equations for the shown unit that is furthest from 0."""
         unit = int(np.abs(self.hidden[state]).argmax())
         at = len(self._steps) - len(self.hidden) + state
         gates = self._steps[at].gates[unit :: self.width]

@@ -26,7 +26,7 @@ _SHOWN = 3  # steps, before the dots
 
 @dataclass(frozen=True)
 class Steps:
-    """Each word of a test text, and the end of each of its sentences."""
+    """A test text's log-probabilities: one for each word, and for each sentence's end."""
 
     log_probs: Floats
     opening: tuple[str, ...]  # the first few

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 def by_file(make: Callable[Concatenate[Path, P], T]) -> Callable[Concatenate[Path, P], T]:
-    """Keep the latest few results, each until its file changes."""
+    """Cache a function's latest few results, each until its file changes."""
 
     def key(path: Path, *arguments: object) -> tuple[object, ...]:
         return path, path.stat().st_mtime_ns if path.exists() else 0, *arguments
@@ -27,7 +27,7 @@ def by_file(make: Callable[Concatenate[Path, P], T]) -> Callable[Concatenate[Pat
 
 
 def lines_of(path: Path) -> str:
-    """One sentence a line."""
+    """Read the start of a text file, as one sentence a line."""
     return sentence_lines(read_corpus([path])[:MOST_TEXT], False)
 
 

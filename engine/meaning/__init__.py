@@ -1,1 +1,1 @@
-"""What words mean: vectors, and WordNet."""
+"""Word meaning: vectors, and WordNet."""

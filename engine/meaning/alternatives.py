@@ -1,4 +1,4 @@
-"""Other words for one in a sentence, in the order in which a model finds that they fit."""
+"""Finding replacements for a word in a sentence, ranked by how well a model finds that they fit."""
 
 import re
 from collections import Counter
@@ -41,7 +41,7 @@ def find_word(sentence: str, word: str) -> tuple[int, int]:
 
 
 def alternatives(model: LanguageModel, sentence: str, start: int, end: int) -> list[Alternative]:
-    """Group by group, with the same meaning first."""
+    """List replacements for sentence[start:end], grouped by relation, with synonyms first."""
     word = sentence[start:end]
     parts = parts_of_speech(sentence, start, end)
     readings = [each for each in wordnet().readings(word) if parts[each.part] >= _LIKELY_PART]
@@ -60,8 +60,10 @@ def alternatives(model: LanguageModel, sentence: str, start: int, end: int) -> l
 
 
 def _used_alike(word: str, readings: list[Analysis]) -> list[str]:
-    """Words of the same part of speech and inflection: the nearest by their vectors, or else the
-    other function words of its kind, whose vectors say little."""
+    """Find the nearest words by vector that have the same part of speech and inflection.
+
+    A function word's vector says little, so it gets the other words of its class.
+    """
     vectors, net = english_vectors(), wordnet()
     if not readings and (members := closed_class(word)):
         return [other for other in members if fold(other) != fold(word)]
@@ -83,7 +85,7 @@ def _used_alike(word: str, readings: list[Analysis]) -> list[str]:
 
 
 def _classes(readings: list[Analysis]) -> set[tuple[int, int]]:
-    """Parts of speech, with slots. "larger" is a comparative, though WordNet has it as a lemma."""
+    """Return the (part of speech, slot) pairs. "larger" is a comparative, though it is a lemma."""
     graded = [each for each in readings if each.part == ADJECTIVE and each.slot != BASE]
     return {(each.part, each.slot) for each in graded or readings}
 
@@ -91,7 +93,7 @@ def _classes(readings: list[Analysis]) -> set[tuple[int, int]]:
 def _best(
     model: LanguageModel, candidates: dict[Alternative, Related], k: int
 ) -> dict[Alternative, Related]:
-    """By P(sense) × P(sentence): at most k of each relation, and one form of each lemma."""
+    """Rank by P(sense) × P(sentence), keeping k of each relation and one form of each lemma."""
     scores = model.trace([each.sentence for each in candidates]).totals()
     scores += np.log([related.share for related in candidates.values()])
     fits = dict(zip(candidates, scores.tolist(), strict=True))

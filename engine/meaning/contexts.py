@@ -1,4 +1,4 @@
-"""The company that a word keeps, in the English model's bigrams."""
+"""A word's typical neighbours on each side, from the English model's bigrams."""
 
 from dataclasses import dataclass
 

@@ -13,7 +13,7 @@ _PASSAGE = 200  # words to a document, until there would be too many
 
 
 def term_document(corpus: Corpus, most_documents: int) -> Ints:
-    """The documents are runs of whole sentences; in a short text, single ones."""
+    """Count each word in each document: a run of whole sentences, or in a short text just one."""
     wanted = max(corpus.tokens // _PASSAGE, min(corpus.sentences, 100))
     documents = min(wanted, most_documents, corpus.sentences)
     words = len(corpus.vocabulary)
@@ -23,7 +23,7 @@ def term_document(corpus: Corpus, most_documents: int) -> Ints:
 
 
 def inverse_document_frequency(counts: Ints | Floats) -> Floats:
-    """log₁₀(N / the documents with the word)"""
+    """Return each word's log₁₀(documents / the documents that have it)."""
     idf: Floats = np.log10(counts.shape[1] / np.maximum(np.count_nonzero(counts, axis=1), 1))
     return idf
 
@@ -33,15 +33,17 @@ def tf_idf(counts: Ints | Floats) -> Floats:
 
 
 def lsa(counts: Ints) -> Floats:
-    """Latent semantic analysis. Every document counts alike, however long or repetitive."""
+    """Do latent semantic analysis. Every document counts alike, however long or repetitive."""
     weighted = tf_idf(np.log1p(counts, dtype=np.float32))
     weighted /= np.maximum(np.linalg.norm(weighted, axis=0), 1e-12)
     return principal_components(weighted)
 
 
 def hal(corpus: Corpus) -> Floats:
-    """The Hyperspace Analogue to Language: how often each common word comes before, and after,
-    within the window. A nearer word counts for more."""
+    """Build the Hyperspace Analogue to Language: counts of the common words before and after.
+
+    Within the window, a nearer word counts for more.
+    """
     ids, words = corpus.ids, len(corpus.vocabulary)
     common = largest(np.bincount(ids)[:words].astype(float), _CONTEXTS)
     column = np.full(corpus.vocabulary.start + 1, -1)
@@ -60,13 +62,13 @@ def hal(corpus: Corpus) -> Floats:
 
 
 def hellinger_pca(counts: Floats) -> Floats:
-    """PCA of the square roots of P(context | word), between which distance is Hellinger's."""
+    """Do PCA on the square roots of P(context | word), between which distance is Hellinger's."""
     roots = np.sqrt(counts / np.maximum(counts.sum(1, keepdims=True), 1e-12))
     return principal_components(roots - roots.mean(0))
 
 
 def principal_components(matrix: Floats) -> Floats:
-    """U·√Σ of a truncated SVD, by subspace iteration from a fixed random start."""
+    """Return U·√Σ of a truncated SVD, found by subspace iteration from a fixed random start."""
     size = min(DIMENSIONS + 20, *matrix.shape)
     basis = np.random.default_rng(0).standard_normal((matrix.shape[1], size), np.float32)
     for _ in range(4):

@@ -8,7 +8,7 @@ _TERMS, _TERMS_OF_MANY = 8, 4  # a sum is shown whole up to the first, and cut t
 
 
 def cosine(one: str, first: Floats, other: str, second: Floats) -> Derivation:
-    """Neither vector may be all zeros."""
+    """Derive the cosine of two words' vectors, neither of which may be all zeros."""
     a, b = Symbol("a"), Symbol("b")
     most = _TERMS if len(first) <= _TERMS else _TERMS_OF_MANY
     product = Equation(a @ b, dot(first.tolist(), second.tolist(), most))
@@ -27,7 +27,7 @@ def cosine(one: str, first: Floats, other: str, second: Floats) -> Derivation:
 
 
 def tf_idf(word: str, counts: Ints, column: int, document: str) -> Derivation:
-    """`counts` is the word's row, and has a count above 0."""
+    """Derive a word's TF-IDF weight in a document. `counts` is its row, which is not all zeros."""
     documents, holding = len(counts), int((counts > 0).sum())
     tf = Equation(Symbol("tf"), Number(int(counts[column])), note=tr("its count in this document"))
     idf = Equation(

@@ -55,7 +55,7 @@ class Feature:
 
 
 def features(sense: Sense) -> list[Feature]:
-    """Those that hold come first."""
+    """List a sense's semantic features, with those that hold first."""
     synset = sense.synset
     if synset.part == NOUN:
         found = _of_noun(synset)
@@ -80,7 +80,7 @@ def _of_noun(synset: Synset) -> list[Feature]:
 
 
 def _stated(synsets: list[Synset], signs: dict[str, str]) -> str | None:
-    """Which feature, by the first synset whose name or definition has a sign of one."""
+    """Find the feature named in the first synset whose word or definition has a sign of one."""
     for synset, (name, words) in product(synsets, signs.items()):
         if re.fullmatch(words, synset.words[0]) or re.match(_OPENING % words, synset.definition):
             return name

@@ -18,7 +18,7 @@ class _Entry:
 
 
 def meanings(words: Iterable[str]) -> dict[str, str]:
-    """The meaning of each of these words that sounds like another of them.
+    """Return the meaning of each of these words that sounds like another of them.
 
     >>> meanings(["Their", "there", "they"])
     {'Their': 'belonging to them', 'there': 'in that place; there is'}

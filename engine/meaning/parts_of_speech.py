@@ -1,5 +1,4 @@
-"""Which part of speech a word has in its sentence, by the test of substitution: "track" is a verb
-where other verbs would fit, and a noun where other nouns would.
+"""Tagging a word's part of speech by substitution: "track" is a verb where other verbs would fit.
 
 P(class | sentence) ∝ P(class | word) × Σ P(sentence with w) / Σ P(w), where w ranges over words
 that are only ever of that class, and the English model gives the probabilities.
@@ -55,7 +54,7 @@ class _Class:
 
 
 def parts_of_speech(sentence: str, start: int, end: int) -> dict[int, float]:
-    """The probability of each part of speech that the word at this place can have."""
+    """Return the probability of each part of speech that sentence[start:end] can have."""
     word = fold(sentence[start:end])
     classes = _classes(word)
     weights = dict.fromkeys((each.part for each in classes), 0.0)
@@ -74,7 +73,7 @@ def parts_of_speech(sentence: str, start: int, end: int) -> dict[int, float]:
 
 
 def closed_class(word: str) -> list[str]:
-    """The function words of its kind; none, for any other word."""
+    """List the function words of the same class as this one; none for a content word."""
     return [other for members in _closed_classes(fold(word)) for other in members]
 
 
@@ -108,7 +107,7 @@ def _frequencies() -> Floats:
 
 @cache
 def _commonest(part: int, slot: int) -> list[str]:
-    """Of the words that are nearly always this part of speech, in this slot."""
+    """List the commonest words that are nearly always this part of speech, in this slot."""
     net = wordnet()
     lemmas, slots = np.nonzero(net.inflections != NONE)
     forms = net.inflections[lemmas, slots]

@@ -1,4 +1,4 @@
-"""Word vectors, projected at right angles onto a plane that shows what is asked of them."""
+"""Projecting word vectors orthogonally onto a plane, for drawing relations and analogies."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from .vectors import Vectors
 
 @dataclass(frozen=True)
 class Plane:
+    """Words projected to two dimensions, with measures of how faithful the picture is."""
+
     words: list[str]
     points: Floats  # (words, 2)
     arrows: list[tuple[int, int]]  # from one word to another
@@ -30,8 +32,11 @@ class Parallelogram:
 
 
 def project(vectors: Vectors, chains: Sequence[Sequence[str]]) -> Plane:
-    """An arrow joins each word of a chain to the next. Upwards is the arrows' mean direction, and
-    across is the first principal component of what is left. Without arrows it is plain PCA."""
+    """Project chains of words, with an arrow from each word to the next.
+
+    Up is the arrows' mean direction, and across is the first principal component of the rest.
+    Without arrows this is plain PCA.
+    """
     spelled = {fold(word): word for chain in chains for word in chain}
     rows = {key: row for row, key in enumerate(spelled)}
     steps = {
@@ -54,7 +59,7 @@ def project(vectors: Vectors, chains: Sequence[Sequence[str]]) -> Plane:
 
 
 def parallelogram(vectors: Vectors, a: str, b: str, c: str, k: int) -> Parallelogram:
-    """On the plane that `project` gives to a → b, and c → the first answer."""
+    """Project an analogy onto the plane that `project` gives to a → b and c → the best answer."""
     answers = vectors.analogy(a, b, c, k)
     if not answers:
         raise ForewordError(tr("These vectors have no other word."))
@@ -66,7 +71,7 @@ def parallelogram(vectors: Vectors, a: str, b: str, c: str, k: int) -> Parallelo
 
 
 def _axes(matrix: Floats, arrows: list[tuple[int, int]]) -> Floats:
-    """Across and up, as columns. The matrix is centred."""
+    """Return the axes across and up, as columns, for a centred matrix."""
     if arrows:
         up = _unit(np.mean(_directions(matrix, arrows), axis=0))
         return np.column_stack([_first_component(_without(matrix, up)), up])
@@ -79,7 +84,7 @@ def _directions(matrix: Floats, arrows: list[tuple[int, int]]) -> list[Floats]:
 
 
 def _unit(vector: Floats) -> Floats:
-    """What is no longer than rounding error has no direction, and stays about zero."""
+    """Normalise a vector. One as short as rounding error stays near zero."""
     return vector / max(float(np.linalg.norm(vector)), 1e-6)
 
 
@@ -89,7 +94,7 @@ def _without(matrix: Floats, axis: Floats) -> Floats:
 
 
 def _first_component(matrix: Floats) -> Floats:
-    """Its sign, which SVD leaves open, puts the first word on the negative side."""
+    """Return the first principal axis, signed so that the first word is on its negative side."""
     _, spreads, axes = np.linalg.svd(matrix, full_matrices=False)
     axis = _unit(spreads[0] * axes[0])
     return -axis if matrix[0] @ axis > 0 else axis

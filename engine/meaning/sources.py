@@ -1,4 +1,4 @@
-"""Where vectors come from: training on a text, or a language model's own knowledge."""
+"""Obtaining word vectors: by training on a text, or from a language model."""
 
 from functools import cache
 from pathlib import Path
@@ -52,12 +52,12 @@ def train_vectors(
 
 @cache
 def english_vectors() -> Vectors:
-    """GloVe's, as scripts/build_vectors.py packs them."""
+    """Load the bundled GloVe vectors, which scripts/build_vectors.py packs."""
     return Vectors.read(BUNDLED)
 
 
 def vectors_of(model: LanguageModel) -> Vectors:
-    """A network's embeddings, or what an n-gram table implies. Others borrow English's."""
+    """Return a network's embeddings, vectors from an n-gram model's bigrams, or else GloVe's."""
     if embedded := model.embeddings():
         words, matrix = embedded
         return Vectors(words, matrix - matrix.mean(0))
@@ -67,8 +67,7 @@ def vectors_of(model: LanguageModel) -> Vectors:
 
 
 def from_bigrams(model: NgramModel) -> Vectors:
-    """Each word by the words before and after it: their positive pointwise mutual information,
-    reduced by SVD."""
+    """Make vectors by SVD of each word's positive PMI with the words before and after it."""
     table, vocabulary = model.table, model.vocabulary
     frequencies = np.exp(table.levels[0].log_probs)
     words = largest(frequencies[: len(vocabulary)] * vocabulary.is_word, MOST_WORDS)

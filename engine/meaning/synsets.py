@@ -51,7 +51,7 @@ class Surroundings:
 
 
 def surroundings(word: str, number: int | None = None) -> Surroundings:
-    """Of the word in the synset with this number, or else in its commonest sense."""
+    """Gather a word's senses, and the links of synset `number` or else of its commonest sense."""
     found = senses(word)
     if number is not None and all(sense.synset.number != number for sense in found):
         found = [Sense(word, synset(number))]  # such as "domestic animal", which is not one word
@@ -75,8 +75,7 @@ def synset(number: int) -> Synset:
 
 
 def senses(word: str) -> list[Sense]:
-    """Of every lemma that the word is a form of: the commonest lemma first, and its senses in
-    WordNet's order, which is by frequency."""
+    """List the senses of every lemma that the word is a form of, the commonest first."""
     net = wordnet()
     lemmas = dict.fromkeys(reading.lemma for reading in net.readings(word))
     return [
@@ -87,7 +86,7 @@ def senses(word: str) -> list[Sense]:
 
 
 def links(start: Synset) -> dict[str, list[Synset]]:
-    """The synsets at the end of each kind of link that it has, the commonest first."""
+    """Group the synsets that this one links to by the kind of link, the commonest first."""
     kinds, _, targets, *_ = wordnet().pointers_from(start.number)
     found = {}
     for kind, link in enumerate(LINKS):
@@ -103,7 +102,7 @@ def links(start: Synset) -> dict[str, list[Synset]]:
 
 
 def lineage(start: Synset) -> list[Synset]:
-    """From the next broader synset to the broadest, by the first listed at each step."""
+    """List the hypernyms from the nearest to the root, following the first listed at each step."""
     chain = [start.number]
     while above := [number for number in _broader(chain[-1]) if number not in chain]:
         chain.append(above[0])
@@ -111,7 +110,7 @@ def lineage(start: Synset) -> list[Synset]:
 
 
 def ancestors(start: Synset) -> list[Synset]:
-    """The synset and every broader one, by any route, the nearest first."""
+    """List the synset and all its hypernyms, by any route, the nearest first."""
     found = [start.number]
     for number in found:
         found += [above for above in _broader(number) if above not in found]
@@ -119,7 +118,7 @@ def ancestors(start: Synset) -> list[Synset]:
 
 
 def _led_by_cognate(end: Synset, start: Synset) -> Synset:
-    """With first the word that is spelt most like one of the start's."""
+    """Sort the words of `end` so that the one spelt most like a word of `start` comes first."""
 
     def shared(word: str) -> float:
         return max(SequenceMatcher(None, word, other).ratio() for other in start.words)

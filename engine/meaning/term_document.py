@@ -39,7 +39,7 @@ class TermDocument:
         return self.counts * counted.inverse_document_frequency(self.counts)[:, None]
 
     def cosines(self, weighted: bool) -> Floats:
-        """NaN for a row of zeros, which points nowhere."""
+        """Return the cosine of each pair of words; NaN for a row of zeros."""
         values = self.values(weighted)
         lengths = np.linalg.norm(values, axis=1, keepdims=True)
         directions = values / np.where(lengths > 0, lengths, np.nan)
@@ -48,7 +48,7 @@ class TermDocument:
 
 
 def plays() -> TermDocument:
-    """The lecture example: five words, counted in six plays."""
+    """Return the lecture example: five words, counted in six plays."""
     documents = [tr("Play {n}", n=n) for n in range(1, 7)]
     return TermDocument(list(PLAYS), documents, np.array(list(PLAYS.values())))
 
@@ -60,8 +60,7 @@ class Documents:
 
     @classmethod
     def of(cls, text: str) -> "Documents":
-        """A few paragraphs, or else a few lines, are a document each. Any other text is cut into
-        parts with as many sentences each."""
+        """Split a text into a few documents: its paragraphs, its lines, or else equal parts."""
         name, texts = _split(text)
         if len(texts) < 2:
             raise ForewordError(tr("This needs a text of two sentences or more."))
@@ -69,7 +68,7 @@ class Documents:
         return cls(names, [Counter(WORDS.tokens(each)) for each in texts])
 
     def matrix(self, wanted: str) -> TermDocument:
-        """Of the words in `wanted`. If it has none, of those that say most about the documents."""
+        """Build the matrix of the words in `wanted`, or by default of the most telling words."""
         asked = list(dict.fromkeys(WORDS.tokens(wanted)))[:MOST_WORDS] or self._telling()
         words = [word for word in asked if any(word in counts for counts in self.counts)]
         if not words:
@@ -81,8 +80,10 @@ class Documents:
         return np.array([[counts[word] for counts in self.counts] for word in words])
 
     def _telling(self) -> list[str]:
-        """The commonest word, for contrast, after those with the most TF-IDF weight. Of those, the
-        ones in several documents come first, since the others' cosines are all 0 or 1."""
+        """Choose the words with the most TF-IDF weight, and then the commonest for contrast.
+
+        Words in several documents come first, since the others' cosines are all 0 or 1.
+        """
         everywhere = sum(self.counts, Counter[str]())
         words = [word for word, _ in everywhere.most_common() if WORD.fullmatch(word)]
         if len(words) <= MOST_WORDS:
@@ -95,7 +96,7 @@ class Documents:
 
 
 def _split(text: str) -> tuple[str, list[str]]:
-    """What a document is called, and their texts."""
+    """Return the template of the documents' names, and their texts."""
     for name, gap in (tr_noop("Para. {n}"), r"\n[^\S\n]*\n"), (tr_noop("Line {n}"), r"\n"):
         texts = list(filter(WORD.search, re.split(gap, text)))
         if 1 < len(texts) <= MOST_DOCUMENTS:

@@ -1,5 +1,4 @@
-"""Reading word vectors as GloVe, word2vec and fastText write them: a word and its numbers to a
-line, perhaps under a line of two counts."""
+"""Reading word vectors from the files of GloVe, word2vec and fastText."""
 
 import codecs
 import io
@@ -35,7 +34,7 @@ Row = tuple[str, Floats]
 
 
 def holds_vectors(path: Path) -> bool:
-    """Whether the file is for `read_vectors`, and not an ARPA file or prose."""
+    """Return True if the file looks like word vectors, and not like an ARPA file or prose."""
     if files.plain_suffix(path) in SUFFIXES:
         return True
     try:
@@ -55,7 +54,7 @@ def holds_vectors(path: Path) -> bool:
 
 
 def read_vectors(path: Path, report: Report = quietly) -> Vectors:
-    """The first MOST_WORDS words. The rest of the file is not read."""
+    """Read the vectors of the first MOST_WORDS words, and no more of the file."""
     rows: dict[str, Floats] = {}
     with _opened(path) as file:
         for word, vector in islice(_rows(file, str(path)), _MOST_LINES):
@@ -124,14 +123,14 @@ def _rows(file: IO[bytes], source: str) -> Iterator[Row]:
 
 
 def _encoding(head: bytes) -> str:
-    """Latin-1 keeps the bytes, for `_word`."""
+    """Detect UTF-16. Any other file is read as Latin-1, which keeps the bytes for `_word`."""
     if head[:2] in (b"\xff\xfe", b"\xfe\xff"):
         return "utf-16"
     return "utf-16-le" if head[1:2] == b"\0" else "latin-1"
 
 
 def _word(data: bytes) -> str:
-    """Each is decoded alone, since word2vec cuts a long word in the middle of a character."""
+    """Decode one word by itself, since word2vec may cut a long one in the middle of a character."""
     if named := encodings.preferred().named:
         return data.removeprefix(codecs.BOM_UTF8).decode(named, "replace")
     try:
@@ -141,7 +140,7 @@ def _word(data: bytes) -> str:
 
 
 def _dimensions(line: str) -> int:
-    """How many numbers follow the word; 0 if they are too few to be a vector."""
+    """Count the numbers that follow a line's word; 0 if they are too few to be a vector."""
     numbers = len(list(takewhile(_NUMBER.fullmatch, reversed(_FIELD.findall(line)[1:]))))
     return numbers if numbers > 1 else 0
 
@@ -178,7 +177,7 @@ def _text_rows(file: io.TextIOWrapper, source: str) -> Iterator[Row]:
 
 
 def _binary_rows(file: IO[bytes], source: str, declared: int, dimensions: int) -> Iterator[Row]:
-    """word2vec's -binary 1: a word, a space, 32-bit floats, and perhaps a line end."""
+    """Read word2vec's binary rows: a word, a space, 32-bit floats, and perhaps a line end."""
     _require_dimensions(dimensions, source)
     file.readline()
     for found in range(declared):

@@ -1,4 +1,4 @@
-"""Words as directions, however they were found. docs/formats.md describes the file."""
+"""Unit-length word vectors, with neighbours and analogies. docs/formats.md describes the file."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -28,7 +28,7 @@ class Vectors:
         return fold(word) in self._rows
 
     def __getitem__(self, word: str) -> Floats:
-        """The word as it is written, or else in lower case, or else its first spelling."""
+        """Look up a word as it is written, or else in lower case, or else in its first spelling."""
         if word not in self:
             raise ForewordError(
                 tr("These vectors lack “{word}”: it was too rare in their text.", word=word)
@@ -43,11 +43,11 @@ class Vectors:
         return self._closest(self[word], [word], k)
 
     def analogy(self, a: str, b: str, c: str, k: int) -> list[tuple[str, float]]:
-        """a is to b as c is to each of these: the words nearest to b − a + c."""
+        """Complete "a is to b as c is to …" with the k words nearest to b − a + c."""
         return self._closest(self[b] - self[a] + self[c], [a, b, c], k)
 
     def save(self, path: Path, levels: int = 127) -> None:
-        """A byte for each number is ample for a cosine. Fewer levels compress better."""
+        """Write the vectors with a byte for each number. Fewer `levels` compress better."""
         peaks = np.maximum(np.abs(self.matrix).max(1, keepdims=True), 1e-12)
         words = np.frombuffer("\n".join(self.words).encode(), np.uint8)
         matrix = np.rint(levels * self.matrix / peaks).astype(np.int8)
@@ -62,7 +62,7 @@ class Vectors:
             return cls(words, matrix.astype(np.float32).reshape(len(words), -1))
 
     def _closest(self, vector: Floats, given: list[str], k: int) -> list[tuple[str, float]]:
-        """Other words than those given, each in one spelling."""
+        """Find the k words nearest to a vector, each in one spelling, leaving out those given."""
         cosines = self.matrix @ (vector / max(float(np.linalg.norm(vector)), 1e-12))
         seen = set(map(fold, given))
 

@@ -51,7 +51,7 @@ class WordNet:
     forms: list[str]  # in order
     inflections: Ints  # (lemmas, SLOTS) the form for each slot
     parts: Ints  # (lemmas,) the part of speech
-    senses: Ints  # (3, senses) lemma, synset, and its count in tagged text; a lemma's first first
+    senses: Ints  # (3, senses) lemma, synset, and its count in tagged text; by lemma, in order
     pointers: Ints  # (5, pointers) link, from synset, to synset, from lemma, to lemma; by source
 
     def readings(self, word: str) -> list[Analysis]:
@@ -66,7 +66,7 @@ class WordNet:
         return [Analysis(lemma, int(self.parts[lemma]), slot) for lemma, slot in found]
 
     def is_graded(self, word: str) -> bool:
-        """Whether it is a comparative or superlative that WordNet lists as a lemma."""
+        """Return True for a comparative or superlative that WordNet lists as a lemma."""
         return any(self._is_graded[reading.lemma] for reading in self.readings(word))
 
     def forms_of(self, lemma: int) -> list[str]:
@@ -78,11 +78,11 @@ class WordNet:
 
     @cached_property
     def counts(self) -> Ints:
-        """Of each lemma, in tagged text."""
+        """Each lemma's count in WordNet's tagged text."""
         return np.bincount(self.senses[0], self.senses[2]).astype(np.int32)
 
     def related(self, readings: Collection[Analysis]) -> Iterator[Related]:
-        """Words that could take the place of one with these readings. None is a form of it."""
+        """Yield the words that could replace one with these readings, other than its own forms."""
         own = {form for reading in readings for form in self.forms_of(reading.lemma)}
         lemmas = [reading.lemma for reading in readings]
         senses = np.flatnonzero(np.isin(self.senses[0], lemmas))
@@ -109,7 +109,7 @@ class WordNet:
 
     @cached_property
     def _is_graded(self) -> Bools:
-        """WordNet lists some comparatives and superlatives, such as "bigger", as lemmas."""
+        """For each lemma, True if it is a comparative or superlative, such as "bigger"."""
         is_graded = np.zeros(len(self.parts), bool)
         for part in ADJECTIVE, ADVERB:
             rows = self.inflections[self.parts == part]
@@ -134,7 +134,7 @@ class WordNet:
             yield from ((other, LINKS[link]) for other in others)
 
     def _members(self, synsets: list[int], even_rare: bool = False) -> list[int]:
-        """But for those of which this is a far-fetched sense, unless `even_rare` and all are so."""
+        """List the lemmas that usually have these senses; if none does and `even_rare`, all."""
         found = np.flatnonzero(np.isin(self.senses[1], synsets))
         lemmas, _, counts = self.senses[:, found]
         usual = lemmas[self._is_first[found] | (counts > 0)]

@@ -1,1 +1,1 @@
-"""What the user has typed, kept in SQLite, and what it makes likely."""
+"""The personal profile: the user's words, phrases and messages, kept in SQLite."""

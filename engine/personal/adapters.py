@@ -1,4 +1,4 @@
-"""Adapted weights in the profile, which go when anything that they saw is erased.
+"""The profile's LoRA adapters, each deleted when any text that it was trained on is erased.
 
 Each is a folder under adapters/. docs/formats.md describes it.
 """
@@ -28,7 +28,7 @@ class Adapter:
 
 
 def find(profile: Path, model: str) -> Adapter | None:
-    """`model` is the identity of its weights. One from a later release is passed over."""
+    """Find the adapter for the weights with the identity `model`. A later release's is ignored."""
     for folder in (profile / FOLDER).glob(f"{model}-*"):
         with suppress(OSError, ValueError, TypeError, KeyError):
             description = json.loads((folder / DESCRIPTION).read_bytes())
@@ -39,7 +39,7 @@ def find(profile: Path, model: str) -> Adapter | None:
 
 @contextmanager
 def making(profile: Path) -> Iterator[Path]:
-    """A scratch folder, which is deleted unless it is published."""
+    """Yield a scratch folder for a new adapter, and delete it afterwards unless it is published."""
     scratch = scratch_beside(profile / FOLDER)
     sweep_folder(profile)
     try:
@@ -58,7 +58,7 @@ def making(profile: Path) -> Iterator[Path]:
 
 
 def publish(scratch: Path, model: str, last_message: int, texts: Sequence[str]) -> None:
-    """In the place of the model's earlier adapter."""
+    """Move a finished adapter into the profile, replacing the model's earlier one."""
     text = fold("\n".join(texts))
     words = sorted({*WORD.findall(text), *terms_in(text)})
     description = {"version": VERSION, "last_message": last_message, "words": words}

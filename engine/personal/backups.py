@@ -1,4 +1,4 @@
-"""The two latest sound copies of the profile. Whoever changes them holds the folder's lock."""
+"""The profile's two latest verified backups. Hold the folder's lock while changing them."""
 
 import sqlite3
 import time
@@ -15,12 +15,12 @@ _DAY = 24 * 60 * 60
 
 
 def existing(folder: Path) -> list[Path]:
-    """The newest first."""
+    """List the backups that exist, newest first."""
     return [folder / name for name in (NEWEST, OLDER) if (folder / name).exists()]
 
 
 def is_due(folder: Path) -> bool:
-    """Whether there is none from the last day."""
+    """Return True if no backup was made in the last day."""
     try:
         return abs(time.time() - (folder / NEWEST).stat().st_mtime) > _DAY
     except FileNotFoundError:
@@ -28,7 +28,7 @@ def is_due(folder: Path) -> bool:
 
 
 def is_current(db: Connection, folder: Path) -> bool:
-    """Whether the newest holds all that the profile does."""
+    """Return True if the profile has not changed since the newest backup."""
     query = "SELECT clock, edition FROM state"
     state = db.execute(query).fetchall()
     if (folder / NEWEST).exists():
@@ -38,7 +38,7 @@ def is_current(db: Connection, folder: Path) -> bool:
 
 
 def renew(db: Connection, folder: Path) -> None:
-    """The copy is verified before it takes the place of any other."""
+    """Make a new backup, and verify it before it replaces the older one."""
     with replacing(folder / NEWEST, private=True) as scratch:
         with closing(open_scratch(scratch)) as copy:
             db.backup(copy)
@@ -49,14 +49,14 @@ def renew(db: Connection, folder: Path) -> None:
 
 
 def discard(folder: Path) -> None:
-    """Every copy: the backups, the damaged files, and what a kill left of either."""
+    """Delete every copy: backups, damaged files set aside, and any that a kill left unfinished."""
     for pattern in NEWEST, OLDER, f"{SET_ASIDE}-*", ".unfinished.*.sqlite*":
         for path in folder.glob(pattern):
             path.unlink(missing_ok=True)
 
 
 def open_scratch(path: Path) -> Connection:
-    """A file that is thrown away if anything fails needs no journal."""
+    """Open a scratch database without a journal, since it is thrown away if anything fails."""
     db = sqlite3.connect(path, isolation_level=None)
     for setting in "journal_mode = OFF", "synchronous = OFF", "temp_store = MEMORY":
         db.execute(f"PRAGMA {setting}")

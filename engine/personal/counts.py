@@ -1,4 +1,4 @@
-"""Counting the words of a text, and what each came after, into the profile's tables."""
+"""Counting a text's words, bigrams and trigrams into the profile's tables."""
 
 from collections.abc import Iterable, Sequence, Set
 from itertools import chain
@@ -13,7 +13,7 @@ from .learnable import MARKS, START, Head, Run
 from .schema import has_capitals
 from .terms import holds
 
-# What one use says about a word's spelling. The latest use of the highest kind gives it.
+# What one use shows of a word's case. Its spelling is taken from the latest use that shows most.
 _NOTHING, _LOWER, _CAPITALS = range(3)
 _ROWS_AT_ONCE = 200  # a statement for each row would take three times as long
 _COUNT_WORDS = """
@@ -33,8 +33,7 @@ def history_key(history: Sequence[str]) -> str:
 
 
 class UseCounts:
-    """The runs end to end, as arrays. A use is a word at a place, and a compound is one more use
-    at the place of its head."""
+    """The uses of words in some runs, as arrays. A compound is one more use, at its first part."""
 
     def __init__(self, found: Iterable[Run]) -> None:
         runs = list(found)
@@ -52,7 +51,7 @@ class UseCounts:
         key_ids = _ids(folded, keys)[spelling_ids]
 
         def having(values: Iterable[bool]) -> Bools:
-            """From a value for each spelling to one for each term."""
+            """Spread a value for each distinct spelling over all the terms."""
             return np.fromiter(values, bool)[spelling_ids]
 
         depths = (np.arange(len(items)) - np.repeat(np.cumsum(lengths) - lengths, lengths))[places]
@@ -75,7 +74,7 @@ class UseCounts:
         self._evidence = evidence[uses]
 
     def write(self, db: Connection, clock: int, banned: Set[str]) -> None:
-        """A banned word is left out, and so is every run that it is in."""
+        """Add the counts to the profile, less the banned words and the n-grams that hold them."""
         allowed = np.array([not holds(key, banned) for key in self._keys], bool)
         wanted = allowed[self._used]
         allowed_at = allowed[self._key_at]
@@ -103,7 +102,7 @@ class UseCounts:
         _insert(db, _COUNT_WORDS, columns)
 
     def _write_runs(self, db: Connection, length: int, uses: Ints) -> None:
-        """Those with a history of one word, or of two."""
+        """Add the counts of the n-grams whose history is `length` words: one or two."""
         width = len(self._keys)
         places = self._places[uses]
         codes = self._key_at[places - 1]

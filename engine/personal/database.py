@@ -23,7 +23,7 @@ _FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class Database:
-    """For one thread at a time. Any number may be open on one folder.
+    """A connection to the profile, for one thread at a time. Many may be open on one folder.
 
     SQLite's own locks order the transactions. The folder's lock orders backing up, erasing and
     restoring, so that no copy is made of what is being erased.
@@ -68,7 +68,7 @@ class Database:
                 self.back_up()
 
     def back_up(self) -> None:
-        """Unless nothing has changed. A failure is only a warning, as the profile is whole."""
+        """Back up the profile if it has changed. A failure is logged as a warning, not raised."""
 
         def renew(db: Connection) -> None:
             if not backups.is_current(db, self.folder):
@@ -98,7 +98,7 @@ class Database:
         return self._run(committed)
 
     def _run(self, work: Callable[[Connection], T]) -> T:
-        """Where it meets damage, restore the profile and do it again."""
+        """Run `work` on the connection. If the file is damaged, rebuild it and try once more."""
         with self._explained():
             try:
                 return work(self._connect())
@@ -134,7 +134,7 @@ class Database:
         return self._lock
 
     def _inode_now(self) -> int | None:
-        """None if the file is missing or empty."""
+        """Return the file's inode, or None if the file is missing or empty."""
         try:
             status = self.path.stat()
         except FileNotFoundError:

@@ -1,4 +1,4 @@
-"""Changing the table of what was said on the Talk page. The rules for kept sentences hold here."""
+"""Changing the history of what was said on the Talk page. Like messages, it holds no secrets."""
 
 from collections.abc import Callable, Iterable, Set
 from sqlite3 import Connection
@@ -13,7 +13,7 @@ MOST_SAID = 200
 
 
 def add(db: Connection, text: str, banned: Set[str]) -> None:
-    """Whole or not at all, since half a message would be said again as if it were all of it."""
+    """Record a message whole or not at all, since half of one might be spoken as the whole."""
     if messages_in(text) == [text] and not holds(text, banned):
         row = text, schema.checksum(text)
         db.execute("INSERT OR REPLACE INTO history (text, checksum) VALUES (?, ?)", row)
@@ -29,6 +29,6 @@ def remove(db: Connection, is_unwanted: Callable[[str], bool]) -> None:
 
 
 def remove_sentences(db: Connection, messages: Iterable[str]) -> None:
-    """Whatever was said with a sentence of one of these."""
+    """Remove every entry that shares a sentence with one of these messages."""
     sentences = {each for message in messages for each in sentences_in(one_line(message))}
     remove(db, lambda said: not sentences.isdisjoint(sentences_in(said)))

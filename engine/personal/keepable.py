@@ -1,4 +1,4 @@
-"""The sentences of a text that may be kept whole: those in which nothing looks like a secret."""
+"""Choosing the sentences that may be stored whole: those in which nothing looks like a secret."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,14 +43,14 @@ _ADDRESSES = {  # compiled at their first use, which a start does not wait for
 
 
 def messages_in(text: str) -> list[str]:
-    """Each line, or hard-wrapped paragraph, less its sentences that may hold a secret."""
+    """Split a text into lines or unwrapped paragraphs, less the sentences that may hold secrets."""
     lines = unwrapped(without_secrets(with_plain_line_ends(text))).splitlines()
     kept = (without(_without_house_numbers(line.strip()), _may_hold_secret) for line in lines)
     return [message for message in kept if any(map(str.isalnum, message))]
 
 
 def without(message: str, is_unwanted: Callable[[str], bool]) -> str:
-    """Less its unwanted sentences; exactly as it was, if it has none."""
+    """Drop the unwanted sentences. A message that has none is returned exactly as it was."""
     sentences = sentences_in(message)
     wanted = [sentence for sentence in sentences if not is_unwanted(sentence)]
     return message if len(wanted) == len(sentences) else " ".join(wanted)

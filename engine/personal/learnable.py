@@ -1,4 +1,4 @@
-"""The words of a text that may be remembered: all but what looks like a secret."""
+"""Splitting a text into the runs of words that may be learned, leaving out likely secrets."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -30,8 +30,7 @@ MARKS = START, PAUSE, NUMBER = "", ",", "#"
 
 
 class Head(str):
-    """An item of a run that begins a term which models do not take for one word: the "Wi" of
-    Wi-Fi, or the NUMBER that stands for B12. The profile learns the whole term too."""
+    """The first item of a term that models split: "Wi" of Wi-Fi, or the NUMBER standing for B12."""
 
     whole: str
 
@@ -44,7 +43,7 @@ class Head(str):
 
 @lru_cache(maxsize=50_000)
 def chunk_words(chunk: str) -> tuple[str, ...]:
-    """The words of a stretch between spaces; none if it is an address or a password."""
+    """Split a stretch between spaces into words; into none if it is an address or a password."""
     if not chunk.isalpha() and _NUMBER.fullmatch(chunk):
         return (NUMBER,)
     if len(chunk) > 3 * _LONGEST or looks_random(chunk):
@@ -74,7 +73,7 @@ def runs(text: str) -> Iterator[Run]:
 
 
 def sentence_runs(sentence: str) -> Iterator[Run]:
-    """The last run is the one that the sentence stops in, and may be empty."""
+    """Yield the runs of an unfinished sentence. The last one reaches its end, and may be empty."""
     return _runs(without_secrets(sentence).split())
 
 
@@ -97,5 +96,5 @@ def _is_code(item: str) -> bool:
 
 
 def _is_beside_digits(chunks: list[str], at: int) -> bool:
-    """There, a short code may be a piece of an account number or a postcode."""
+    """Return True if a neighbour has digits, so that a code may be part of an account number."""
     return any(map(str.isdigit, "".join(chunks[max(0, at - 1) : at] + chunks[at + 1 : at + 2])))

@@ -1,4 +1,4 @@
-"""Changing the table of the user's messages."""
+"""Adding and removing the messages that the profile keeps."""
 
 from collections.abc import Iterable, Set
 from functools import partial
@@ -13,7 +13,7 @@ MOST_WORDS = 3_000_000
 
 
 def add(db: Connection, texts: Iterable[str], banned: Set[str]) -> None:
-    """Past the cap, the oldest go."""
+    """Store messages without their banned sentences. Beyond MOST_WORDS, the oldest are deleted."""
     if banned:
         texts = [without(text, partial(holds, keys=banned)) for text in texts]
     rows = [_row(text) for text in texts if text]
@@ -29,13 +29,13 @@ def add(db: Connection, texts: Iterable[str], banned: Set[str]) -> None:
 
 
 def remove(db: Connection, ids: Iterable[int]) -> list[int]:
-    """Returns the ids that were there."""
+    """Delete these messages, and return the ids of those that existed."""
     statement = "DELETE FROM messages WHERE id = ?"
     return [number for number in ids if db.execute(statement, [number]).rowcount]
 
 
 def remove_sentences(db: Connection, keys: Set[str]) -> list[int]:
-    """Those that hold any of these words. Returns the ids of the messages that had one."""
+    """Delete the sentences that hold any of these words. Return the ids of the changed messages."""
     rows = list(schema.messages(db, 0))
     chunks = set(chain.from_iterable(text.split() for _, text in rows))
     holders = {chunk for chunk in chunks if holds(chunk, keys)}

@@ -1,4 +1,4 @@
-"""The phrases of the Talk page, in the user's categories and order. A change makes a new book."""
+"""The Talk page's phrase book, in the user's categories and order, and its rows in the profile."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ T = TypeVar("T")
 MINE = ""  # the category that is always there, and first; it is shown as "My phrases"
 LONGEST_NAME = 60  # characters of a category's name, or of a label
 
-# These are in no book, so that nothing can move them. Each label has what it says.
+# The fixed tiles, as label: what is said. They are in no book, so that nothing can move them.
 ESSENTIALS = {
     tr_noop("Yes"): tr_noop("Yes"),
     tr_noop("No"): tr_noop("No"),
@@ -72,14 +72,14 @@ Categories = Mapping[str, Sequence[BookEntry]]
 
 @dataclass(frozen=True)
 class PhraseBook:
-    """No category holds a text twice."""
+    """Phrases by category, each at most once in a category. Every change returns a new book."""
 
     pages: tuple[tuple[str, tuple[BookEntry, ...]], ...]  # each category's name and entries
     saved: frozenset[Phrase] = frozenset()  # those that are also offered while typing
 
     @classmethod
     def of(cls, categories: Categories, saved: Iterable[Phrase] = ()) -> "PhraseBook":
-        """A saved phrase that has no place yet comes last in the user's own category."""
+        """Build a book. A saved phrase that is in no category is appended to the user's own."""
         saved = frozenset(saved)
         unplaced = sorted({phrase.text for phrase in saved} - _texts(categories))
         mine = [*categories.get(MINE, ()), *map(BookEntry, unplaced)]
@@ -88,7 +88,7 @@ class PhraseBook:
 
     @classmethod
     def starting(cls, saved: Iterable[Phrase] = ()) -> "PhraseBook":
-        """Until it is first changed: the saved phrases, then some that anyone may need."""
+        """Build the book shown until the first change: saved phrases, then ones anyone may need."""
         own = cls.of({}, saved)
         categories = {MINE: [*own.categories[MINE], *(BookEntry(tr(t)) for t in _FIRST_OF_MINE)]}
         categories |= {
@@ -106,7 +106,7 @@ class PhraseBook:
 
     @property
     def wording(self) -> set[str]:
-        """Every name, text and label."""
+        """The set of all category names, phrases and labels."""
         entries = [entry for _, each in self.pages for entry in each]
         return {*self.categories, *(e.text for e in entries), *(e.label for e in entries)}
 
@@ -114,7 +114,7 @@ class PhraseBook:
         return any(entry.text == text for entry in self.categories.get(category, ()))
 
     def with_phrase(self, text: str, category: str = MINE) -> "PhraseBook":
-        """It comes last, so that no other loses its place."""
+        """Append a phrase to a category, so that no other moves, and save it for typing too."""
         text = _checked_phrase(text)
         is_saved = any(phrase.text == text for phrase in self.saved)
         book = self if is_saved else replace(self, saved=self.saved | {Phrase(text)})
@@ -125,7 +125,7 @@ class PhraseBook:
         return self._with(self.categories | {category: rest})
 
     def reworded(self, category: str, old: str, new: str) -> "PhraseBook":
-        """It keeps its place, its label and its abbreviations, in every category."""
+        """Change a phrase's text in every category, keeping its place, label and abbreviations."""
         new = _checked_phrase(new)
         if new != old and self.has(category, new):
             raise ForewordError(tr("That phrase is in this category already."))
@@ -170,7 +170,7 @@ class PhraseBook:
         return self._with({each: categories[each] for each in order})
 
     def merged(self, more: Categories) -> "PhraseBook":
-        """What is new comes last. Categories whose names differ only in case are one."""
+        """Append new categories and phrases. Names that differ only in case are one category."""
         categories = {name: list(entries) for name, entries in self.pages}
         names = {fold(title_of(name)): name for name in categories}
         for name, entries in more.items():
@@ -178,7 +178,7 @@ class PhraseBook:
         return self._with(categories)
 
     def _with(self, categories: Categories) -> "PhraseBook":
-        """A saved phrase goes when its last place does."""
+        """Return a book of these categories, dropping the saved phrases that none of them holds."""
         texts = _texts(categories)
         return PhraseBook.of(categories, [each for each in self.saved if each.text in texts])
 
@@ -221,14 +221,13 @@ def _distinct(entries: Iterable[BookEntry]) -> tuple[BookEntry, ...]:
 
 
 def _shifted(items: list[T], item: T, places: int) -> list[T]:
-    """It stops at either end."""
+    """Move an item by so many places, stopping at either end of the list."""
     if item in items:
         at = items.index(item)
         items.insert(max(0, at + places), items.pop(at))
     return items
 
 
-# JOINED The phrase book in the profile's tables.
 def read(db: Connection) -> PhraseBook:
     saved = list(starmap(Phrase, schema.phrases(db)))
     categories: dict[str, list[BookEntry]] = {}
@@ -240,7 +239,7 @@ def read(db: Connection) -> PhraseBook:
 
 
 def write(db: Connection, book: PhraseBook) -> None:
-    """Each category begins with a row that has no text, so that an empty one is kept too."""
+    """Store the book. Each category starts with a row without text, so an empty one is kept."""
     rows = [
         (name, entry.text, entry.label)
         for name, entries in book.pages

@@ -1,4 +1,4 @@
-"""What the profile holds: the user's words, their runs, bans, phrases, messages and history."""
+"""The personal profile: the user's words, n-gram counts, bans, phrases, messages and history."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence, Set
@@ -23,7 +23,7 @@ from .word_removal import remove_words
 
 KNOWN_AFTER = 2  # uses of a word that the model lacks; a typing error is seldom made twice
 _FOLLOWERS = 400  # the most that are read for one history
-_REVEALED_IN = 2  # a label reveals a secret in no more messages than the latest
+_REVEALED_IN = 2  # the latest messages, in which a new label may reveal a secret
 
 _WORDS = "SELECT key, spelling, count, used, lower, capitals FROM words"
 _ADD_WORD = """
@@ -32,7 +32,7 @@ ON CONFLICT DO UPDATE SET
     spelling = excluded.spelling, count = count + excluded.count, used = excluded.used
 """
 # A spelling that the user gives outweighs every use so far.
-_SETTLE_CASE = """
+_SET_CASE = """
 UPDATE words SET lower = iif(:capitals, 0, count), capitals = iif(:capitals, count, 0)
 WHERE key = :key
 """
@@ -60,19 +60,18 @@ class Message:
 @dataclass(frozen=True)
 class ProfileState:
     clock: int = 0  # moves on whenever anything is learned
-    edition: int = 0  # changes whenever anything happens but learning
+    revision: int = 0  # changes at any edit other than learning; its column is `edition`
 
 
 class Profile:
     def __init__(self, folder: Path, keep_text: bool = False) -> None:
-        """With `keep_text`, what is learned is also kept as messages."""
         self.folder = folder
         self.keep_text = keep_text
         self._database = Database(folder)
         self._latest = self._latest_said = Screened()
 
     def close(self) -> None:
-        """Renews the backup, if the profile has changed since."""
+        """Close the file, after backing it up if it has changed."""
         self._database.close()
 
     # Reading
@@ -92,7 +91,7 @@ class Profile:
         return self._rows(query, history_key(history), _FOLLOWERS)
 
     def follower_totals(self, history: Sequence[str]) -> tuple[float, int]:
-        """How often anything followed, and how many different words did."""
+        """Count the words that followed a history: all their uses, and the distinct ones."""
         query = "SELECT total(count), count(*) FROM runs WHERE history = ?"
         total, kinds = self._rows(query, history_key(history))[0]
         return total, kinds
@@ -107,15 +106,15 @@ class Profile:
         return self._database.read(phrase_book.read)
 
     def said(self) -> list[str]:
-        """The history of the Talk page, newest first."""
+        """List the history of the Talk page, newest first."""
         return self._database.read(schema.history)
 
     def messages(self, since: int = 0) -> list[Message]:
-        """Those with a higher id than `since`, oldest first."""
+        """List the messages with a higher id than `since`, oldest first."""
         return self._database.read(lambda db: list(starmap(Message, schema.messages(db, since))))
 
     def search_messages(self, text: str, limit: int) -> list[Message]:
-        """Newest first, whatever their case."""
+        """Find the messages that contain a text, ignoring case, newest first."""
         key = fold(text)
 
         def search(db: Connection) -> deque[tuple[int, str]]:
@@ -140,7 +139,7 @@ class Profile:
         return self._latest.text
 
     def _unlearn(self, secrets: Set[str]) -> None:
-        """Remove the latest messages that hold them, and those of their words that were new."""
+        """Remove the latest messages that hold these secrets, and their words if used only once."""
         if not secrets:
             return
         keys = {fold(word) for secret in secrets for word in WORD.findall(secret)}
@@ -155,7 +154,7 @@ class Profile:
             self.remove_messages(ids)
 
     def learn_runs(self, found: Iterable[Run], text: str = "") -> None:
-        """`text` is what the runs came from, for a profile that keeps messages."""
+        """Count runs of words. `text` is their source, which is stored if `keep_text` is set."""
         counts = UseCounts(found)
         kept = messages_in(text) if self.keep_text else []
 
@@ -171,7 +170,7 @@ class Profile:
             self._database.write(learn)
 
     def add_words(self, words: Iterable[tuple[str, int]]) -> None:
-        """Each spelling with its count. It is offered from now on, even if it was banned."""
+        """Add words, given as (spelling, count), and lift any ban on them."""
         self.add_entries(words=words)
 
     def add_phrases(self, phrases: Iterable[Phrase]) -> None:
@@ -183,7 +182,7 @@ class Profile:
         phrases: Iterable[Phrase] = (),
         banned: Iterable[str] = (),
     ) -> None:
-        """All of them, or none."""
+        """Add words, phrases and bans in one transaction."""
         word_rows = [
             (key_of(word), word.replace("’", "'"), max(uses, KNOWN_AFTER)) for word, uses in words
         ]
@@ -196,7 +195,7 @@ class Profile:
             for key, spelling, uses in word_rows:
                 db.execute("DELETE FROM banned WHERE key = ?", [key])
                 db.execute(_ADD_WORD, (key, spelling, uses))
-                db.execute(_SETTLE_CASE, {"key": key, "capitals": schema.has_capitals(spelling)})
+                db.execute(_SET_CASE, {"key": key, "capitals": schema.has_capitals(spelling)})
             db.executemany("INSERT OR IGNORE INTO phrases VALUES (?, ?, ?)", phrase_rows)
             if keys:
                 db.executemany("INSERT OR IGNORE INTO banned VALUES (?)", zip(keys))
@@ -210,31 +209,28 @@ class Profile:
         self._edit(lambda db: phrase_book.write(db, change(phrase_book.read(db))), erases)
 
     def note_said(self, text: str) -> None:
-        """Only in a profile that keeps messages, and never with a secret."""
+        """Add a spoken message to the history, if `keep_text` is set and it holds no secret."""
         self._latest_said = self._latest_said.then(text)
         self._unlearn(self._latest_said.revealed)
         if self.keep_text and self._latest_said.text == text:
             self._database.write(lambda db: history.add(db, text, _banned(db)))
 
     def touch(self) -> None:
-        """Change the edition, so that every open copy looks at the profile's folder afresh."""
-        self._database.write(_new_edition)
+        """Change the revision, so that every open copy reads the profile's folder again."""
+        self._database.write(_new_revision)
 
     # Taking away
 
     def ban(self, words: Iterable[str]) -> None:
-        """Remove them, and never learn them again. Only the list of bans still names them."""
+        """Erase words, and never learn them again. Only the list of bans still names them."""
         self.add_entries(banned=words)
 
     def unban(self, words: Iterable[str]) -> None:
         keys = [(fold(word),) for word in words]
         self._edit(lambda db: db.executemany("DELETE FROM banned WHERE key = ?", keys), erases=True)
 
-    def remove_words(self, words: Iterable[str], ban: bool = False) -> None:
-        """With their compounds, and the runs, sentences and adapters that hold them."""
-        if ban:
-            self.ban(words)
-            return
+    def remove_words(self, words: Iterable[str]) -> None:
+        """Erase words, their compounds, and the n-grams, sentences and adapters that hold them."""
         keys = set(map(key_of, words))
         self._edit(lambda db: remove_words(db, keys, self.folder), erases=True)
 
@@ -252,7 +248,7 @@ class Profile:
         self._edit(lambda db: history.remove(db, unwanted.__contains__), erases=True)
 
     def remove_messages(self, ids: Iterable[int]) -> None:
-        """They go from the history too. The counts of their words stay."""
+        """Erase messages, from the history too. The counts of their words stay."""
         wanted = set(ids)
 
         def remove(db: Connection) -> None:
@@ -287,11 +283,11 @@ class Profile:
         self._edit(lambda db: snapshot.replace(db, path), erases=True)
 
     def _edit(self, work: Callable[[Connection], object], erases: bool) -> None:
-        """What the user does by hand is backed up at once."""
+        """Make a change that the user asked for: start a new revision, and back up at once."""
 
         def edit(db: Connection) -> None:
             work(db)
-            _new_edition(db)
+            _new_revision(db)
 
         if erases:
             self._database.erase(edit)
@@ -307,5 +303,5 @@ def _banned(db: Connection) -> set[str]:
     return {key for (key,) in db.execute("SELECT key FROM banned")}
 
 
-def _new_edition(db: Connection) -> None:
+def _new_revision(db: Connection) -> None:
     db.execute("UPDATE state SET edition = random()")

@@ -17,7 +17,7 @@ class Phrase:
 
 
 def phrase_row(phrase: Phrase) -> tuple[str, str, int]:
-    """As it is stored. A phrase that cannot be is refused."""
+    """Validate a phrase, and return its row for the `phrases` table."""
     text = phrase.text.strip()
     abbreviation = fold(phrase.abbreviation.strip())
     if not 0 < len(text) <= LONGEST_PHRASE or len(abbreviation.split()) > 1:

@@ -27,7 +27,8 @@ from ..text.words import composed
 FOLDER = resources.FOLDER / "secrets"
 BLANK = "\ue000"  # stands for a character of a secret. It is no letter, sign or space
 
-# The allowances and doubts were fitted on half of tests/engine/personal/secret_cases.txt.
+# For want of a corpus of real passwords in prose, the allowances and doubts were fitted on
+# half of 168 model-written cases. docs/limits.md gives the results on the other half.
 _VALUE = -1.0  # "password: X"
 _SUBJECT = 1.0  # "X is my password"
 _WORDY = 1.8  # more for either, where X is many words
@@ -94,11 +95,11 @@ def without_secrets(text: str) -> str:
     >>> without_secrets("Password:\\nsunshine. See you!").replace(BLANK, "*")
     'Password:\\n********. See you!'
     """
-    marks = set(filter(_may_end_label, set(text.split())))
-    if not marks:
+    ends = set(filter(_may_end_label, set(text.split())))
+    if not ends:
         return text
     lines = [line for line in unwrapped(text).split("\n") if line.strip()]
-    labelled = [number for number, line in enumerate(lines) if not marks.isdisjoint(line.split())]
+    labelled = [number for number, line in enumerate(lines) if not ends.isdisjoint(line.split())]
     near = {number + step for number in labelled for step in range(-1, _LINES + 1)}
     sentences = [
         sentence.split()
@@ -108,9 +109,9 @@ def without_secrets(text: str) -> str:
     chunks = [chunk for sentence in sentences for chunk in sentence]
     secret = {
         at
-        for label in _labels(chunks, [len(each) for each in sentences if each], marks)
+        for label in _labels(chunks, [len(each) for each in sentences if each], ends)
         for at in label.secrets()
-        if chunks[at] not in marks and any(map(str.isalnum, chunks[at]))
+        if chunks[at] not in ends and any(map(str.isalnum, chunks[at]))
     }
     if not secret:
         return text
@@ -120,7 +121,7 @@ def without_secrets(text: str) -> str:
 
 @dataclass(frozen=True)
 class Screened:
-    """The latest of a series of texts, each of which may hold a label for its neighbours.
+    """The result of screening the latest of a series of texts, whose labels reach one another.
 
     >>> Screened().then("marzipan").then("That is my password.").revealed
     frozenset({'marzipan'})
@@ -147,7 +148,7 @@ class Screened:
 
 @lru_cache(maxsize=50_000)
 def rarity(chunk: str) -> float:
-    """How rare a stretch between spaces is: 0 for "the", 2 for the hundredth word, and so on."""
+    """Return log₁₀ of the rank of a chunk's rarest word: 0 for "the", 2 for the hundredth."""
     if digits := sum(character.isdigit() or character == BLANK for character in chunk):
         return _MANY_DIGITS if digits >= 3 else _FEW_DIGITS
     ranks = [_ranks().get(word) for word in _LETTERS.findall(composed(chunk).casefold())]
@@ -155,7 +156,7 @@ def rarity(chunk: str) -> float:
 
 
 def looks_random(chunk: str) -> bool:
-    """Whether it has a pattern of a password, or letters that chance explains better than language.
+    """Return True for a password's pattern, or letters that chance explains better than language.
 
     >>> [looks_random(word) for word in ("strengths", "deutschsprachig", "xkqjzvwp")]
     [False, False, True]
@@ -165,7 +166,7 @@ def looks_random(chunk: str) -> bool:
 
 
 def four_grams(word: str) -> Iterator[int]:
-    """The spelling model's index of each letter, and of the end, after the three before it."""
+    """Yield the spelling model's index of each letter, and of the end, after the three before."""
     index = 0
     for letter in f"{word.lower()}`":  # which comes just before a
         index = (index * SYMBOLS + ord(letter) - ord("`")) % SYMBOLS**4
@@ -174,7 +175,7 @@ def four_grams(word: str) -> Iterator[int]:
 
 @dataclass(frozen=True)
 class _Label:
-    """Every range is of places in `chunks`."""
+    """A label such as "password", with its surroundings. Each range is of places in `chunks`."""
 
     chunks: Sequence[str]
     words: range
@@ -212,7 +213,7 @@ class _Label:
         return [at for at in stretch if rarity(self.chunks[at]) > allowance + self.doubt]
 
     def _whole(self, value: range, allowance: float) -> Sequence[int]:
-        """All of it or none, since a passphrase is made of common words and rare ones."""
+        """Return the whole value if any word is rare: a passphrase holds common words too."""
         wordiness = _WORDY if len(value) > _SHORT_VALUE else 0
         return value if self._rarer(value, allowance + wordiness) else ()
 
@@ -221,21 +222,21 @@ def _is_short(sentence: range) -> bool:
     return len(sentence) <= _SHORT
 
 
-def _labels(chunks: list[str], lengths: list[int], marks: set[str]) -> Iterator[_Label]:
-    """Find the labels that end in one of `marks`. `lengths` are the sentences', in chunks."""
+def _labels(chunks: list[str], lengths: list[int], ends: set[str]) -> Iterator[_Label]:
+    """Find the labels that end in one of `ends`. `lengths` are the sentences', in chunks."""
     sentences, start = [], 0
     for length in lengths:
         sentences.append(range(start, start := start + length))
     for number, sentence in enumerate(sentences):
         for last in sentence:
-            if chunks[last] in marks and (found := _label_ending(chunks, last)):
+            if chunks[last] in ends and (found := _label_ending(chunks, last)):
                 earlier = sentences[max(0, number - 1) : number]
                 later = sentences[number + 1 : number + 1 + _LINES]
                 yield _Label(chunks, *found, sentence, earlier, later)
 
 
 def _label_ending(chunks: list[str], last: int) -> tuple[range, float] | None:
-    """The longest label that ends at this chunk, with its doubt."""
+    """Find the longest label that ends at this chunk. Return its range and its doubt."""
     for first in range(max(0, last - 2), last + 1):
         words = tuple(word for chunk in chunks[first : last + 1] for word in _words(chunk))
         for label in (words, words[-2:], words[-1:]) if first == last else (words,):
@@ -246,7 +247,7 @@ def _label_ending(chunks: list[str], last: int) -> tuple[range, float] | None:
 
 @lru_cache(maxsize=50_000)
 def _words(chunk: str) -> tuple[str, ...]:
-    """Folded, with each form of a label made the label itself."""
+    """Split a chunk into case-folded words, reducing each form of a label to the label itself."""
     words = _WORDS.findall(composed(chunk).casefold().replace("’", "'"))
     forms = map(_LABEL_IN.fullmatch, words)
     return tuple(
@@ -260,13 +261,13 @@ def _may_end_label(chunk: str) -> bool:
 
 
 def _links(chunk: str) -> bool:
-    """Whether it joins a label to a value."""
+    """Return True if the chunk joins a label to its value, as "is" and ":" do."""
     bare = chunk.strip("*_").casefold().replace("’", "'")
     return bare in _LINKS or bare.endswith((":", "="))
 
 
 def _blanked(chunk: str) -> str:
-    """What takes two units of UTF-16, such as an emoji, stays, so that Qt's places hold too."""
+    """Blank a chunk, except its final marks and astral characters, so that UTF-16 offsets hold."""
     body = chunk.rstrip(".!?…")
     return "".join(BLANK if each <= "\uffff" else each for each in body) + chunk[len(body) :]
 
@@ -279,5 +280,5 @@ def _ranks() -> dict[str, int]:
 
 @cache
 def _spelling() -> Sequence[int]:
-    """ln(P(letter | the three before it) / P(letter by chance)), in steps, by `four_grams`."""
+    """Load ln(P(letter | three before) / P(letter by chance)), in steps, by `four_grams`."""
     return array("b", lzma.decompress((FOLDER / "spelling.xz").read_bytes()))

@@ -1,4 +1,4 @@
-"""What the profile takes for one word: Oyelaran, but also Wi-Fi, B12 and O'Brien-Smith."""
+"""Terms, which the profile counts as one word: Oyelaran, but also Wi-Fi, B12 and O'Brien-Smith."""
 
 from collections.abc import Set
 from functools import lru_cache
@@ -38,7 +38,7 @@ def key_of(word: str) -> str:
 
 
 def holds(text: str, keys: Set[str]) -> bool:
-    """Whether one of these words is in the text: alone, in a compound, or joined by an apostrophe.
+    """Return True if the text has one of these words: alone, in a compound or by an apostrophe.
 
     >>> [holds(text, {"smith"}) for text in ("Ask O'Brien-Smith.", "Smith’s", "Smithy")]
     [True, True, False]
@@ -62,5 +62,5 @@ def _keys_in(chunk: str) -> tuple[str, ...]:
 
 
 def _turkish(chunk: str) -> str:
-    """Işık is ışık, though its key does not say so."""
+    """Lower-case a capitalised word by Turkish rules: Işık is ışık, though its key has an i."""
     return _TURKISH.fold(chunk) if chunk.istitle() and not chunk.isascii() else ""

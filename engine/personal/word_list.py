@@ -1,4 +1,4 @@
-"""What a list that a user brings comes to: the entries that the profile can hold, and the rest."""
+"""The result of reading a word list: the entries that the profile can hold, and those skipped."""
 
 import re
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
 class SkipReason(Enum):
-    """Why an entry is skipped."""
+    """The reason, as shown to the user, why an entry is skipped."""
 
     NOT_A_WORD = tr_noop("It is not one word")
     NOT_TEXT = tr_noop("It is not plain text")
@@ -41,7 +41,7 @@ class WordList:
     banned: list[str] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    # Where the file can be read in several ways: each under its description. This is the first.
+    # Each way to read an ambiguous file, by its description. The entries above are the first.
     readings: dict[str, "WordList"] = field(default_factory=dict)
 
     def __len__(self) -> int:
@@ -57,7 +57,7 @@ class WordList:
         self.skipped.append(Skipped(_NOT_TEXT.sub("\ufffd", entry), reason))
 
     def add_word(self, text: str) -> None:
-        """An abbreviation's last full stop is left off, and several words are a phrase."""
+        """Add a word without any final full stop, or several words as a phrase."""
         if is_term(word := text.removesuffix(".")):
             self.words.append((word, 0))
         elif " " in text:

@@ -35,7 +35,7 @@ def remove_words(db: Connection, keys: Set[str], folder: Path) -> None:
 
 
 def _discount_parts(db: Connection, compounds: Set[str]) -> set[str]:
-    """Wi and Fi were counted with each Wi-Fi. Returns the parts that were used in no other way."""
+    """Subtract each compound's count from its parts (Wi, Fi). Return the parts left with no use."""
     spent: set[str] = set()
     for compound in compounds:
         query = "SELECT count FROM words WHERE key = ?"

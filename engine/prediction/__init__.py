@@ -1,1 +1,1 @@
-"""From the text before the caret to the words and phrases on offer."""
+"""Prediction: from the text before the caret to suggested words and phrases."""

@@ -1,4 +1,4 @@
-"""Using a pause between keys to work out what the next key is likely to ask for."""
+"""Prefetching, in the pause between keys, the forecasts that the next key is likely to need."""
 
 from collections.abc import Generator, Iterator, Mapping
 
@@ -13,7 +13,7 @@ _LEAST_MARK = 0.02  # and of a word with a mark after it
 
 
 def anticipate(suggester: Suggester, text: str, k: int, preferences: Preferences) -> Iterator[None]:
-    """It pauses often, so that a real key can take over."""
+    """Compute the likely next keys' forecasts, yielding often so that a real key can interrupt."""
     if not suggester.blend.is_slow:
         return
     history, prefix = split_prefix(text)
@@ -21,7 +21,7 @@ def anticipate(suggester: Suggester, text: str, k: int, preferences: Preferences
     picks = {f"{text[: len(text) - s.replaces]}{s.word}": s.probability for s in offered}
     if prefix:
         picks.setdefault(text, 0)  # a space may come next
-    yield from _prepared(suggester, {f"{words} ": p for words, p in picks.items()}, k, preferences)
+    yield from _prefetch(suggester, {f"{words} ": p for words, p in picks.items()}, k, preferences)
 
     letters = suggester.next_letters(text, k, preferences)
     for each in offered:  # whoever wants one of these takes it
@@ -38,25 +38,25 @@ def anticipate(suggester: Suggester, text: str, k: int, preferences: Preferences
         likely |= {
             f"{words}{mark} ": chance * p for mark, p in marks.items() if chance * p > _LEAST_MARK
         }
-    yield from _prepared(suggester, likely, k, preferences)
+    yield from _prefetch(suggester, likely, k, preferences)
     if not preferences.wait and (yield from _read_new_messages(suggester, history, k)):
         yield from anticipate(suggester, text, k, preferences)
 
 
 def _read_new_messages(suggester: Suggester, history: str, k: int) -> Generator[None, None, bool]:
-    """Says whether there were any."""
+    """Feed newly kept messages to the network. Return True if its context changed."""
     context = suggester.messages
     if not context or not suggester.user:
         return False
-    latest, edition = context.latest(history), suggester.user.state.edition
+    latest, revision = context.latest(history), suggester.user.state.revision
     if latest == context.in_use:
         return False
     yield from suggester.blend.prepare([Query(history, "", k, latest)])
-    context.use(latest, edition)
+    context.use(latest, revision)
     return True
 
 
-def _prepared(
+def _prefetch(
     suggester: Suggester, texts: Mapping[str, float], k: int, preferences: Preferences
 ) -> Iterator[None]:
     queries = [

@@ -1,4 +1,4 @@
-"""The one mix of a model's sources, the text at hand and the user's profile."""
+"""Interpolating a model's sources with the cache model and the user's profile."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -15,10 +15,12 @@ from .longest_match import LongestMatch
 from .user_model import UserModel
 from .user_words import UserWords
 
-_KEPT = 24  # forecasts: enough for Backspace, a phrase, and what the next key may ask for
+_CACHED = 24  # forecasts: enough for Backspace, a phrase, and what the next key may ask for
 
 
 class Blend:
+    """The forecast for a query, from all sources by their weights. Recent ones are cached."""
+
     def __init__(self, model: LanguageModel, user: UserWords | None, capitals: Capitals) -> None:
         self._model = model
         self._user = user
@@ -29,10 +31,10 @@ class Blend:
         if user:
             self._user_model = UserModel(user, model.vocabulary, model.frequencies())
             self._of_user = [self._user_model, LongestMatch(user, model.vocabulary)]
-        self._priors: LRUCache[Hashable, Forecast] = LRUCache(_KEPT)
-        self._forecasts: LRUCache[Hashable, Forecast] = LRUCache(_KEPT)
-        self._edition = user.state.edition if user else 0
-        self._use(self._find_adapter())
+        self._priors: LRUCache[Hashable, Forecast] = LRUCache(_CACHED)
+        self._forecasts: LRUCache[Hashable, Forecast] = LRUCache(_CACHED)
+        self._revision = user.state.revision if user else 0
+        self._load_sources(self._find_adapter())
 
     @property
     def is_slow(self) -> bool:
@@ -60,7 +62,7 @@ class Blend:
             yield from source.prepare(asked)
 
     def _given_case(self, prior: Forecast, query: Query) -> Forecast:
-        """The sources that read the prefix have seen its case for themselves."""
+        """Weigh the prior by the prefix's case, as sources that read the prefix do themselves."""
         if query.is_capitalised:
             prior = replace(prior, words=prior.words * self._capitals.chances())
         elif prior.spellings and query.prefix.islower():
@@ -73,10 +75,10 @@ class Blend:
         return prior
 
     def prior(self, history: str) -> Forecast:
-        """The mix of the sources that do not read the prefix, which is quick."""
+        """Interpolate the sources that do not read the prefix, which are quick."""
         key = history, self._user.state if self._user else None
         if key not in self._priors:
-            self._follow_adapter()
+            self._reload_adapter()
             query, sources = Query(history), self._of_model + self._of_text
             parts = [source.forecast(query, None) for source in sources]
             weights = [source.weight for source in sources]
@@ -89,13 +91,13 @@ class Blend:
             self._priors[key] = interpolate(parts, weights)
         return self._priors[key]
 
-    def _follow_adapter(self) -> None:
-        """One comes or goes only with a new edition of the profile."""
-        if self._user and self._user.state.edition != self._edition:
-            self._edition = self._user.state.edition
+    def _reload_adapter(self) -> None:
+        """Reload the LoRA adapter if the profile's revision changed."""
+        if self._user and self._user.state.revision != self._revision:
+            self._revision = self._user.state.revision
             adapter = self._find_adapter()
             if adapter != self._adapter:
-                self._use(adapter)
+                self._load_sources(adapter)
 
     def _find_adapter(self) -> Path | None:
         if not self._user or not self._model.adaptable:
@@ -103,7 +105,7 @@ class Blend:
         found = adapters.find(self._user.profile.folder, self._model.adaptable.identity)
         return found.folder if found else None
 
-    def _use(self, adapter: Path | None) -> None:
+    def _load_sources(self, adapter: Path | None) -> None:
         self._adapter = adapter
         sources = self._model.sources(adapter)
         self._of_model = [source for source in sources if not source.reads_prefix]

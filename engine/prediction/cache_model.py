@@ -24,7 +24,7 @@ _FOLLOWER_PRIOR = 30  # a word that once followed the last one gains about 1 in 
 
 
 class _Use(NamedTuple):
-    """A way in which a word that the model lacks was written."""
+    """One spelling of a word that the model lacks, and whether it came in mid-sentence."""
 
     key: str
     written: str
@@ -32,7 +32,7 @@ class _Use(NamedTuple):
 
 
 class CacheModel(Source):
-    """The counts follow the history, at the cost of what was added to it. No secret is counted."""
+    """Unigram and bigram counts of the history, updated incrementally. No secret is counted."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -40,7 +40,7 @@ class CacheModel(Source):
         self._clear()
 
     def forecast(self, query: Query, prior: Forecast | None) -> Forecast:
-        self._follow(query.history)
+        self._update_counts(query.history)
         if not self._total:
             return NO_FORECAST
         each_use = _MOST_WEIGHT / (self._total + _HALF_WEIGHT_AT)
@@ -66,7 +66,7 @@ class CacheModel(Source):
         self._unlisted: Counter[_Use] = Counter()
         self._followers: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
-    def _follow(self, history: str) -> None:
+    def _update_counts(self, history: str) -> None:
         start = max(0, len(history) // _BLOCK - 2) * _BLOCK
         text = without_secrets(history[start:].partition(" ")[2] if start else history)
         sentence = current_sentence(text)
@@ -96,14 +96,17 @@ class CacheModel(Source):
 
 
 def _pairs(found: list[Run]) -> list[tuple[str, str]]:
-    """Each item with the one before it."""
+    """List each run's bigrams. The first item of a run follows PAUSE."""
     return [pair for run in found for pair in pairwise([PAUSE, *run])]
 
 
 def _unlisted(
     uses: Mapping[_Use, int], each: float, is_slip: Callable[[str], bool], prefix: str, k: int
 ) -> dict[str, float]:
-    """A word used once is offered only after a letter, and only if it is a name or no slip."""
+    """Weigh the unlisted words with this prefix.
+
+    A word used once is offered only after a letter, and only if it is a name or no likely typo.
+    """
     counts: Counter[str] = Counter()
     written: dict[str, str] = {}
     names = set()

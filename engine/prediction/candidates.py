@@ -29,7 +29,7 @@ class Candidates:
     total: float  # of all that might be offered
 
     def with_others(self, others: Mapping[str, float]) -> "Candidates":
-        """A word that is in both keeps its spelling, and takes the greater weight."""
+        """Merge by maximum. A word that is in both keeps the spelling that it has here."""
         if not others:
             return self
         present, gains = {fold(word): word for word in self.weights}, {}
@@ -45,13 +45,13 @@ class Candidates:
         return Candidates({**self.weights, **summed}, self.total + sum(more.values()))
 
     def reweighed(self, weights: Mapping[str, float]) -> "Candidates":
-        """The total keeps what belongs to the words beyond these."""
+        """Replace the weights, keeping in the total the mass of the words beyond the best k."""
         beyond = max(0, self.total - sum(self.weights.values()))
         return Candidates(weights, beyond + sum(weights.values()))
 
 
 class CandidateFinder:
-    """In each method, `key` is the folded prefix."""
+    """Finds the completions and corrections of a prefix. `key` is always the folded prefix."""
 
     def __init__(self, vocabulary: Vocabulary, frequencies: Floats, user: UserWords | None) -> None:
         self._vocabulary = vocabulary
@@ -74,7 +74,7 @@ class CandidateFinder:
     def corrections(
         self, forecast: Forecast, key: str, k: int, words: WordFilter, as_typed: float
     ) -> dict[str, float]:
-        """`as_typed` is the total weight of the completions."""
+        """Weigh the words that `key` may be an error for. `as_typed` is the completions' total."""
         listed = self._corrector.unmarked(key, forecast.words, k)
         found = {}
         if len(key) > 2 and as_typed < DOUBTFUL:
@@ -96,7 +96,7 @@ class CandidateFinder:
     def next_letters(
         self, forecast: Forecast, key: str, k: int, unwanted: Collection[str]
     ) -> dict[str, float]:
-        """P(the next key is this letter | the word is none of the folded `unwanted`)"""
+        """Return P(next key | the word is none of the folded `unwanted`), for each letter."""
         vocabulary = self._vocabulary
         span = vocabulary.starting_with(key)
         weights = forecast.words[span] * vocabulary.is_word[span]
@@ -142,7 +142,7 @@ class CandidateFinder:
                 weights[word] = weights.get(word, 0) + weight
 
     def _written(self, forecast: Forecast, best: list[int]) -> dict[str, float]:
-        """Each word once, as its likeliest variant is written, with the weight of all."""
+        """Sum each word's case variants, under the spelling of the likeliest."""
         vocabulary = self._vocabulary
         seen, weights = set(), {}
         for word in best:

@@ -1,4 +1,4 @@
-"""What a typed capital says about the word, and which capitals the user gives a word."""
+"""Capitals: a typed one as evidence for the word, and the user's own capitals for each word."""
 
 from functools import cached_property
 
@@ -26,7 +26,7 @@ class Capitals:
         self._with_user: tuple[ProfileState, Floats] | None = None
 
     def chances(self) -> Floats:
-        """For each listed word, P(it is typed with a capital in mid-sentence)."""
+        """Return, for each listed word, P(it is typed with a capital in mid-sentence)."""
         if not self._user:
             return self._usual
         if not self._with_user or self._with_user[0] != self._user.state:
@@ -37,7 +37,7 @@ class Capitals:
         return self._with_user[1]
 
     def spelling(self, word: str, query: Query) -> str:
-        """As the user writes it, where the model has no capitals for it."""
+        """Give a lower-case word the capitals that the user habitually writes it with."""
         own = self._user.words.get(fold(word)) if self._user else None
         if not own or not own.capitals or not word.islower():
             return word

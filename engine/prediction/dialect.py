@@ -25,12 +25,12 @@ _LOWER_CASE_WORD = re.compile(r"\b[a-z]{4,}")  # a name tells nothing: Pearl Har
 
 
 def _kind(pair: Twins) -> int:
-    """-ize is counted apart, since Oxford and Canada write "organize" beside "colour"."""
+    """Return 1 for an -ize word, else 0. Oxford and Canada write "organize" beside "colour"."""
     return int("z" in pair.american and "z" not in pair.british)
 
 
 def _votes(uses: Iterable[tuple[str, int]]) -> Ints:
-    """For each kind of word, the British uses less the American."""
+    """Count the British uses less the American ones, for each `_kind` of word."""
     votes = np.zeros(2, int)
     for key, count in uses:
         if pair := twins().get(key):
@@ -51,7 +51,7 @@ class Dialect:
         self._of_text = "", _votes(())
 
     def leaning(self, history: str, pair: Twins) -> int:
-        """By the text at hand, or else by the profile; by words of its kind, or else the other."""
+        """Judge the dialect by the text, or else the profile. Words of the pair's kind go first."""
         kind = _kind(pair)
         for votes in self._text_votes(history), self._user_votes():
             if vote := votes[kind] or votes[1 - kind]:
@@ -59,7 +59,7 @@ class Dialect:
         return UNKNOWN
 
     def spelt(self, word: str, history: str) -> str:
-        """As this writer would spell it."""
+        """Respell a word in the writer's dialect."""
         pair = twins().get(fold(word))
         leaning = self.leaning(history, pair) if pair else UNKNOWN
         if not pair or leaning == UNKNOWN or (leaning == AMERICAN and not pair.telling):
@@ -68,7 +68,7 @@ class Dialect:
         return spelling if word.islower() else capitalise(spelling)
 
     def adjusted(self, weights: Mapping[str, float], query: Query, key: str) -> dict[str, float]:
-        """Each word in the writer's spelling, as far as the typed letters allow."""
+        """Respell candidates in the writer's dialect, as far as the typed letters allow."""
         adjusted: defaultdict[str, float] = defaultdict(float)
         for word, weight in weights.items():
             if pair := twins().get(fold(word)):
@@ -81,7 +81,7 @@ class Dialect:
         return adjusted
 
     def british(self, key: str, history: str, forecast: Floats) -> dict[str, float]:
-        """The words that only a British spelling begins so, with weight from their twins."""
+        """Weigh the words that start with `key` only if spelt the British way, by their twins."""
         return {
             pair.british: _BRITISH_SHARE[self.leaning(history, pair)] * float(forecast[american])
             for length in range(1, len(key) + 1)
@@ -91,7 +91,7 @@ class Dialect:
 
     @cached_property
     def _parting(self) -> dict[str, list[tuple[Twins, int]]]:
-        """By the shortest opening that is British alone, with the id of the American word."""
+        """British spellings, with their American twins' ids, by the prefix where the two part."""
         found = defaultdict(list)
         for key, pair in twins().items():
             american = self._vocabulary.plainest(pair.american)

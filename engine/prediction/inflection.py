@@ -1,4 +1,4 @@
-"""The endings of the word just picked."""
+"""Inflecting the word just picked: its forms in -s, -ing, -ed and 's."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,13 +17,13 @@ _PRONOUN_FORMS = frozenset(
 
 
 def endings(suggester: Suggester, text: str, polite: bool) -> dict[str, Suggestion]:
-    """Those that may be offered, in the writer's spelling. They are English ones."""
+    """Offer the last word's English inflections, in the writer's dialect, unless barred."""
     history, vocabulary = split_prefix(text.removesuffix(" "))[0], suggester.model.vocabulary
     if suggester.model.language_at(history) != "en":
         return {}
 
     def choose(forms: Sequence[str]) -> str:
-        """By the words before: "I ate", but "I have eaten"."""
+        """Pick the form that suits the history: "I ate", but "I have eaten"."""
         forecast = suggester.blend.prior(history).words
         return max(forms, key=lambda form: forecast[vocabulary.plainest(form)])
 
@@ -38,7 +38,7 @@ def with_endings(
     choose: Callable[[Sequence[str]], str] = lambda forms: forms[0],
     spelt: Callable[[str], str] = str,
 ) -> dict[str, Suggestion]:
-    """The word before the caret and its space, with each ending that makes a listed word.
+    """Inflect the word before the caret and its space, with each ending that gives a listed word.
 
     The spelling follows: "make " gives making, "try " gives tries, and "buy " gives bought.
     """
@@ -69,7 +69,7 @@ def with_endings(
 
 
 def _is_form_of(word: str, form: str) -> bool:
-    """The spelling cannot tell: "caring" is no form of "car", nor "thing" of "the".
+    """Check in WordNet that `form` inflects `word`: "caring" is no form of "car".
 
     A form that WordNet lacks may be newer than it, as "texting" is.
     """

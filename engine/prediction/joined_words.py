@@ -1,4 +1,4 @@
-"""A prefix of more than one listed word: a lost space, a compound, an elision or a joiner."""
+"""Reading a prefix as several listed words: a lost space, a compound, an elision or a joiner."""
 
 import heapq
 import math
@@ -13,7 +13,7 @@ from ..text.rules import Language
 from ..text.vocabulary import Vocabulary
 from ..text.words import JOINERS
 
-# Costs, as in the error model: by judgement, and so that no figure for spelling falls.
+# Costs, −ln P as in the error model: by judgement, and checked against the spelling benchmarks.
 _NO_SPACE, _WRONG_KEY = 5.8, 7.0
 _ABOVE_THE_SPACE_BAR = "xcvbnmчсмить"
 _MOST_WORDS, _READINGS_TRIED = 4, 2
@@ -35,18 +35,17 @@ class _Reading(NamedTuple):
 
 
 class JoinedWords:
-    """In each method, `key` is the folded prefix."""
+    """Builds candidates from several listed words. `key` is always the folded prefix."""
 
     def __init__(
         self, vocabulary: Vocabulary, frequencies: Floats, prior: Callable[[str], Forecast]
     ) -> None:
-        """`prior` gives a quick forecast after a history."""
         self._vocabulary = vocabulary
         self._frequencies = frequencies
         self._prior = prior
 
     def parted(self, history: str, key: str, language: Language) -> dict[str, float]:
-        """Good morning for "goodmorning", and see you for "seebyou"."""
+        """Restore lost spaces: good morning for "goodmorning", and see you for "seebyou"."""
         frequencies = self._frequencies
         readings = list(self._readings(key, _MOST_WORDS)) if len(key) <= _LONGEST else []
         if language.closed_compounds:
@@ -65,7 +64,7 @@ class JoinedWords:
         return found
 
     def compounds(self, key: str, forecast: Floats, k: int, language: Language) -> dict[str, float]:
-        """Kinderschaukel for "kinderschauk", though only its parts are listed."""
+        """Complete a compound whose parts are listed: Kinderschaukel for "kinderschauk"."""
         vocabulary, found = self._vocabulary, dict[str, float]()
 
         def may_be_noun(word: int) -> bool:
@@ -88,7 +87,7 @@ class JoinedWords:
     def elided(
         self, key: str, forecast: Floats, k: int, language: Language, mend: bool
     ) -> dict[str, float]:
-        """The forms such as l'hippopotame that are too rare to be listed."""
+        """Complete elided forms that are too rare to be listed, such as l'hippopotame."""
         vocabulary, found = self._vocabulary, {}
         for head, elision in language.elided.items():
             if key.startswith(f"{head}'"):
@@ -105,7 +104,7 @@ class JoinedWords:
         return found
 
     def after_joiner(self, history: str, key: str, k: int) -> dict[str, float]:
-        """A model that users train takes the parts of such a word for words."""
+        """Complete the part after a joiner, which a user's own model lists as a word by itself."""
         cut = max(map(key.rfind, JOINERS)) + 1
         if not cut:
             return {}
@@ -114,7 +113,7 @@ class JoinedWords:
         return {key[:cut] + vocabulary.words[w]: _IN_PARTS * float(forecast[w]) for w in words}
 
     def _readings(self, key: str, most_words: int) -> Iterator[_Reading]:
-        """As two words or more, of which the last may be half typed."""
+        """Yield each split of `key` into two words or more, of which the last may be half typed."""
         for cut in range(1, len(key)):
             first = self._word(key[:cut])
             if first is None:
@@ -131,10 +130,10 @@ class JoinedWords:
                             yield _Reading((first, last), cost + UNFINISHED)
                 if most_words > 2:
                     for words, more in self._readings(rest, most_words - 1):
-                        yield _Reading((first, *words), cost + more / 2)  # it is a habit by now
+                        yield _Reading((first, *words), cost + more / 2)  # a repeat costs half
 
     def _word(self, key: str) -> int | None:
-        """Its id, if it is frequent enough for its length. Its apostrophe may be lost too."""
+        """Find the id of a word that is frequent enough for its length, its apostrophe optional."""
         vocabulary, best = self._vocabulary, None
         least = _LEAST_FREQUENCY[min(len(key), len(_LEAST_FREQUENCY) - 1)]
         spellings = {key: 1, f"{key[:-1]}'{key[-1:]}": UNMARKED, f"{key[:-2]}'{key[-2:]}": UNMARKED}

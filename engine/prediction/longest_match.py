@@ -1,4 +1,4 @@
-"""What came next wherever the user's kept messages ran as the text now does.
+"""A longest-match source: it predicts what followed the same tokens in the user's kept messages.
 
 Each length of match, from two tokens up, spreads its weight over the places that match so far. The
 numbers were fitted with those of the user model.
@@ -53,7 +53,7 @@ class LongestMatch(Source):
         return self._as_forecast(shares, total)
 
     def _matches(self, history: str) -> tuple[Ints, Floats]:
-        """Where the tokens that came next are, and the weight of each."""
+        """Return the place of the token after each match of the history's end, and its weight."""
         line = fold(history[-_LOOK_BACK:].rpartition("\n")[2])
         tokens = [_BREAK, _BREAK, *_TOKEN.findall(line)][-_LONGEST:]
         *earlier, before, last = (self._key_ids.get(token, -1) for token in tokens)
@@ -71,7 +71,7 @@ class LongestMatch(Source):
         return np.concatenate(found), np.concatenate(weights)
 
     def _after_pair(self, before: int, last: int) -> Ints:
-        """In order. The latest are not in the index yet."""
+        """Find the positions after a pair of tokens, in order: in the index, then in its tail."""
         if before < 0 or last < 0:
             return np.empty(0, int)
         pair = before << 32 | last
@@ -97,7 +97,7 @@ class LongestMatch(Source):
         return Forecast(words, ids, among(unlisted), spellings, marks, confidence)
 
     def _clear(self) -> None:
-        self._edition = self._user.state.edition
+        self._revision = self._user.state.revision
         self._read = 0  # messages
         self._token_ids: defaultdict[str, int] = defaultdict(count().__next__)
         self._key_ids: dict[str, int] = {}
@@ -109,7 +109,7 @@ class LongestMatch(Source):
         self._order: Ints = np.empty(0, np.int32)  # where each of those starts
 
     def _catch_up(self) -> None:
-        if self._edition != self._user.state.edition:
+        if self._revision != self._user.state.revision:
             self._clear()
         messages = self._user.messages
         if self._read == len(messages):

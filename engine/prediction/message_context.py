@@ -1,4 +1,4 @@
-"""Which of the user's earlier messages a network reads before the text at hand.
+"""Choosing the user's earlier messages that a network reads before the text at hand.
 
 They begin at a multiple of STRIDE characters into all that was kept. So a new message mostly just
 goes on from those that have been read.
@@ -14,12 +14,12 @@ STRIDE = 1000  # characters; from one to two strides are read. More gains little
 class MessageContext:
     def __init__(self, user: UserWords) -> None:
         self._user = user
-        self._edition = user.state.edition
+        self._revision = user.state.revision
         self._ends = [0]  # of each message, in characters
         self._in_use: tuple[str, ...] = ()
 
     def latest(self, history: str) -> tuple[str, ...]:
-        """Less those at the end that are part of the text at hand, and were learned from it."""
+        """Return the latest messages, less those at the end that are part of `history` itself."""
         self._catch_up()
         messages = self._user.messages
         end = len(messages)
@@ -31,19 +31,19 @@ class MessageContext:
 
     @property
     def in_use(self) -> tuple[str, ...]:
-        """Those that the network has read; none, once anything has been erased."""
+        """The messages that the network has read. Erasing anything empties them."""
         self._catch_up()
         return self._in_use
 
-    def use(self, messages: tuple[str, ...], edition: int) -> None:
-        """`edition` is that of the profile when they were chosen."""
+    def use(self, messages: tuple[str, ...], revision: int) -> None:
+        """Record that the network has read these, unless the profile has left their `revision`."""
         self._catch_up()
-        if edition == self._edition:
+        if revision == self._revision:
             self._in_use = messages
 
     def _catch_up(self) -> None:
-        if self._edition != self._user.state.edition:
-            self._edition = self._user.state.edition
+        if self._revision != self._user.state.revision:
+            self._revision = self._user.state.revision
             self._ends = [0]
             self._in_use = ()
         for message in self._user.messages[len(self._ends) - 1 :]:

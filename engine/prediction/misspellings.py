@@ -20,7 +20,7 @@ class Misspellings:
         self._user = user
 
     def corrected(self, unlisted: Mapping[str, float]) -> tuple[dict[str, float], dict[int, float]]:
-        """What each unlisted word keeps of its weight, and what listed words gain from them."""
+        """Return the weight that each unlisted word keeps, and that which listed words gain."""
         kept, gained = dict(unlisted), dict[int, float]()
         for word, weight in unlisted.items():
             own = self._user.words.get(fold(word)) if self._user else None

@@ -1,4 +1,4 @@
-"""Which key comes next, for someone who has not found their word among the suggestions."""
+"""Predicting the next key, for a user whose word is not among the suggestions."""
 
 from collections.abc import Collection, Mapping
 
@@ -22,7 +22,7 @@ def next_keys(
     unwanted: Collection[str],
     just_picked: bool,
 ) -> dict[str, float]:
-    """P(next key | text, the word is none of `unwanted`), for letters, marks and the space.
+    """Return P(next key | text, the word is none of `unwanted`), for letters, marks and space.
 
     `unwanted` holds folded words. After a pick a mark may come, since it takes the space back.
     """
@@ -43,7 +43,7 @@ def next_keys(
 
 
 def _marks(foreseen: Mapping[str, float]) -> dict[str, float]:
-    """P(this mark follows the word), for each."""
+    """Return P(this mark follows the word), estimating from P(STOP) if the model has no marks."""
     marks = dict(foreseen)
     if not marks.keys() >= set(MARKS):
         guessed = _scaled(_FOR_EACH_STOP, marks.pop(".", 0)) | {",": _COMMA}

@@ -1,4 +1,4 @@
-"""More than one word at a stroke: saved phrases, and those that the model is sure of."""
+"""Suggesting several words at once: saved phrases, and continuations that the model is sure of."""
 
 import math
 from collections.abc import Iterator
@@ -13,16 +13,16 @@ from .suggester import Preferences, Suggester, Suggestion
 _OF_FIRST_WORD = (1.22, 0.53)
 _OF_BEGUN_WORD = (0.62, -0.16)
 _OF_LATER_STEP = {True: (1.2, 0.59), False: (1.35, 0.9)}  # by whether the model is pretrained
-WORTH_A_GLANCE = 0.48  # the least chance of being right, at which over three phrases in five are
+WORTH_A_GLANCE = 0.48  # the least P(right) of a phrase; over 3 in 5 of those shown are right
 _MOST_STEPS = 16  # words and marks
 
 
 def phrase(
     suggester: Suggester, text: str, k: int, preferences: Preferences
 ) -> Iterator[Suggestion | None]:
-    """It gives None at each pause, and last of all the phrase, if there is one.
+    """Search for the best phrase. Yield None between steps, then the phrase or None.
 
-    Of those that are worth a glance, it is the one that saves most keys on average.
+    Of the phrases that are WORTH_A_GLANCE, the best saves the most keys on average.
     """
     if saved := _saved_phrase(suggester, text):
         yield saved
@@ -38,7 +38,7 @@ def phrase(
 def continuations(
     suggester: Suggester, text: str, k: int, preferences: Preferences, least: float
 ) -> Iterator[tuple[Suggestion, int]]:
-    """The best word with more and more after it, and the keys that each saves beyond that word."""
+    """Extend the best word greedily. Yield each phrase, and the keys it saves beyond that word."""
     plain = replace(preferences, abbreviations=False)
     offered = suggester.suggest(text, k, plain)
     if not offered or offered[0].probability < least / 2:
@@ -72,7 +72,7 @@ def _calibrated(probability: float, slope: float, intercept: float) -> float:
 
 
 def _saved_phrase(suggester: Suggester, text: str) -> Suggestion | None:
-    """One that begins as the sentence in hand does."""
+    """Find a saved phrase that starts with the sentence typed so far."""
     begun = current_sentence(text).lstrip()
     if not suggester.user or len(begun) < 2:
         return None

@@ -1,4 +1,4 @@
-"""Every way to read the letters before the caret, as one set of candidates."""
+"""Merging every reading of the prefix, as typed or corrected, into one set of candidates."""
 
 from collections.abc import Callable, Collection, Mapping
 from functools import lru_cache
@@ -29,6 +29,8 @@ _WITH_INNER_CAPITAL = 60  # candidates, among which those that have it are looke
 
 
 class Readings:
+    """Finds the candidates for a prefix: completions, corrections and words built from parts."""
+
     def __init__(
         self, model: LanguageModel, blend: Blend, dialect: Dialect, user: UserWords | None
     ) -> None:
@@ -37,7 +39,7 @@ class Readings:
         self._blend, self._dialect, self._user = blend, dialect, user
         self._finder = CandidateFinder(model.vocabulary, frequencies, user)
         self._joined = JoinedWords(model.vocabulary, frequencies, blend.prior)
-        self._plainness = lru_cache(2)(_plainness)
+        self._needs_no_fix = lru_cache(2)(_needs_no_fix)
         self._has_english = "en" in model.languages
 
     def of(self, query: Query, language: Language, words: WordFilter, mend: bool) -> Candidates:
@@ -55,9 +57,9 @@ class Readings:
             others |= forecast.unlisted(fold(query.prefix), k)
 
         found = found.with_others(others)
-        if query.history.endswith("-") or not all(map(self._plainness(words), found.weights)):
+        if query.history.endswith("-") or not all(map(self._needs_no_fix(words), found.weights)):
             found = self._finder.completions(forecast, key, 2 * k, words).with_others(others)
-            found = found.reweighed(self._put_right(found.weights, query, key, words))
+            found = found.reweighed(self._respelt_and_filtered(found.weights, query, key, words))
         if self._has_english:
             british = self._dialect.british(key, query.history, forecast.words)
             found = found.with_added({w: p for w, p in british.items() if not words.bars(w)})
@@ -81,7 +83,7 @@ class Readings:
         found: Candidates,
         mend: bool,
     ) -> dict[str, float]:
-        """Words that the language makes from listed ones, where too few are listed whole."""
+        """Build elisions and compounds from listed words, if there are fewer than k completions."""
         if len(found.weights) >= query.k:
             return {}
         built = self._joined.elided(key, forecast.words, query.k, language, mend)
@@ -111,7 +113,7 @@ class Readings:
         return found
 
     def _irregular(self, key: str, forecast: Floats) -> dict[str, float]:
-        """The forms that a regular ending stands for: bought for "buyed", children for "childs"."""
+        """Correct a regular ending on an irregular word: bought for "buyed"."""
         forms = {form: self._vocabulary.plainest(form) for form in overregularised().get(key, ())}
         return {
             form: _OVERREGULARISED * float(forecast[word])
@@ -120,7 +122,7 @@ class Readings:
         }
 
     def _with_capitals(self, weights: Mapping[str, float], prefix: str) -> dict[str, float]:
-        """YouTube for "YouT", and not youth. Its first letter may be typed in either case."""
+        """Keep the words that match the prefix's inner capitals: YouTube for "YouT", not youth."""
         vocabulary, found = self._vocabulary, {}
         for word, weight in weights.items():
             listed = vocabulary.words[vocabulary.variants(vocabulary.fold(word))]
@@ -130,10 +132,10 @@ class Readings:
                     break
         return found
 
-    def _put_right(
+    def _respelt_and_filtered(
         self, weights: Mapping[str, float], query: Query, key: str, words: WordFilter
     ) -> dict[str, float]:
-        """There may be fewer, since some are merged and some are barred."""
+        """Respell the candidates in the writer's dialect, and drop the barred ones."""
         if self._has_english:
             weights = self._dialect.adjusted(weights, query, key)
         own = self._user.words if self._user else ()
@@ -145,13 +147,13 @@ class Readings:
         }
 
 
-def _plainness(words: WordFilter) -> Callable[[str], bool]:
-    """Whether a word would pass `_put_right` as it is. Nearly all do, and asking is quicker."""
+def _needs_no_fix(words: WordFilter) -> Callable[[str], bool]:
+    """Make a cached test of whether `_respelt_and_filtered` would leave a word alone."""
     return lru_cache(20_000)(lambda word: fold(word) not in twins() and not words.bars(word))
 
 
 def _without_typed(found: Candidates, query: Query) -> Candidates:
-    """To pick the very word that is typed saves no key. Behind a longer one, it gives way."""
+    """Drop the word as typed if a longer completion leads, since picking it saves no key."""
     weights = found.weights
     if len(weights) <= query.k or query.prefix not in weights:
         return found

@@ -37,7 +37,7 @@ _FILLER = r"((so|and|but|well|oh|ok|okay|now|then)\b[, ]*)*"
 
 
 def in_reply_to(heard: str, text: str) -> str:
-    """What the model reads: the other person's words are a line of their own before the text."""
+    """Build the model's input: the other person's words on a line of their own, then the text."""
     return f"{heard[-LONGEST_HEARD:]}\n{text}" if heard else text
 
 
@@ -66,7 +66,7 @@ def suggest(
 
 
 def _openings(heard: str) -> Mapping[str, int]:
-    """By the last sentence that begins in a known way."""
+    """Look up the answers' first words, by the last sentence heard that starts with a known cue."""
     for sentence in reversed(sentences_in(heard[-LONGEST_HEARD:])):
         for cue, openings in _OPENINGS.items():
             if re.match(rf"{_FILLER}({cue})\b(?!'t)", fold(sentence)):

@@ -1,4 +1,4 @@
-"""From a model's forecast to the words on offer."""
+"""Turning a model's forecast into ranked, cased suggestions."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
@@ -32,6 +32,8 @@ _LAST_RUN = regex.compile(r"(?r)(?<![^\s(“\"])[^\s(“\"]{1,40}")
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A word or phrase on offer at the caret."""
+
     word: str  # whole, and cased as it would be inserted
     probability: float  # given that a word comes, and that it starts as typed
     replaces: int  # how many characters before the caret it takes the place of
@@ -68,7 +70,7 @@ class Suggester:
     def suggest(
         self, text: str, k: int, preferences: Preferences = DEFAULTS, hidden: Collection[str] = ()
     ) -> list[Suggestion]:
-        """`hidden` holds folded words that are not to be offered this time."""
+        """Return the k best suggestions, best first, leaving out the folded words in `hidden`."""
         self._catch_up()
         query = self.query(text, k + len(hidden), preferences)
         if len(query.prefix) > LONGEST_WORD:
@@ -92,14 +94,14 @@ class Suggester:
     def next_letters(
         self, text: str, k: int, preferences: Preferences = DEFAULTS, unwanted: Collection[str] = ()
     ) -> dict[str, float]:
-        """P(the next key is this letter), by the forecast behind the k suggestions."""
+        """Return P(next key) for each letter, from the forecast behind the k suggestions."""
         query = self.query(text, k, preferences)
         if len(query.prefix) > LONGEST_WORD:
             return {}
         return self._readings.next_letters(query, unwanted)
 
     def next_step(self, history: str, k: int, preferences: Preferences) -> tuple[str, float]:
-        """The likeliest word or mark after whole words, and P(it comes next)."""
+        """Return the likeliest word or mark after whole words, and P(it comes next)."""
         query = self.query(history, k, preferences)
         language = self._language(query)
         words = self._candidates(query, preferences, language).weights
@@ -136,7 +138,7 @@ class Suggester:
     def _casing(
         self, query: Query, preferences: Preferences, language: Language
     ) -> Callable[[str], str]:
-        """From a candidate to the way it is inserted here."""
+        """Return a function that gives a candidate the capitals that it needs here."""
         starts = preferences.capitals and _starts_sentence(query, language)
         titled = preferences.capitals and follows_title(query.history, language)
 

@@ -31,10 +31,8 @@ _FOLLOWERS = ((0.33, 2.3), (0.19, 0.85))  # the weight and θ, for one word of h
 _DISCOUNT = 0.5
 _MOST_PREDICTABLE = 8  # c / t
 _RESCALE, _PRIOR = 0.7, 0.4  # a word is scaled by ((uses + prior) / (expected + prior)) ^ rescale
-_STEM, _STEM_RATIOS = (
-    6,
-    (0.7, 30),
-)  # the letters that words of one stem share; the limits of its say
+_STEM = 6  # the first letters, which the words of one stem share
+_STEM_RATIOS = 0.7, 30  # the bounds on a stem's ratio of seen to expected uses
 _LEAST_RATIO = 0.3  # a word not used so far may be tomorrow's subject
 # A large profile has seen many subjects, and counts in full only once the text shows itself to be
 # like it: by the evidence, in nats, of its last words.
@@ -46,13 +44,13 @@ _LOOK_BACK = 400  # characters
 
 @dataclass(frozen=True)
 class _Tables:
-    """What follows from the counts in one state of the profile."""
+    """The weights derived from the profile's counts, cached until its state changes."""
 
     state: ProfileState
     total: float
     usual: Floats  # for each of the user's words, its weight by frequency and recency
-    offered: Bools  # a word that the model lacks is once it is used again, or its sentence is kept
-    listed: Ints  # the places of those that it has
+    offered: Bools  # an unlisted word is offered after KNOWN_AFTER uses, or if messages are kept
+    listed: Ints  # the places of the user's words that the model lists
     factors: Floats  # for each word of the vocabulary
     followers: LRUCache[tuple[str, ...], tuple[Ints, Floats]] = field(
         default_factory=lambda: LRUCache(1000)
@@ -75,7 +73,7 @@ class UserModel(Source):
         tables, user = self._current(), self._user
         weights = tables.usual.copy()
         *_, run = sentence_runs(current_sentence(query.history))
-        with user.going_on():
+        with user.ignoring_read_errors():
             self._add_followers(list(map(fold, run[-2:])), weights)
         weights *= tables.offered
         total = float(weights.sum())
@@ -88,7 +86,7 @@ class UserModel(Source):
         return Forecast(of_listed, user.rows["id"][tables.listed], unlisted, confidence=total)
 
     def relevance(self, history: str) -> float:
-        """From 0 to 1: how far the profile is to be trusted for this text."""
+        """Estimate, from 0 to 1, how far the profile should be trusted for this text."""
         total, evidence = self._current().total, 0.0
         for key in WORD.findall(fold(history[-_LOOK_BACK:])):
             own, listed = self._user.words.get(key), self._vocabulary.plainest(key)
@@ -102,7 +100,7 @@ class UserModel(Source):
         return unproven + (1 - unproven) * proof / (proof + _HALF_CONVINCING**2)
 
     def rescaled(self, forecast: Forecast, relevance: float) -> Forecast:
-        """More of what the user says more than the model expects, and less of the rest."""
+        """Scale each word by how much more, or less, the user writes it than the model expects."""
         scaled = forecast.words * self._current().factors
         share = np.float32(math.sqrt(relevance))
         scaled *= share * forecast.words.sum() / (scaled.sum() or 1)
@@ -110,7 +108,7 @@ class UserModel(Source):
         return replace(forecast, words=scaled)
 
     def _add_followers(self, recent: Sequence[str], weights: Floats) -> None:
-        """`recent` is the last few folded words, with "" for the start of the sentence."""
+        """Add bigram and trigram gains. `recent` has the last folded words, "" for the start."""
         known = self._tables.followers
         for length in range(1, len(recent) + 1):
             history = tuple(recent[-length:])
@@ -120,7 +118,7 @@ class UserModel(Source):
             weights[places] += gains
 
     def _followers(self, history: Sequence[str]) -> tuple[Ints, Floats]:
-        """The places of the words that have followed, and what each gains."""
+        """Return the places of the words that have followed a history, and what each gains."""
         user = self._user
         counts = {key: count for key, count in user.profile.followers(history) if key in user.words}
         total, kinds = user.profile.follower_totals(history) if counts else (0, 0)
@@ -154,7 +152,7 @@ class UserModel(Source):
         )
 
     def _factors(self, seen: Floats, expected: Floats) -> Floats:
-        """A word's prior follows how much more than expected the others of its stem were used."""
+        """Compute each word's ratio of seen to expected uses, with a prior from its stem."""
         others_seen, others_expected = (
             sum_by_group(self._stems, counts, 0).astype(np.float32)[self._stems] - counts + _PRIOR
             for counts in (seen, expected)

@@ -1,4 +1,4 @@
-"""The profile, held in memory and in step with its file."""
+"""A copy in memory of the profile's words, bans, phrases and messages, kept up to date."""
 
 import logging
 from bisect import bisect_left
@@ -26,7 +26,7 @@ _FEW = 100  # changed words are put in place; more are sorted afresh
 
 
 class UserWords:
-    """`keys` are in order, so that a prefix selects a slice, and `rows` has a row for each."""
+    """The profile in memory. `keys` are sorted, so a prefix is a slice of them and of `rows`."""
 
     def __init__(self, profile: Profile, vocabulary: Vocabulary) -> None:
         self.profile = profile
@@ -44,13 +44,13 @@ class UserWords:
 
     def catch_up(self) -> None:
         """Take in what anyone has written to the profile."""
-        with self.going_on():
+        with self.ignoring_read_errors():
             self._read()
             self._has_failed = False
 
     @contextmanager
-    def going_on(self) -> Iterator[None]:
-        """While the profile cannot be read, typing goes on with what is known, bans included."""
+    def ignoring_read_errors(self) -> Iterator[None]:
+        """Log an unreadable profile once, and let typing go on with the words and bans known."""
         try:
             yield
         except ForewordError as error:
@@ -59,7 +59,7 @@ class UserWords:
             self._has_failed = True
 
     def barred(self, rude: frozenset[str]) -> frozenset[str]:
-        """The banned words, and those of the rude ones that are not the user's own."""
+        """Return the banned words, and those of the `rude` ones that are not the user's own."""
         if rude not in self._barred:
             possessives = [f"{key}'s" for key in self.banned]
             self._barred[rude] = self.banned.union(possessives, rude.difference(self.words))
@@ -69,12 +69,12 @@ class UserWords:
         return bisect_left(self.keys, key)
 
     def _read(self) -> None:
-        """Nothing changes until all has been read."""
+        """Load the profile's changes. If reading fails, nothing is changed."""
         profile = self.profile
         state = profile.state()
         if state == self.state:
             return
-        if state.edition == self.state.edition:
+        if state.revision == self.state.revision:
             words = profile.words(since=self.state.clock)
             self.messages += profile.messages(self.messages[-1].id if self.messages else 0)
         else:

@@ -32,7 +32,7 @@ class WordFilter:
         return cls(barred, allowed, vocabulary, stems)
 
     def bars(self, text: str, own: Container[str] = ()) -> bool:
-        """For a word or a few, listed or not. `own` holds the keys of the user's words."""
+        """Return True if the text has a barred word. The user's `own` words escape the stems."""
         if holds(text, self.barred):
             return True
         key = fold(text)

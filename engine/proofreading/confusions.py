@@ -1,4 +1,4 @@
-"""What else may have been meant by a word or two, whatever their context."""
+"""Confusion sets: the words that a typed word or pair may stand for, regardless of context."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -21,35 +21,13 @@ from ..text.english import (
 from ..text.words import fold
 from .dictionary import Dictionary
 
-# JOINED The forms of an English word that differ only in their ending.
 _SHORTEST_STEM = 3  # letters
 _ADDED_IN_ERROR = ("s", "es", "d", "ed")
 _PRODUCTIVE = ("s", "'s", "ly", "ness")  # any new word may take these
 
 
-def with_endings(key: str) -> Iterator[str]:
-    """Not all of them are words."""
-    if len(key) >= _SHORTEST_STEM or key in ("go", "do"):
-        for ending in ENDINGS:
-            yield from irregular_forms().get((key, ending)) or regular_spellings(key, ending)
-
-
-def without_ending(key: str) -> Iterator[str]:
-    return _stems(key, _ADDED_IN_ERROR)
-
-
-def is_regular_form(key: str, is_listed: Callable[[str], bool]) -> bool:
-    return not key.endswith("ys") and any(map(is_listed, _stems(key, _PRODUCTIVE)))
-
-
-def _stems(key: str, endings: tuple[str, ...]) -> Iterator[str]:
-    for ending in endings:
-        if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
-            yield key.removesuffix(ending)
-
-
 NONE = -1  # in the place of a word's id
-# The words that are costed, and those that are kept. More mend next to nothing more.
+# How many near words are costed, and how many kept. Larger numbers mend hardly more errors.
 _TRIED_FOR_WORD, _KEPT_FOR_WORD = 40, 14
 _TRIED_FOR_NON_WORD, _KEPT_FOR_NON_WORD = 120, 30
 _RAREST_FOR_WORD, _RAREST = 2e-6, 3e-8  # frequencies of the words that are searched, likewise
@@ -81,7 +59,7 @@ _Rows = dict[tuple[int, int], tuple[float, Error]]
 
 @dataclass(frozen=True)
 class Corrections:
-    """A row for each."""
+    """The possible corrections of one typed word or pair, a row for each."""
 
     words: Ints  # (rows, 2) the ids of the word or two that were meant
     costs: Floats  # −ln P(this spelling | the word), beyond what the kind of error says
@@ -96,11 +74,11 @@ class Corrections:
         )
 
 
-NO_READINGS = Corrections.of({})
+NO_CORRECTIONS = Corrections.of({})
 
 
 class Confusions:
-    """Every word that it is given is folded."""
+    """Finds the corrections of words, names and pairs, which it must be given folded."""
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
@@ -111,10 +89,10 @@ class Confusions:
         self._close = lru_cache(5000)(self._close_spellings)
 
     def of_name(self, key: str) -> Corrections:
-        """Only such as "Febuary" has any."""
+        """Correct a capitalised word, only if it is long and near a common one, as "Febuary" is."""
         dictionary = self._dictionary
         if len(key) < _NAME_LETTERS or dictionary.lists(key):
-            return NO_READINGS
+            return NO_CORRECTIONS
         found = self.of_word(key)
         first, second = found.words.T
         is_common = dictionary.frequencies[first] >= _NAME_FREQUENCY
@@ -122,10 +100,10 @@ class Confusions:
         return Corrections(found.words[kept], found.costs[kept], found.errors[kept])
 
     def of_pair(self, first: str, second: str) -> Corrections:
-        """Two words that stand for one: "some times", "be for", "the the"."""
+        """Correct two words that stand for one: "some times", "be for", "the the"."""
         dictionary = self._dictionary
         if not dictionary.is_english:
-            return NO_READINGS
+            return NO_CORRECTIONS
         if first == second:
             rows: _Rows = {(dictionary.id_of(first), NONE): (0, Error.DOUBLED)}
         else:
@@ -136,7 +114,7 @@ class Confusions:
             listed = sorted(joined.keys() & dictionary.vocabulary.ids.keys())
             rows = {(dictionary.id_of(key), NONE): (joined[key], Error.SPLIT) for key in listed}
         rows.pop((dictionary.vocabulary.other, NONE), None)
-        return Corrections.of(rows) if rows else NO_READINGS
+        return Corrections.of(rows) if rows else NO_CORRECTIONS
 
     def _close_spellings(self, key: str) -> dict[str, float]:
         found = self.of_word(key)
@@ -149,7 +127,7 @@ class Confusions:
     def _of_word(self, key: str) -> Corrections:
         dictionary = self._dictionary
         if dictionary.lists(key) and not dictionary.is_english:
-            return NO_READINGS  # only an n-gram model could doubt it
+            return NO_CORRECTIONS  # only an n-gram model could doubt it
         rows = {(word, NONE): (cost, error) for word, cost, error in self._single(key)}
         rows |= dict.fromkeys(self._splits(key), (0, Error.RUN_TOGETHER))
         if dictionary.is_english and not dictionary.lists(key):
@@ -164,7 +142,7 @@ class Confusions:
         )
 
     def _known_fixes(self, key: str) -> Iterator[tuple[int, int]]:
-        """Of a common misspelling, or a regular ending on an irregular word."""
+        """Yield the ids that fix a common misspelling, or a regular ending on an irregular word."""
         meant = [misspellings()[key]] if key in misspellings() else overregularised().get(key, ())
         for words in meant:
             keys = fold(words).split()
@@ -173,7 +151,7 @@ class Confusions:
                 yield first, second
 
     def _single(self, key: str) -> Iterator[tuple[int, float, Error]]:
-        """A word may come twice, and then the later row holds."""
+        """Yield one-word corrections as (id, cost, error). If an id comes twice, the later wins."""
         dictionary = self._dictionary
         is_word = dictionary.lists(key)
         if is_word:
@@ -206,3 +184,24 @@ class Confusions:
         for cut in range(1, len(key)):
             if dictionary.lists(key[:cut]) and dictionary.lists(key[cut:]):
                 yield dictionary.id_of(key[:cut]), dictionary.id_of(key[cut:])
+
+
+def with_endings(key: str) -> Iterator[str]:
+    """Yield the possible spellings of a word's inflections, not all of which are words."""
+    if len(key) >= _SHORTEST_STEM or key in ("go", "do"):
+        for ending in ENDINGS:
+            yield from irregular_forms().get((key, ending)) or regular_spellings(key, ending)
+
+
+def without_ending(key: str) -> Iterator[str]:
+    return _stems(key, _ADDED_IN_ERROR)
+
+
+def is_regular_form(key: str, is_listed: Callable[[str], bool]) -> bool:
+    return not key.endswith("ys") and any(map(is_listed, _stems(key, _PRODUCTIVE)))
+
+
+def _stems(key: str, endings: tuple[str, ...]) -> Iterator[str]:
+    for ending in endings:
+        if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_STEM:
+            yield key.removesuffix(ending)

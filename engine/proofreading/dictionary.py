@@ -1,4 +1,4 @@
-"""The words that count as words, and the quick model of their order."""
+"""The proofreader's word list, and its fast language model."""
 
 from functools import lru_cache
 
@@ -18,7 +18,7 @@ _ORDER = 3  # the bundled model's 4-grams, all from conversation, mend no more
 
 
 class Dictionary:
-    """English has the bundled model, whatever else is in use. Other languages have frequencies."""
+    """Words to check against: the bundled trigrams for English, else the model's unigrams."""
 
     def __init__(self, model: LanguageModel) -> None:
         self.language = rules_of(model.language)
@@ -44,7 +44,7 @@ class Dictionary:
         return self.id_of(key) != self.vocabulary.other
 
     def is_same(self, word: int, other: int) -> bool:
-        """Whether they are one word, perhaps in its British and its American spelling."""
+        """Return True if two ids are one word, perhaps in its British and its American spelling."""
         return bool(self._scored_as[word] == self._scored_as[other])
 
     def are_names(self, ids: Ints) -> Bools:
@@ -54,7 +54,7 @@ class Dictionary:
         return self.vocabulary.words[word]
 
     def log_probs(self, ids: Ints) -> Floats:
-        """Of each id after those since the latest START."""
+        """Return ln P of each id, given those since the latest START."""
         if self.is_english:
             return NgramTable(english().table.levels[:_ORDER]).look_up(self._scored_as[ids])[0]
         return self.log_frequencies[ids]
@@ -73,5 +73,5 @@ class Dictionary:
         return written[0].isupper() and written.partition("'")[0] != "I"
 
     def _spelling(self, key: str) -> float:
-        """ln P(this spelling | its id)"""
+        """Return ln P(this spelling | its id), which is 0 for a listed word."""
         return 0 if self.lists(key) else float(self._oov.log_probs([key])[0])

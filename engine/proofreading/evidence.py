@@ -1,4 +1,4 @@
-"""What speaks for or against each reading, other than a language model."""
+"""The features by which each reading is weighed: its spelling, frequency, case and n-gram gain."""
 
 import math
 from collections.abc import Sequence
@@ -13,11 +13,13 @@ from .tokens import TextToken
 
 _OF_POOR_SPELLERS = Error.OTHER_WORD, Error.ENDING  # anyone may make the other errors
 _ONE_SLIP = 4  # the cost of two letters swapped
+_OWN, _FOLLOWING = slice(3, 5), slice(5, 7)  # of START, two words before, the row's, and two after
+
 Evidence = dict[str, Floats]  # by the names of `Weights`, which says what each is
 
 
 def of_tokens(tokens: Sequence[TextToken], is_non_word: Bools, dictionary: Dictionary) -> Evidence:
-    """That an unlisted word is right as it stands."""
+    """Compute the features which suggest that an unlisted word is right as it stands."""
     evidence: Evidence = {"capital": np.zeros(len(tokens)), "regular": np.zeros(len(tokens))}
     for at in np.flatnonzero(is_non_word).tolist():
         evidence["capital"][at] = tokens[at].has_capital
@@ -52,14 +54,10 @@ def of_readings(
     }
 
 
-# JOINED What the n-gram model makes of each reading, between the words on both sides of it.
-_OWN, _FOLLOWING = slice(3, 5), slice(5, 7)  # of START, two words before, the row's, and two after
-
-
 def gains(
     tokens: Sequence[TextToken], lattice: Lattice, assumed: Ints, dictionary: Dictionary
 ) -> tuple[Floats, Floats]:
-    """ln P(with each reading) − ln P(as typed): of its own words, and of the two that follow.
+    """Return each reading's ln P less that as typed: for its own words, and for the next two.
 
     The words around it are as typed, but for the `assumed` rows.
     """

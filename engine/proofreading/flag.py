@@ -1,10 +1,12 @@
-"""What proofreading finds, and how readily."""
+"""The flags that proofreading returns, and the thresholds for raising one."""
 
 from dataclasses import dataclass
 from enum import Enum
 
 
 class Kind(Enum):
+    """The kind of error that a `Flag` marks."""
+
     SPELLING = "spelling"  # not a word
     REAL_WORD = "real word"  # a word, but probably not the one that was meant
 
@@ -19,6 +21,8 @@ class Eagerness(Enum):
 
 @dataclass(frozen=True)
 class Flag:
+    """A doubtful word or pair, at text[start:end], with its likely fixes."""
+
     start: int  # in code points
     end: int
     fixes: tuple[str, ...]  # best first, and cased as they would be inserted; there may be none

@@ -1,4 +1,4 @@
-"""All the ways to read a run of words."""
+"""The lattice of all corrections of a run of words."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
-from .confusions import NO_READINGS, NONE, Confusions, Corrections, Error
+from .confusions import NO_CORRECTIONS, NONE, Confusions, Corrections, Error
 from .tokens import TextToken
 
 
 @dataclass(frozen=True)
 class Lattice:
-    """A row for each reading but the one as typed, in the order of the text."""
+    """Every reading other than the one typed, a row for each, in the order of the text."""
 
     at: Ints  # the token where it starts
     words: Ints
@@ -24,8 +24,8 @@ class Lattice:
     def of(
         cls, text: str, tokens: Sequence[TextToken], confusions: Confusions, allowed: Bools
     ) -> "Lattice":
-        """`allowed` says which ids may be offered."""
-        parts: list[tuple[int, Corrections]] = [(0, NO_READINGS)]
+        """Collect the corrections of each token and pair, of the ids that are `allowed`."""
+        parts: list[tuple[int, Corrections]] = [(0, NO_CORRECTIONS)]
         for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=True)):
             if not token.is_checked:
                 continue
@@ -52,7 +52,7 @@ class Lattice:
         return past
 
     def over_typed(self, values: Floats) -> Floats:
-        """For each row, the sum of the values of the tokens that it stands for."""
+        """Sum, for each row, the values of the typed tokens that it replaces."""
         return values[self.at] + (self.past > self.at + 1) * values[self.past - 1]
 
 

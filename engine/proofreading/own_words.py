@@ -1,4 +1,4 @@
-"""The words that are right, though the dictionary may lack them."""
+"""Recognising the words that are right, though the dictionary may lack them."""
 
 import numpy as np
 
@@ -16,8 +16,10 @@ _SHORTHAND = frozenset("asap brb btw fyi haha idk imo lol ok omg pls plz tbh thx
 
 
 class OwnWords:
-    """The user's, those of the model in use, and rare ones. A misspelling is learned like any other
-    word, so one that is near a listed word counts only once it is trusted."""
+    """The words that go unchecked: the user's, those of the model in use, and rare ones.
+
+    Misspellings are learned too, so a word near a listed one counts only after TRUSTED_AT uses.
+    """
 
     def __init__(
         self,

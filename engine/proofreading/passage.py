@@ -52,7 +52,7 @@ class Passage:
             self.weigh(NGRAM, np.arange(len(lattice)))
 
     def weigh(self, weights: Weights, rows: Ints) -> None:
-        """A softmax at each token: over these of its readings, itself, and none of them."""
+        """Take a softmax at each token, over its readings in `rows`, itself, and an unknown fix."""
         lattice = self.lattice
         log_odds = np.array(weights.errors)[lattice.errors] + weights.total(self.evidence)
         odds = np.zeros(len(lattice))
@@ -63,7 +63,7 @@ class Passage:
         self.doubt = 1 - 1 / totals
 
     def assumed(self) -> Ints:
-        """The best row of each token that is probably wrong, unless it stands for two."""
+        """Pick the best row of each token that is probably wrong, unless it replaces two tokens."""
         at = self.lattice.at
         order = np.lexsort((-self.probabilities, at))
         best = order[np.unique(at[order], return_index=True)[1]]
@@ -72,14 +72,14 @@ class Passage:
         return rows
 
     def rows_at(self, at: int) -> list[int]:
-        """The likeliest first."""
+        """List the rows that start at a token, likeliest first."""
         first, last = self.lattice.at.searchsorted([at, at + 1])
         order = np.argsort(-self.probabilities[first:last], kind="stable")
         rows: list[int] = (first + order).tolist()
         return rows
 
     def written(self, row: int) -> str:
-        """A row's words, with the capitals of what was typed."""
+        """Write out a row's words, with the capitals of what was typed."""
         token = self.tokens[self.lattice.at[row]]
         language = self._dictionary.language
         first, *rest = (

@@ -1,4 +1,4 @@
-"""Going through a text of any length, a passage at a time."""
+"""Proofreading a text of any length, a passage at a time, and flagging its doubtful words."""
 
 import math
 from collections import deque
@@ -22,7 +22,6 @@ from .passage import Passage
 from .second_opinion import reweigh
 from .tokens import TextToken, tokens
 
-# JOINED From a passage's probabilities to its flags.
 USUAL_ERROR_RATE = 0.005  # the share of non-words in the text of a fair speller
 # A network finds more, so it is held to higher odds: everyday messages then get as few flags.
 _OF_NETWORK = 1.5
@@ -30,47 +29,6 @@ _MOST_FIXES = 5
 _LEAST_FIX = 0.002  # beside the best one; what is less likely only crowds the list
 # Of those who write with no capitals, the share who would want an apostrophe: by judgement.
 _APOSTROPHE_WANTED = 0.5
-
-
-def flags(passage: Passage, eagerness: Eagerness, dialect: Dialect) -> Iterator[Flag]:
-    """They may overlap."""
-    least = _least_probability(passage, eagerness)
-    tokens, lattice = passage.tokens, passage.lattice
-    whole = passage.text[tokens[0].start : tokens[-1].end]
-    for at in passage.checked:
-        probability = float(passage.doubt[at])
-        if probability < least:
-            continue
-        rows = [row for row in passage.rows_at(at) if passage.probabilities[row]]
-        if rows and lattice.errors[rows[0]] == Error.APOSTROPHE and whole.islower():
-            probability *= _APOSTROPHE_WANTED
-        past = int(lattice.past[rows[0]]) if rows else at + 1
-        fixes = _fixes(passage, rows, past)
-        fixes = list(dict.fromkeys(dialect.spelt(fix, whole) for fix in fixes))
-        if "’" in whole:
-            fixes = [fix.replace("'", "’") for fix in fixes]
-        kind = Kind.SPELLING if passage.is_non_word[at:past].any() else Kind.REAL_WORD
-        if probability >= least:
-            yield Flag(tokens[at].start, tokens[past - 1].end, tuple(fixes), probability, kind)
-
-
-def _least_probability(passage: Passage, eagerness: Eagerness) -> float:
-    """A poor speller gains more from a flag, being less able to find the error alone."""
-    odds: float = eagerness.value * min(1, math.sqrt(USUAL_ERROR_RATE / passage.error_rate))
-    if "network" in passage.evidence:
-        odds *= _OF_NETWORK
-    return odds / (1 + odds)
-
-
-def _fixes(passage: Passage, rows: list[int], past: int) -> list[str]:
-    """Each takes the place of all the tokens up to `past`."""
-    tokens, probabilities, fixes = passage.tokens, passage.probabilities, []
-    for row in rows:
-        ends = passage.lattice.past[row]
-        if ends <= past and probabilities[row] >= _LEAST_FIX * probabilities[rows[0]]:
-            rest = passage.text[tokens[ends - 1].end : tokens[past - 1].end]
-            fixes.append(passage.written(row) + rest)
-    return list(dict.fromkeys(fixes))[:_MOST_FIXES]
 
 
 _CHECKED, _BEFORE, _AFTER = 48, 20, 4  # tokens of a passage, and of its context
@@ -93,7 +51,7 @@ class Proofreader:
     def flags(
         self, text: str, eagerness: Eagerness, start: int, barred: frozenset[str], pass_size: int
     ) -> Iterator[Flag | None]:
-        """In order, with None between slices of work. Where two overlap, the first holds."""
+        """Yield flags in order, and None between slices of work. Of overlaps, the first wins."""
         if barred != self._filter.barred:
             self._filter = WordFilter.of(self._dictionary.vocabulary, barred)
         done = start
@@ -105,7 +63,7 @@ class Proofreader:
                     yield flag
 
     def passages(self, text: str, start: int, pass_size: int) -> Iterator[Passage | None]:
-        """Each once it is weighed, with None between slices of work."""
+        """Yield each passage once it is weighed, and None between slices of work."""
         allowed: Bools = np.append(self._filter.allowed > 0, [False] * 3)
         non_words: deque[bool] = deque(maxlen=_RATE_WINDOW)
         for before, checked, after in _windows(self._tokens(text, non_words), start):
@@ -127,7 +85,7 @@ class Proofreader:
             yield passage
 
     def _tokens(self, text: str, non_words: deque[bool]) -> Iterator[TextToken]:
-        """The user's own words go unchecked. It notes which of the others are not words."""
+        """Yield the tokens, the user's own words unchecked, noting in `non_words` the unlisted."""
         for token in tokens(text, self._dictionary.language):
             if token.is_checked and token in self._own:
                 token = replace(token, is_checked=False)
@@ -137,7 +95,7 @@ class Proofreader:
 
 
 def _error_rate(non_words: deque[bool]) -> float:
-    """The first is not counted, since anyone may slip once."""
+    """Estimate the share of non-words. The first is not counted, since anyone may slip once."""
     count = max(0, sum(non_words) - 1)
     return (count + USUAL_ERROR_RATE * _USUAL_WORDS) / (len(non_words) + _USUAL_WORDS)
 
@@ -145,7 +103,7 @@ def _error_rate(non_words: deque[bool]) -> float:
 def _windows(
     stream: Iterator[TextToken], start: int
 ) -> Iterator[tuple[list[TextToken], list[TextToken], list[TextToken]]]:
-    """The tokens from `start` on, in runs, each between those before it and after."""
+    """Cut the tokens from `start` on into runs, each yielded as (before, checked, after)."""
     before: deque[TextToken] = deque(maxlen=_BEFORE)
     for token in stream:
         if token.start >= start:
@@ -157,3 +115,44 @@ def _windows(
         checked, ahead = ahead[:_CHECKED], ahead[_CHECKED:]
         yield list(before), checked, ahead
         before.extend(checked)
+
+
+def flags(passage: Passage, eagerness: Eagerness, dialect: Dialect) -> Iterator[Flag]:
+    """Yield a flag for each token that is doubtful enough. The flags may overlap."""
+    least = _least_probability(passage, eagerness)
+    tokens, lattice = passage.tokens, passage.lattice
+    whole = passage.text[tokens[0].start : tokens[-1].end]
+    for at in passage.checked:
+        probability = float(passage.doubt[at])
+        if probability < least:
+            continue
+        rows = [row for row in passage.rows_at(at) if passage.probabilities[row]]
+        if rows and lattice.errors[rows[0]] == Error.APOSTROPHE and whole.islower():
+            probability *= _APOSTROPHE_WANTED
+        past = int(lattice.past[rows[0]]) if rows else at + 1
+        fixes = _fixes(passage, rows, past)
+        fixes = list(dict.fromkeys(dialect.spelt(fix, whole) for fix in fixes))
+        if "’" in whole:
+            fixes = [fix.replace("'", "’") for fix in fixes]
+        kind = Kind.SPELLING if passage.is_non_word[at:past].any() else Kind.REAL_WORD
+        if probability >= least:
+            yield Flag(tokens[at].start, tokens[past - 1].end, tuple(fixes), probability, kind)
+
+
+def _least_probability(passage: Passage, eagerness: Eagerness) -> float:
+    """Return the threshold for a flag. It is lower for a poor speller, who gains more from one."""
+    odds: float = eagerness.value * min(1, math.sqrt(USUAL_ERROR_RATE / passage.error_rate))
+    if "network" in passage.evidence:
+        odds *= _OF_NETWORK
+    return odds / (1 + odds)
+
+
+def _fixes(passage: Passage, rows: list[int], past: int) -> list[str]:
+    """List the best fixes, each written to replace all the tokens up to `past`."""
+    tokens, probabilities, fixes = passage.tokens, passage.probabilities, []
+    for row in rows:
+        ends = passage.lattice.past[row]
+        if ends <= past and probabilities[row] >= _LEAST_FIX * probabilities[rows[0]]:
+            rest = passage.text[tokens[ends - 1].end : tokens[past - 1].end]
+            fixes.append(passage.written(row) + rest)
+    return list(dict.fromkeys(fixes))[:_MOST_FIXES]

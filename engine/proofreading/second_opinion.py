@@ -10,25 +10,25 @@ from ..text.words import LONGEST_WORD
 from .passage import Passage
 from .weights import GLANCE, NETWORK
 
-# The network's time goes on these. They were chosen by errors mended against words a second.
-_WORTH_A_GLANCE = 1e-6  # the least probability of a reading whose first token is looked up
-_WORTH_A_LOOK = 0.004  # and of one that is read with the words after it
-_MOST_LOOKS = 4  # at one word
+# These bound the network's work. They were chosen by errors mended against words a second.
+_LEAST_FOR_FIRST_TOKEN = 1e-6  # the least probability of a reading whose first token is looked up
+_LEAST_IN_FULL = 0.004  # and of one that is read with the words after it
+_MOST_IN_FULL = 4  # at one word
 _FOLLOWING = 3  # words
 _GAP_ENDS = 3  # characters that are read at each end of a long run between words
 
 
 def reweigh(passage: Passage, model: LanguageModel, pass_size: int) -> Iterator[None]:
-    """First by each reading's first token, which costs nothing, and then the likely ones whole."""
+    """Rescore by each reading's first token, which is free, then the likely readings in full."""
     draft = _Draft(passage)
     scorer = model.text_scorer(draft.text, pass_size)
     if not scorer:
         return
     of_non_words = passage.doubt * passage.is_non_word
-    rows = _likeliest(passage, _WORTH_A_GLANCE, None)
+    rows = _likeliest(passage, _LEAST_FOR_FIRST_TOKEN, None)
     passage.evidence["glance"] = yield from draft.gains(scorer, rows, first_token=True)
     passage.weigh(GLANCE, rows)
-    rows = _likeliest(passage, _WORTH_A_LOOK, _MOST_LOOKS)
+    rows = _likeliest(passage, _LEAST_IN_FULL, _MOST_IN_FULL)
     passage.evidence["network"] = yield from draft.gains(scorer, rows, first_token=False)
     passage.weigh(NETWORK, rows)
     # A network has met "becuase" so often that it would let it pass.
@@ -63,7 +63,7 @@ class _Draft:
     def gains(
         self, scorer: TextScorer, rows: Ints, first_token: bool
     ) -> Generator[None, None, Floats]:
-        """ln P(with each reading) − ln P(as typed), for these rows; 0 for the others."""
+        """Return each reading's ln P less that as typed, for these rows; 0 for the others."""
         passage, branches = self._passage, []
         for row in rows.tolist():
             at, past = passage.lattice.at[row], passage.lattice.past[row]

@@ -1,4 +1,4 @@
-"""The words of a text, and which of them are prose."""
+"""Tokenising a text for proofreading, and exempting what is not prose, such as code."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class TextToken:
 
     @property
     def has_capital(self) -> bool:
-        """But for "I" and its contractions."""
+        """True if the word starts with a capital, other than "I" and its contractions."""
         return self.text[0].isupper() and self.key.partition("'")[0] != "i"
 
     @property

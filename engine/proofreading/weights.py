@@ -1,4 +1,4 @@
-"""How much each piece of evidence counts in the log odds of a reading against the text as typed.
+"""The weights of the features in the log odds of a reading against the text as typed.
 
 scripts/fit_proofreading.py fits them, and docs/performance.md says on what.
 """

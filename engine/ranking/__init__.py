@@ -1,1 +1,1 @@
-"""Which sentence is likeliest, and why."""
+"""Scoring and ranking sentences, and the experiments built on that: pairs, surprisal, n-best."""

@@ -1,4 +1,4 @@
-"""SyntaxGym's predictions, such as (2;%bad%) - (2;%good%) > 0. They are parsed, and never run."""
+"""Parsing and evaluating SyntaxGym's predictions, such as (2;%bad%) - (2;%good%) > 0."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -33,7 +33,7 @@ class Formula:
 
     @classmethod
     def parse(cls, text: str) -> "Formula":
-        """Raise ValueError, with the cause, unless the text is a formula that is true or false."""
+        """Parse a formula that is true or false. Raise ValueError, with the cause, otherwise."""
         postfix = tuple(_postfix(text.strip()))
         is_truth: list[bool] = []
         for part in postfix:

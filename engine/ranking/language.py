@@ -1,4 +1,4 @@
-"""Whether some sentences are in English."""
+"""Detecting whether sentences are in English."""
 
 from collections.abc import Sequence
 
@@ -14,13 +14,13 @@ _RARE = 1e-5  # by eye: below this a word is as much a name as a part of any lan
 
 
 def is_english(texts: Sequence[str]) -> bool:
-    """It takes more than a sentence or two to tell."""
+    """Return True if `english` lists most of the words. It needs more than a sentence or two."""
     words = [fold(word) for text in texts for word in WORD.findall(text)]
     return sum(word in english().vocabulary.ids for word in words) > _LISTED * len(words)
 
 
 def is_rather_english(texts: Sequence[str], model: LanguageModel) -> bool:
-    """Whether the words are likelier by English frequencies than by another language's list."""
+    """Return True if the words are likelier by English frequencies than by the model's."""
     words = [fold(word) for text in texts for word in WORD.findall(text)]
     ratios = _frequencies(words, english()) / _frequencies(words, model.for_typing)
     return float(np.log(ratios).sum()) > 0

@@ -125,7 +125,7 @@ def is_table(text: str) -> bool:
 
 
 def json_rows(text: str, source: str) -> Iterator[tuple[int, Any]]:
-    """Each value with its line. An array at the top gives its items, numbered from 1."""
+    """Yield each JSON value with its line. A top-level array yields its items, numbered from 1."""
     decoder = json.JSONDecoder()
     at, line = 0, 1
     while True:

@@ -29,33 +29,9 @@ from .rank import BRIEF_SLICE, RankOptions, Scores, by_frequency, score_in_slice
 from .sheet import Sheet
 from .utterance import Utterance
 
-# JOINED A recogniser's output, written as the prose that a pretrained model has read.
 _LOOSE_MARK = regex.compile(r" (?=[.,;:!?%)]+(?: |$)|(?:n't|'(?:s|t|re|ve|ll|d|m))\b)|(?<=[($]) ")
 
 
-def restored(text: str) -> str:
-    """With marks closed up and, if it has one case alone, the capitals of English.
-
-    A word that `english` lacks is most often a name.
-
-    >>> restored("WELL , I DO N'T KNOW OYELARAN IN LONDON")
-    "Well, I don't know Oyelaran in London"
-    """
-    one_case = text.islower() or text.isupper()
-    text = _LOOSE_MARK.sub("", " ".join((text.lower() if one_case else text).split()))
-    if not one_case:
-        return text
-    first, space, rest = WORD.sub(lambda word: _as_written(word[0]), text).partition(" ")
-    return capitalise(first) + space + rest
-
-
-def _as_written(word: str) -> str:
-    vocabulary = english().vocabulary
-    known = vocabulary.ids.get(fold(word))
-    return capitalise(word) if known is None else vocabulary.words[known]
-
-
-# JOINED What counts when two transcripts are compared.
 _NOT_SPEECH = regex.compile(
     r"<\|[^|<>]*\|>"  # Whisper's special tokens
     r"|\[[\w -]+\]|\+\+\w+\+\+|(?i:<(?:/?s|eps|sil|noise|spoken_noise)>|!sil\b)"
@@ -67,24 +43,10 @@ _PUNCTUATION = regex.compile(
 _INITIALS = regex.compile(r"\b(?:\p{L}\.){2,}")
 
 
-def spoken(text: str) -> str:
-    """Without a recogniser's marks for noise, silence and time."""
-    return " ".join(_NOT_SPEECH.sub(" ", text).split())
-
-
-def comparable(text: str, keep_punctuation: bool = False) -> str:
-    """
-    >>> comparable("[noise] “Well—it’s a half-price U.S. ticket: 3.50!”")
-    "well it's a half price us ticket 3.50"
-    """
-    text = fold(spoken(text))
-    if not keep_punctuation:
-        text = _PUNCTUATION.sub(" ", _INITIALS.sub(lambda m: m[0].replace(".", "") + " ", text))
-    return " ".join(text.split())
-
-
 @dataclass(frozen=True)
 class Weighing:
+    """The coefficients of the total, as named in the module's formula."""
+
     weight: float
     bonus: float = 0
     discount: float = 0
@@ -104,10 +66,10 @@ _IMPOSSIBLE = -1e9  # in place of −∞, which a weight of 0 could not cancel
 
 @dataclass(frozen=True)
 class RescoreOptions:
-    """How hypotheses are read."""
+    """The options for scoring hypotheses and counting their errors."""
 
     opening: Opening = SENTENCE
-    stop: bool | None = None  # by default, where they are restored
+    stop: bool | None = None  # whether STOP counts; by default, only if the texts are restored
     restore: bool = True  # English capitals and spacing, for a pretrained model
     keep_punctuation: bool = False  # in the error rates
 
@@ -115,28 +77,28 @@ class RescoreOptions:
 def rescore(
     utterances: Sequence[Utterance],
     model: LanguageModel,
-    reading: RescoreOptions,
+    options: RescoreOptions,
     seconds: float = BRIEF_SLICE,
 ) -> Iterator["Progress | Rescoring"]:
     texts = [spoken(text) for utterance in utterances for text in utterance.hypotheses]
-    restoring = reading.restore and model.pretrained and is_english(texts)
+    restoring = options.restore and model.pretrained and is_english(texts)
     if restoring:
         texts = list(map(restored, texts))
     elif not any(map(str.isupper, model.vocabulary.words[-1:])):
         texts = [text.lower() if text.isupper() else text for text in texts]
-    terms = RankOptions(reading.opening, restoring if reading.stop is None else reading.stop)
+    terms = RankOptions(options.opening, restoring if options.stop is None else options.stop)
     for step in score_in_slices(model, texts, terms, seconds):
         if isinstance(step, Scores):
             usual = _FOR_PRETRAINED if model.pretrained else _FOR_SMALL_MODELS
             if not restoring:  # the frequencies are those of English
                 usual = replace(usual, discount=0)
-            yield Rescoring(utterances, step, usual, reading.keep_punctuation)
+            yield Rescoring(utterances, step, usual, options.keep_punctuation)
         else:
             yield step
 
 
 class Rescoring:
-    """The model is asked once; any weighing can then be tried."""
+    """Scored n-best lists. The model has been run once, so any `Weighing` is cheap to try."""
 
     def __init__(
         self,
@@ -157,13 +119,15 @@ class Rescoring:
         self._model = np.maximum(scores.totals, _IMPOSSIBLE)
         self._frequency = by_frequency(scores.model, scores.texts, scores.terms.stop)
         self._distance = np.array([d for utterance in utterances for d in _distances(utterance)])
-        self._precedence = self._of_blanks(np.array([not comparable(t) for t in scores.texts]))
+        self._precedence = self._blank_precedence(
+            np.array([not comparable(t) for t in scores.texts])
+        )
 
     def winners(self, weighing: Weighing) -> list[str]:
         return [self._texts[winner] for winner in self._chosen(weighing)]
 
     def firsts(self) -> list[str]:
-        """What the recogniser chose."""
+        """Return the recogniser's own choice from each list."""
         return [self._texts[first] for first in self._best(self._recogniser)]
 
     def rows(self, weighing: Weighing) -> list[dict[str, Any]]:
@@ -191,7 +155,7 @@ class Rescoring:
         )
 
     def error_rates(self, weighing: Weighing) -> dict[str, float]:
-        """In percent, over the rows that have a reference; empty if none has."""
+        """Compute WER and CER in percent, over the lists with a reference; {} if none has one."""
         rates = {}
         for name, by_word in ("wer", True), ("cer", False):
             errors, length = self._errors(by_word)
@@ -222,9 +186,11 @@ class Rescoring:
         totals += weighing.bonus * self._words - weighing.vote * self._distance
         return totals
 
-    def _of_blanks(self, blank: Bools) -> Floats:
-        """A language model always prefers silence, so it has no say over a blank hypothesis. One
-        wins if the recogniser's own scores put it above all words, and otherwise loses."""
+    def _blank_precedence(self, blank: Bools) -> Floats:
+        """Give each blank hypothesis +∞ if the recogniser scored it above all words, or else −∞.
+
+        A language model always prefers silence, so it gets no say.
+        """
         best = np.maximum.reduceat(np.where(blank, -np.inf, self._recogniser), self._firsts)
         scored = np.array([utterance.scored for utterance in self.utterances])
         wins = scored[self._owners] & (self._recogniser > best[self._owners])
@@ -234,13 +200,13 @@ class Rescoring:
         return self._best(self._totals(weighing) + self._precedence)
 
     def _best(self, values: Floats | Ints) -> Ints:
-        """The first of each list's highest."""
+        """Return the index of each list's highest value; of equals, the first."""
         highest = np.flatnonzero(values == np.maximum.reduceat(values, self._firsts)[self._owners])
         best: Ints = highest[highest.searchsorted(self._firsts)]
         return best
 
     def _errors(self, by_word: bool) -> tuple[Ints, int]:
-        """The edits from each hypothesis to its reference, and the length of the references."""
+        """Return each hypothesis's edit distance to its reference, and the references' length."""
 
         def units(text: str) -> Sequence[str]:
             plain = comparable(text, self._keep_punctuation)
@@ -259,7 +225,7 @@ class Rescoring:
 
 
 def _distances(utterance: Utterance) -> list[float]:
-    """Those that differ only in capitals or punctuation have one vote between them."""
+    """Return each hypothesis's mean word distance to the best ones, counting look-alikes once."""
     words = {text: tuple(comparable(text).split()) for text in utterance.hypotheses}
     ranked = sorted(words, key=utterance.hypotheses.__getitem__, reverse=True)
     voters = list(dict.fromkeys(filter(None, map(words.get, ranked))))[:_VOTERS] or [()]
@@ -267,3 +233,42 @@ def _distances(utterance: Utterance) -> list[float]:
         sum(Levenshtein.distance(own, voter) for voter in voters) / len(voters)
         for own in words.values()
     ]
+
+
+def restored(text: str) -> str:
+    """Write a recogniser's output as prose: close up marks, and capitalise a text in one case.
+
+    A word that `english` lacks is most often a name.
+
+    >>> restored("WELL , I DO N'T KNOW OYELARAN IN LONDON")
+    "Well, I don't know Oyelaran in London"
+    """
+    one_case = text.islower() or text.isupper()
+    text = _LOOSE_MARK.sub("", " ".join((text.lower() if one_case else text).split()))
+    if not one_case:
+        return text
+    first, space, rest = WORD.sub(lambda word: _as_written(word[0]), text).partition(" ")
+    return capitalise(first) + space + rest
+
+
+def _as_written(word: str) -> str:
+    vocabulary = english().vocabulary
+    known = vocabulary.ids.get(fold(word))
+    return capitalise(word) if known is None else vocabulary.words[known]
+
+
+def spoken(text: str) -> str:
+    """Remove a recogniser's marks for noise, silence and time."""
+    return " ".join(_NOT_SPEECH.sub(" ", text).split())
+
+
+def comparable(text: str, keep_punctuation: bool = False) -> str:
+    """Normalise a transcript for counting errors: no capitals, noise marks or punctuation.
+
+    >>> comparable("[noise] “Well—it’s a half-price U.S. ticket: 3.50!”")
+    "well it's a half price us ticket 3.50"
+    """
+    text = fold(spoken(text))
+    if not keep_punctuation:
+        text = _PUNCTUATION.sub(" ", _INITIALS.sub(lambda m: m[0].replace(".", "") + " ", text))
+    return " ".join(text.split())

@@ -44,7 +44,7 @@ class _Line:
 def read_nbest(
     path: Path, acoustic_scale: float = ACOUSTIC_SCALE, layout: TableFormat = UNSAID
 ) -> list[Utterance]:
-    """JSON, Moses, a table, or Kaldi's text or its folder. The content tells which."""
+    """Read JSON, Moses's format, a table, or Kaldi's text or folder. The content tells which."""
     if path.is_dir():
         path = next(filter(Path.exists, map(path.joinpath, _KALDI_TEXTS)), path / "text")
     text, source, suffix = _read(path), str(path), plain_suffix(path)
@@ -63,13 +63,13 @@ def read_nbest(
 
 
 def files_of(path: Path) -> list[Path]:
-    """All that `read_nbest` may read."""
+    """List every file that `read_nbest` may read for this path."""
     folder = path if path.is_dir() else path.parent
     return [path, *(folder / name for name in (*_KALDI_TEXTS, "ac_cost", "lm_cost", "words.txt"))]
 
 
 def with_references(utterances: list[Utterance], path: Path) -> list[Utterance]:
-    """From Kaldi's lines of an id and its words, or from one plain line for each list."""
+    """Attach references, from Kaldi's lines of an id and its words or from a line for each list."""
     text = _read(path)
     keyed = {key: rest for _, key, rest in _keyed(text)}
     names = [utterance.name for utterance in utterances]
@@ -101,7 +101,7 @@ def with_references(utterances: list[Utterance], path: Path) -> list[Utterance]:
 
 
 def _moses(text: str, source: str) -> Iterator[_Line]:
-    """number ||| translation ||| feature scores ||| total, and perhaps alignments."""
+    """Parse Moses's lines: number ||| translation ||| feature scores ||| total."""
     for number, line in enumerate(text.split("\n"), 1):
         cells = [cell.strip() for cell in line.split("|||")]
         if len(cells) > 1:
@@ -115,7 +115,7 @@ def _moses(text: str, source: str) -> Iterator[_Line]:
 
 
 def _kaldi(text: str, path: Path, acoustic_scale: float) -> Iterator[_Line]:
-    """utterance-1 words…, as nbest-to-linear writes them, with its costs in files beside."""
+    """Parse the lines of Kaldi's nbest-to-linear, "utterance-1 words", and its files of costs."""
     rows = []
     for number, key, words in _keyed(text):
         match = _KALDI_KEY.fullmatch(key)
@@ -144,7 +144,7 @@ def _kaldi(text: str, path: Path, acoustic_scale: float) -> Iterator[_Line]:
 
 
 def _symbols(texts: list[str], path: Path) -> dict[str, str]:
-    """The words for Kaldi's integer ids; nothing where the texts are words already."""
+    """Map Kaldi's integer ids to words. The map is empty if the texts are words already."""
     used = {word for text in texts for word in text.split()}
     if not used or not all(map(str.isdecimal, used)):
         return {}
@@ -261,7 +261,7 @@ def _grouped(lines: Iterable[_Line]) -> list[Utterance]:
 
 
 def _keyed(text: str) -> Iterator[tuple[int, str, str]]:
-    """Each line's number, first word and remainder."""
+    """Yield each line's number, first word and remainder."""
     for number, line in enumerate(text.split("\n"), 1):
         if words := line.split():
             yield number, words[0], " ".join(words[1:])

@@ -31,7 +31,7 @@ def from_json(text: str, source: str) -> Iterator[Utterance]:
 
 
 def _utterances(row: Any) -> Iterator[Utterance]:
-    """A row is a list of hypotheses, an object that holds one, or an object of many."""
+    """Read a JSON row: a list of hypotheses, an object that holds one, or an object of many."""
     if isinstance(row, list):
         row = {"hypotheses": row}
     fields = _lowered(row)
@@ -64,7 +64,7 @@ def _utterance(row: Fields, listed: Any) -> Utterance:
 
 
 def _scores(fields: Fields, items: Sequence[Fields], texts: Sequence[str]) -> list[float] | None:
-    """ln P of each whole hypothesis, from a list beside them or from a field of each."""
+    """Find ln P of each whole hypothesis, in a list beside them or in a field of each."""
     for name in SCORES:
         values = [item.get(name) for item in items]
         if isinstance(fields.get(name), list) or (
@@ -97,7 +97,7 @@ def log_probs(name: str, scores: list[Any], steps: Sequence[int]) -> list[float]
 
 
 def _steps(item: Fields, text: str) -> int:
-    """Whisper divides by the tokens and the end. Words stand in where no tokens are listed."""
+    """Count the steps that Whisper averages over: the tokens, or else the words, and the end."""
     tokens = item.get("tokens")
     return len(tokens if isinstance(tokens, list) else text.split()) + 1
 

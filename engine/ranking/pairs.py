@@ -33,7 +33,7 @@ class Pairs:
     condition: int | None = None
 
     def sentences(self) -> list[str]:
-        """Each good sentence, and then its bad one."""
+        """List each good sentence, followed by its bad one."""
         if self.good == self.bad:
             raise ForewordError(tr("The good and the bad sentences must be in different columns."))
         pairs = list(zip(self.sheet.texts(self.good), self.sheet.texts(self.bad), strict=True))
@@ -77,7 +77,7 @@ def parse_table(text: str, path: Path, headings: Sequence[str], layout: TableFor
 
 
 def pairs_in(sheet: Sheet, good: str = "", bad: str = "", condition: str = "") -> Pairs:
-    """The columns that are named, or else those with the usual headings."""
+    """Find the pairs' columns: those that are named, or else those with the usual headings."""
 
     def required(name: str, usual: Sequence[str], flag: str) -> int:
         found = sheet.named(name) if name else sheet.find(usual)
@@ -97,14 +97,14 @@ def usual_condition(sheet: Sheet) -> int | None:
 
 
 def wilson_interval(right: int, trials: int) -> tuple[float, float]:
-    """Of 95%. Unlike the normal approximation, it holds for few trials and near 0 or 1."""
+    """Return Wilson's 95% interval for a share, which holds for few trials and near 0 or 1."""
     centre = right + _Z**2 / 2
     reach = _Z * math.sqrt(right * (trials - right) / trials + _Z**2 / 4)
     return max(0, (centre - reach) / (trials + _Z**2)), min(1, (centre + reach) / (trials + _Z**2))
 
 
 def accuracies(pairs: Pairs, by_model: Mapping[str, Scores]) -> Iterator[Accuracy]:
-    """Over all the pairs, and then each condition in the order of the table.
+    """Yield each model's accuracy over all pairs, then for each condition in the table's order.
 
     Conditions that differ only in case are one, under the first spelling.
     """
@@ -123,7 +123,7 @@ def accuracy_sheet(found: Sequence[Accuracy]) -> Sheet:
 
 
 def pair_sheet(pairs: Pairs, by_model: Mapping[str, Scores]) -> Sheet:
-    """The input, with each model's two scores and whether it was right."""
+    """Extend the input table with each model's two scores, and whether it was right."""
     names, columns = list(pairs.sheet.columns), []
     for model, scores in by_model.items():
         names += [column_of(quantity, model) for quantity in ("good", "bad", "right")]
@@ -134,7 +134,7 @@ def pair_sheet(pairs: Pairs, by_model: Mapping[str, Scores]) -> Sheet:
 
 
 def _outcomes(scores: Scores) -> Ints:
-    """1 where the good sentence wins, 0 for a tie, and −1 where it loses."""
+    """Return 1 where the good sentence wins, 0 for a tie, and −1 where it loses."""
     good, bad = scores.values[::2], scores.values[1::2]
     outcomes: Ints = np.subtract(good > bad + TIE, bad > good + TIE, dtype=int)
     return outcomes

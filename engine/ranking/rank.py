@@ -23,11 +23,14 @@ TIE = 1e-9  # scores that are this close differ by rounding alone
 # How long scoring may hold its thread: beside typing, and where only progress waits for it.
 BRIEF_SLICE, LONG_SLICE = 0.05, 4.0  # seconds
 _SLOWEST = 20  # sentences a second: a network's on a CPU, which sizes the first slice
+_QUANTITIES = ("rank", "log_prob", "share", "score")  # the columns of a ranking
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]")
 
 
 @dataclass(frozen=True)
 class Step:
+    """One word or mark of a sentence, or its end, with its log-probability."""
+
     text: str  # a word or mark as written, or "</s>" for STOP
     log_prob: float  # ln P(this | the steps before)
     start: int  # where it begins in the sentence
@@ -45,7 +48,7 @@ class RankedSentence:
 
 @dataclass(frozen=True)
 class RankOptions:
-    """On what terms sentences are compared."""
+    """The options for scoring: the context, whether STOP counts, and the measure to rank by."""
 
     opening: Opening = SENTENCE
     stop: bool = True
@@ -58,7 +61,7 @@ class RankOptions:
 
 @dataclass(frozen=True)
 class Scores:
-    """Many sentences as a few arrays. A RankedSentence is made only when it is asked for."""
+    """The scores of many sentences, as arrays. A RankedSentence is made only on request."""
 
     model: LanguageModel
     texts: Sequence[str]
@@ -72,7 +75,7 @@ class Scores:
 
     @cached_property
     def order(self) -> Ints:
-        """Best first. Ties keep the order given, but a blank comes after an impossible sentence."""
+        """The sentences' indices, best first. Ties keep their order, and blanks come last."""
         return np.lexsort((self._blank, -self.values))
 
     @cached_property
@@ -95,11 +98,11 @@ class Scores:
         return np.cumsum(self.trace.lengths)
 
     def prepare(self) -> None:
-        """Work out now what is otherwise worked out when it is first asked for."""
+        """Compute the cached properties now, so that reading them later is quick."""
         _ = self.places, self.shares, self._ends
 
     def without_stops(self) -> "Scores":
-        """The same steps, but for each STOP, ranked by their total."""
+        """Return these scores without each sentence's STOP, ranked by their total."""
         trace = self.trace.without_stops() if self.terms.stop else self.trace
         terms = RankOptions(self.terms.opening, stop=False)
         return Scores(self.model, self.texts, terms, trace, trace.totals())
@@ -118,7 +121,7 @@ class Scores:
         return self.model.normalised
 
     def unseen_ngram(self, sentence: RankedSentence) -> str:
-        """The first n-gram to give the sentence probability zero; "" if none does."""
+        """Return the first n-gram that gives the sentence probability zero; "" if none does."""
         texts = ["<s>"]
         for step in sentence.words:
             texts.append(step.text)
@@ -147,7 +150,7 @@ def score(model: LanguageModel, sentences: Sequence[str], terms: RankOptions) ->
 def score_in_slices(
     model: LanguageModel, sentences: Sequence[str], terms: RankOptions, seconds: float = BRIEF_SLICE
 ) -> Iterator[Progress | Scores]:
-    """`score`, pausing about so often to let other requests through."""
+    """Score as `score` does, yielding progress about every `seconds`, and then the scores."""
     # A network reads each sentence once, and reads once the opening that neighbours share.
     texts = sorted(set(sentences)) if model.pretrained else sentences
     parts = [_measured(model, [], terms)]
@@ -186,7 +189,7 @@ def _measured(
 
 
 def by_frequency(model: LanguageModel, sentences: Sequence[str], stop: bool) -> Floats:
-    """ln P(sentence) if each word were drawn by its frequency alone."""
+    """Return each sentence's unigram log-probability."""
     alone = model.unigram_trace(sentences)
     return (alone if stop else alone.without_stops()).totals()
 
@@ -195,12 +198,8 @@ def _are_blank(texts: Sequence[str]) -> Bools:
     return np.array([not _VISIBLE.search(text) for text in texts], bool)
 
 
-# JOINED A ranking as a table.
-_QUANTITIES = ("rank", "log_prob", "share", "score")
-
-
 def ranking_sheet(by_model: Mapping[str, Scores]) -> Sheet:
-    """In the first model's order. With several, each column is named after its model."""
+    """Tabulate a ranking in the first model's order. Several models each name their columns."""
     first = next(iter(by_model.values()))
     order = first.order
 

@@ -1,4 +1,4 @@
-"""A table with named columns, as experiments take and give them, and writing one."""
+"""Tables with named columns, which experiments read and write."""
 
 import csv
 import json
@@ -55,7 +55,8 @@ class Sheet:
 
 
 def distinct(names: Iterable[str]) -> list[str]:
-    """
+    """Make column names unique, and name the blank ones.
+
     >>> distinct(["word", "", "word"])
     ['word', 'column_2', 'word_2']
     """
@@ -70,7 +71,7 @@ def distinct(names: Iterable[str]) -> list[str]:
 
 
 def column_of(quantity: str, model: str) -> str:
-    """A name that R and pandas take without quoting.
+    """Name a model's column so that R and pandas take it without quoting.
 
     >>> column_of("surprisal", "smollm2-135m")
     'surprisal_smollm2_135m'
@@ -79,7 +80,7 @@ def column_of(quantity: str, model: str) -> str:
 
 
 def require_writable(path: Path) -> None:
-    """A spreadsheet program calls CSV under a workbook's name a damaged file."""
+    """Refuse a workbook's name, since a spreadsheet calls CSV under that name a damaged file."""
     if path.suffix.lower() in _WORKBOOKS:
         raise ForewordError(
             tr("Foreword writes no workbooks. Name a .csv file, which any spreadsheet opens.")
@@ -87,7 +88,7 @@ def require_writable(path: Path) -> None:
 
 
 def save(sheet: Sheet, path: Path) -> None:
-    """JSON, JSON Lines or tabs, by the name's ending; and else CSV, as Excel reads it."""
+    """Write JSON, JSON Lines or TSV, by the name's ending; or else CSV, as Excel reads it."""
     require_writable(path)
     suffix = path.suffix.lower()
     encoding = "utf-8" if suffix in (".json", ".jsonl", ".tsv") else "utf-8-sig"
@@ -106,7 +107,7 @@ def save(sheet: Sheet, path: Path) -> None:
 
 
 def print_tabs(sheet: Sheet, file: TextIO) -> None:
-    """For another program to read, so each text is exactly as it was."""
+    """Print TSV for another program, leaving texts that look like formulas as they are."""
     csv.writer(file, _Tabs).writerows(_written(sheet, str))
 
 
@@ -123,7 +124,7 @@ def _finite(cell: object) -> object:
 
 
 def _written(sheet: Sheet, as_text: Callable[[str], object]) -> Iterator[Sequence[object]]:
-    """The header and the rows. A text is converted once, however many rows repeat it."""
+    """Yield the header and the rows. A text is converted once, however many rows repeat it."""
     converted = cache(as_text)
 
     def cell(value: object) -> object:

@@ -66,7 +66,7 @@ class Suite:
 
 @dataclass(frozen=True)
 class Judgement:
-    """How one model fares on one suite."""
+    """One model's outcomes on one suite."""
 
     suite: Suite
     outcomes: Ints  # (formulas, items): 1 where it holds, 0 where only a tie fails it, or −1

@@ -34,7 +34,7 @@ Tokens = Sequence[Sequence[Token]]  # of each passage
 
 @dataclass(frozen=True)
 class Detail:
-    """What the table holds besides each word's surprisal."""
+    """The options for what the table holds besides each word's surprisal."""
 
     entropy: bool = False
     rank: bool = False
@@ -47,7 +47,7 @@ PLAIN = Detail()
 
 @dataclass(frozen=True)
 class Stimulus:
-    """What is scored as one text: a row, or the rows of a group."""
+    """A passage that is scored as one text: a row, or the rows of a group."""
 
     rows: Sequence[Sequence[Any]]
     texts: Sequence[str]  # of each row

@@ -1,4 +1,4 @@
-"""Which sentences tie, and why."""
+"""Finding the sentences that tie in a ranking, and the cause of each tie."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class Tie:
 
     @property
     def needs_a_network(self) -> bool:
-        """Whether a pretrained model would tell the two apart."""
+        """True if a pretrained model would tell the two apart."""
         return self.cause not in (Cause.SPACES, Cause.SAME)
 
     def explained(self, title: str) -> str:
@@ -46,8 +46,7 @@ class Tie:
 
 
 def ties(scores: Scores) -> Iterator[Tie]:
-    """Between neighbours in the ranking, from the top, each once. Impossible sentences are left
-    out."""
+    """Yield each tie between neighbours in the ranking once, leaving out impossible sentences."""
     seen = set()
     for one, other in pairwise(scores.order[:_LOOKED_AT].tolist()):
         texts = scores.texts[one], scores.texts[other]

@@ -30,7 +30,7 @@ class Utterance:
 
     @property
     def name(self) -> str:
-        """The id that its file gives it, if any."""
+        """The id that the file gives this list, or "" if it has none."""
         named = (value for key, value in self.fields.items() if key.lower() in IDS)
         return str(next(named, ""))
 

@@ -1,4 +1,4 @@
-"""One line as many sentences: {this|that}, a ___ to fill, or the words in another order."""
+"""Expanding one line into many sentences: {this|that}, a ___ to fill, or other word orders."""
 
 import math
 import re
@@ -44,7 +44,7 @@ def expand(line: str, model: LanguageModel, terms: RankOptions) -> list[str]:
 
 
 def _filled(line: str, model: LanguageModel, terms: RankOptions) -> list[str]:
-    """The left side proposes words, and the whole sentence judges them."""
+    """Fill a gap with the best words: proposed from the left context, ranked by the sentence."""
     gap = _GAP.search(line)
     if not gap:
         return [line]
@@ -61,8 +61,7 @@ def _filled(line: str, model: LanguageModel, terms: RankOptions) -> list[str]:
 
 
 def reorderings(sentence: str) -> list[str]:
-    """Every other order of a short sentence; for a longer one, neighbours swapped and the first
-    words moved to the end. A final mark stays where it is."""
+    """List other orders of the words: all for a short sentence, else swaps and rotations."""
     body = sentence.rstrip(" .?!")
     words, mark = body.split(), sentence[len(body) :].strip()
     if math.factorial(min(len(words), 9)) <= MOST_REORDERINGS + 1:

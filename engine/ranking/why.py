@@ -1,4 +1,4 @@
-"""What lies behind one step of a sentence."""
+"""Explaining one step of a sentence's score: the n-gram used, and what was expected instead."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

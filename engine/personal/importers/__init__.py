@@ -1,4 +1,4 @@
-"""Word lists as other tools export them. A file's format is told by its text, else by its name."""
+"""Reading other tools' word lists. A file's format is told by its text, or else by its name."""
 
 import re
 import zipfile
@@ -44,7 +44,7 @@ SUFFIXES = (".csv", ".tsv", ".txt", ".zip", ".gz", *(s for f in _FORMATS for s i
 
 
 def read_word_list(path: Path, report: Report = quietly) -> WordList:
-    """It holds no entry twice. It may hold none, if all were skipped."""
+    """Read a word list in any known format, without repeats. It is empty if all were skipped."""
     if path.suffix.lower() == ".dict":
         raise ForewordError(
             tr("{path} is a compiled dictionary. Import its .combined word list.", path=path)
@@ -99,7 +99,7 @@ def _gboard_text(path: Path) -> str:
 
 
 def _without_repeats(found: WordList) -> WordList:
-    """A ban ignores capitals, so it gives way where the list also wants the word."""
+    """Drop repeated entries, and the bans of words that the list also wants in another case."""
     unique = replace(
         found,
         words=list(dict.fromkeys(found.words)),

@@ -1,4 +1,4 @@
-"""The personal dictionaries of spelling checkers: LibreOffice's, Word's and Hunspell's."""
+"""Reading personal dictionaries: LibreOffice's, Word's, Hunspell's, Gboard's and AOSP's."""
 
 import re
 
@@ -17,9 +17,20 @@ _HYPHENATION = re.compile(r"=|\[[^\]\[]*\]")
 _AFFIXES = re.compile(r"(?<!\\)/|\t| \w\w:")  # and the fields that describe a word's form
 
 
+GBOARD = re.compile(r"(?:^|[\t;,])\"?# ?Gboard Dictionary", re.MULTILINE | re.IGNORECASE)
+AOSP = re.compile(r"^[ \t]*word=[^\n,]+,[ \t]*f=\d", re.MULTILINE)
+_COLUMNS_LINE = "# gboard dictionary format:"
+_ENTRY = re.compile(r"(word|shortcut)=(.+?)((?:,\s*\w+=[^,]*)*)")
+_ATTRIBUTE = re.compile(r"(\w+)=([^,\s]*)")
+_PASSED_OVER = ("#", "dictionary=", "bigram=", "ngram=", "prev_word")
+_LONGEST_ENTRY = 2000  # characters: a phrase and its attributes
+
+
 def read_libreoffice(text: str) -> WordList:
-    """After the header, `Zor=vik` shows where a word may be hyphenated. In a dictionary of
-    exceptions, `teh==the` forbids a word and gives what to write instead."""
+    """Read a LibreOffice dictionary, in which `Zor=vik` shows where a word may be hyphenated.
+
+    In a dictionary of exceptions, `teh==the` forbids a word and gives what to write instead.
+    """
     header, rule, body = text.partition("\n---")
     if not rule:
         raise ValueError(tr("its header does not end with a line of three hyphens"))
@@ -38,8 +49,10 @@ def read_libreoffice(text: str) -> WordList:
 
 
 def read_personal(text: str) -> WordList:
-    """A word a line. To Hunspell `*bar` is forbidden, and `Foo/Simpson` is inflected like Simpson.
-    A number at the top says how many words follow."""
+    """Read a dictionary of Word, Hunspell or Aspell: a word a line, perhaps under their count.
+
+    To Hunspell `*bar` is forbidden, and `Foo/Simpson` is inflected like Simpson.
+    """
     found = WordList()
     for index, line in enumerate(_entries(text)):
         if index == 0 and (line.isdecimal() or line.startswith("personal_ws-")):
@@ -57,18 +70,8 @@ def _entries(text: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-# JOINED The dictionaries of Android's keyboards: Gboard's export, and AOSP's and HeliBoard's lists.
-GBOARD = re.compile(r"(?:^|[\t;,])\"?# ?Gboard Dictionary", re.MULTILINE | re.IGNORECASE)
-AOSP = re.compile(r"^[ \t]*word=[^\n,]+,[ \t]*f=\d", re.MULTILINE)
-_COLUMNS_LINE = "# gboard dictionary format:"
-_ENTRY = re.compile(r"(word|shortcut)=(.+?)((?:,\s*\w+=[^,]*)*)")
-_ATTRIBUTE = re.compile(r"(\w+)=([^,\s]*)")
-_PASSED_OVER = ("#", "dictionary=", "bigram=", "ngram=", "prev_word")
-_LONGEST_ENTRY = 2000  # characters: a phrase and its attributes
-
-
 def read_gboard(text: str) -> WordList:
-    """A line is a shortcut, which may be empty, its text, a language and a part of speech."""
+    """Read Gboard's export: on each line a shortcut, perhaps empty, its text and a language."""
     found = WordList()
     columns = ["shortcut", "word"]
     # Gboard writes tabs, and a spreadsheet that the file went through may not.
@@ -94,7 +97,7 @@ def read_gboard(text: str) -> WordList:
 
 
 def read_aosp(text: str) -> WordList:
-    """A `shortcut` line gives what the `word` above it stands for.
+    """Read an AOSP or HeliBoard list, in which a `shortcut` line expands the `word` above it.
 
     `f` ranks a word on a logarithmic scale, and is no count. At 0 the word is never suggested.
     """

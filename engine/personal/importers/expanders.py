@@ -1,4 +1,4 @@
-"""The hotstrings of an AutoHotkey script, version 1 or 2: `:options:abbreviation::replacement`."""
+"""Reading text expanders' abbreviations: AutoHotkey's hotstrings and espanso's matches."""
 
 import re
 from collections import ChainMap, deque
@@ -23,10 +23,15 @@ _KEY_NAMES = {"enter": "\n", "tab": "\t", "space": " "}
 _CODE_POINT = re.compile(r"U\+(10[0-9A-F]{4}|0?[0-9A-F]{1,5})", re.IGNORECASE)
 _JOIN = re.compile(r"\bJoin(\S*)", re.IGNORECASE)
 
+ESPANSO = re.compile(r"^matches:[ \t]*(?:#.*|\[.*)?$", re.MULTILINE)
+_VARIABLE = re.compile(r"\{\{\s*(\w+)(?:\.\w+)?\s*\}\}")
+_CARET = "$|$"  # where espanso leaves the caret
+
 Options = dict[str, bool]
 
 
 def read_hotstrings(text: str) -> WordList:
+    """Read a script of AutoHotkey 1 or 2, with lines of `:options:abbreviation::replacement`."""
     found = WordList()
     defaults: Options = {}
     version_2 = bool(_VERSION_2.search(text))
@@ -65,13 +70,13 @@ def _code(line: str) -> str:
 
 
 def _options(letters: str) -> Options:
-    """A 0 turns one off. Text mode, T, differs from raw mode, R, only in how the keys are sent."""
+    """Parse hotstring options, where 0 turns one off. Text mode, T, counts as raw mode, R."""
     found = _OPTION.findall(letters.upper())
     return {"R" if name == "T" else name: value != "0" for name, value in found}
 
 
 def _continuation(lines: deque[str], version_2: bool) -> str | None:
-    """Takes the section in parentheses that comes next, if one does."""
+    """Consume and return the continuation section, in parentheses, if one comes next."""
     while lines and not _code(lines[0]):
         lines.popleft()
     if not lines or not (opening := _code(lines[0])).startswith("(") or ")" in opening:
@@ -99,7 +104,7 @@ def _unescaped(text: str) -> str:
 
 
 def _as_typed(keys: str) -> str | None:
-    """The text that these keys write: `{!}` is "!". None if one is a shortcut or moves the caret.
+    """Return the text that keys write (`{!}` is "!"); None if one is a shortcut or moves the caret.
 
     A bare ! + ^ or # holds a modifier for the next key. At the very end it can only have been
     meant as itself.
@@ -123,13 +128,8 @@ def _as_typed(keys: str) -> str | None:
     return "".join(parts) + keys[position:]
 
 
-# JOINED espanso's match files. A match with fixed text is an abbreviation and its phrase.
-ESPANSO = re.compile(r"^matches:[ \t]*(?:#.*|\[.*)?$", re.MULTILINE)
-_VARIABLE = re.compile(r"\{\{\s*(\w+)(?:\.\w+)?\s*\}\}")
-_CARET = "$|$"  # where espanso leaves the caret
-
-
 def read_matches(text: str) -> WordList:
+    """Read espanso's YAML, where a match with fixed text is an abbreviation and its phrase."""
     try:
         # This loader makes only strings, lists and mappings, so `trigger: no` stays a word.
         file = yaml.load(text, yaml.BaseLoader)
@@ -164,7 +164,7 @@ def _add_match(found: WordList, match: dict[str, Any], constants: dict[str, str 
 
 
 def _constants(variables: list[Any]) -> dict[str, str | None]:
-    """Each variable's text, or None if it is worked out when used."""
+    """Map each espanso variable to its fixed text, or to None if it is computed when used."""
     found: dict[str, str | None] = {}
     for variable in variables:
         name, kind = _item(variable, "name"), _item(variable, "type")

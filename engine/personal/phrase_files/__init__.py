@@ -1,4 +1,4 @@
-"""Files of phrases, into the phrase book and out of it."""
+"""Importing and exporting the phrase book."""
 
 import zipfile
 from pathlib import Path
@@ -35,7 +35,7 @@ def read_phrases(path: Path, report: Report = quietly, language: str = "en") -> 
 
 
 def write_phrases(path: Path, book: PhraseBook, category: str, language: str) -> None:
-    """The name says which format. An .obf has room for the one category alone."""
+    """Export the book in the format that the name's ending says. An .obf holds only `category`."""
     suffix = path.suffix.lower()
     if suffix == ".csv":
         table.write_table(path, book)

@@ -1,4 +1,4 @@
-"""What a file of phrases comes to."""
+"""The result of reading a file of phrases."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -14,6 +14,8 @@ MOST_PHRASES = 20_000  # in a book, after an import
 
 @dataclass
 class Found:
+    """A file's phrases, by category."""
+
     categories: dict[str, list[BookEntry]] = field(default_factory=dict)
     size: int = 0
     skipped: int = 0  # buttons that say nothing, and texts too long for a phrase
@@ -29,7 +31,7 @@ class Found:
         self.categories.setdefault(plain(category)[:LONGEST_NAME].rstrip(), []).append(entry)
 
     def added_to(self, book: PhraseBook) -> PhraseBook:
-        """A second time changes nothing."""
+        """Return the book with these phrases merged in. Merging again changes nothing."""
         merged = book.merged(self.categories)
         if merged.size > book.size:
             _require_room(merged.size)
@@ -37,7 +39,7 @@ class Found:
 
 
 def plain(text: str) -> str:
-    """One line, with no control characters or halves of characters."""
+    """Clean a text into one line, with no control characters or lone surrogates."""
     if not text.isprintable():
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     return composed(one_line(text))

@@ -27,7 +27,7 @@ Json = dict[str, Any]
 
 
 def add_board(found: Found, text: str, source: str, language: str) -> None:
-    """A board that has its words in several languages is read in this one, if it has it."""
+    """Add a board's buttons as one category, in `language` if the board has that translation."""
     board = _parsed(text, source)
     if not isinstance(board.get("buttons"), list):
         raise ForewordError(
@@ -53,7 +53,7 @@ def add_board(found: Found, text: str, source: str, language: str) -> None:
 
 
 def add_package(found: Found, archive: zipfile.ZipFile, source: str, language: str) -> None:
-    """The root board first, then those of the manifest, then any other."""
+    """Add the boards of an .obz: the root first, then those of the manifest, then any other."""
     room = LARGEST_BOARDS
 
     def read(name: str) -> str:
@@ -89,7 +89,7 @@ def write_board(path: Path, book: PhraseBook, category: str, language: str) -> N
 
 
 def write_package(path: Path, book: PhraseBook, language: str) -> None:
-    """The root board leads to each category."""
+    """Write an .obz with a board for each category, and a root board that links to them."""
     ids = {name: str(number) for number, name in enumerate(book.categories, 1)}
     paths = {id_: f"boards/{id_}.obf" for id_ in ("root", *ids.values())}
     links = [
@@ -105,7 +105,7 @@ def write_package(path: Path, book: PhraseBook, language: str) -> None:
 
 
 def _category(id_: str, name: str, entries: Sequence[BookEntry], language: str) -> str:
-    """A phrase that looks like an action is given as a label, which no program takes for one."""
+    """Serialise a category. A phrase that looks like an action is written as a label instead."""
     buttons = [
         {"label": each.label, "vocalization": each.text}
         if each.label and not _ACTION.match(each.text)
@@ -117,7 +117,7 @@ def _category(id_: str, name: str, entries: Sequence[BookEntry], language: str) 
 
 
 def _board(id_: str, name: str, buttons: Sequence[Json], language: str) -> Json:
-    """Every row of a grid is full, and there is at least one."""
+    """Lay buttons out as a board, whose grid has at least one row and is padded with nulls."""
     ids = [f"{id_}-{number}" for number in range(1, len(buttons) + 1)]
     cells = [*ids, *[None] * _COLUMNS]
     order = [cells[first : first + _COLUMNS] for first in range(0, max(1, len(ids)), _COLUMNS)]
@@ -146,7 +146,7 @@ def _parsed(text: str, source: str) -> Json:
 
 
 def _in_grid_order(buttons: list[Json], board: Json) -> list[Json]:
-    """A button that the grid leaves out is one that its user never saw."""
+    """Order buttons as the grid does, dropping those that it leaves out and its user never saw."""
     by_id = {_text(button.get("id")): button for button in buttons}
     rows = _object(board.get("grid")).get("order")
     cells = [cell for row in _array(rows) for cell in _array(row) if cell is not None]
@@ -173,7 +173,7 @@ def _language(tag: str) -> str:
 
 
 def _text(value: object) -> str:
-    """Real files have numbers for ids, and for the labels of a number board."""
+    """Read a string or a number as text: real files have numbers for ids and labels."""
     return str(value) if type(value) in (str, int, float) else ""
 
 

@@ -1,4 +1,4 @@
-"""Phrases as people keep them: one a line, or in a spreadsheet with headings."""
+"""Reading and writing phrases as plain lines, or as a spreadsheet with headings."""
 
 from collections.abc import Sequence
 from pathlib import Path

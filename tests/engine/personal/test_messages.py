@@ -36,7 +36,7 @@ def test_a_message_is_kept_as_written(profile, text):
     profile.learn(text)
     assert texts(profile.messages()) == [text]
     assert profile.state().clock > before.clock
-    assert profile.state().edition == before.edition
+    assert profile.state().revision == before.revision
 
 
 def test_a_message_is_a_line_or_a_wrapped_paragraph(profile):
@@ -76,9 +76,9 @@ def test_reading_searching_and_deleting(profile):
     assert profile.messages(since=first.id) == [second, third]
     assert profile.search_messages("Café", 5) == [third, first]
     assert profile.search_messages("", 1) == [third]
-    before = profile.state().edition
+    before = profile.state().revision
     profile.remove_messages([third.id])
-    assert profile.state().edition != before
+    assert profile.state().revision != before
     assert b"the caf\xc3\xa9 is shut" not in on_disk(profile.folder)
     profile.remove_all_messages()
     profile.learn("Again")
@@ -89,10 +89,10 @@ def test_reading_searching_and_deleting(profile):
 def test_past_the_cap_the_oldest_go(profile, monkeypatch):
     monkeypatch.setattr(messages, "MOST_WORDS", 5)
     profile.learn("One two\nThree four")
-    before = profile.state().edition
+    before = profile.state().revision
     profile.learn("Five six seven")
     assert texts(profile.messages()) == ["Three four", "Five six seven"]
-    assert profile.state().edition == before
+    assert profile.state().revision == before
 
 
 def test_a_forgotten_word_takes_its_sentences_with_it(profile):
@@ -129,7 +129,7 @@ def test_an_adapter_goes_with_what_it_saw(profile, erase, left):
     assert sorted(path.name for path in (profile.folder / "adapters").iterdir()) == left
 
 
-def test_touching_changes_the_edition(profile):
+def test_touching_changes_the_revision(profile):
     before = profile.state()
     profile.touch()
-    assert profile.state().edition != before.edition
+    assert profile.state().revision != before.revision
