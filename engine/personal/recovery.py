@@ -1,4 +1,4 @@
-"""A sound profile from a damaged one: its newest sound backup, and what can still be read of it.
+"""Rebuilding a damaged profile from its newest sound backup and the rows that are still readable.
 
 Whatever deletes from a profile also renews its backups, so a row of either file is to be kept, and
 the profile's is the later.
@@ -31,17 +31,15 @@ _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 def rebuild(path: Path) -> None:
-    """Put a sound profile at `path`. Where there never was one, it is new."""
+    """Replace the damaged or missing profile at `path`. If there never was one, create it."""
     was_there = path.exists() or bool(backups.existing(path.parent))
     aside = path.with_stem(f"{backups.SET_ASIDE}-{time.time_ns()}")
     with replacing(path, private=True) as scratch:
         with closing(backups.open_scratch(scratch)) as db:
             restored = _restore(db, path.parent)
-            if not restored:
-                schema.create_version_1(db)
             if path.exists():
                 _salvage(db, path)
-            schema.migrate(db)
+            _make_current(db)
             if was_there:
                 _reconcile(db)
             db.execute("PRAGMA journal_mode = WAL")
@@ -63,10 +61,12 @@ def _restore(db: Connection, folder: Path) -> bool:
 
 
 def _salvage(db: Connection, path: Path) -> None:
-    """A scan stops at a bad page, so each table is read from both ends."""
+    """Copy the readable rows. A scan stops at a bad page, so each table is read from both ends."""
     with suppress(*_UNREADABLE), closing(sqlite3.connect(path)) as damaged:
-        if schema.version_of(damaged) > 1:
-            schema.migrate(db)
+        if schema.version_of(damaged) == 1 and not schema.version_of(db):
+            schema.create_version_1(db)
+        else:
+            _make_current(db)
         damaged.text_factory = bytes
         for table, key in _PRIMARY_KEYS.items():
             columns = len(db.execute(f"PRAGMA table_info({table})").fetchall())
@@ -80,8 +80,15 @@ def _salvage(db: Connection, path: Path) -> None:
                     break
 
 
+def _make_current(db: Connection) -> None:
+    if schema.version_of(db):
+        schema.migrate(db)
+    else:
+        schema.create(db)
+
+
 def _sound(rows: sqlite3.Cursor) -> Iterator[list[Any]]:
-    """The rows whose text is UTF-8, and fits its checksum if it has one."""
+    """Yield the rows whose text is valid UTF-8, and matches its checksum if it has one."""
     checked = rows.description[-1][0] == "checksum"
     for row in rows:
         try:

@@ -1,4 +1,4 @@
-"""The profile's tables, and what makes a file of them sound. docs/formats.md describes them."""
+"""The profile's tables, their migrations and their checks. docs/formats.md describes them."""
 
 import sqlite3
 import zlib
@@ -9,7 +9,34 @@ from ..text.words import fold
 
 VERSION = 3
 
-# A new profile is made as the first release made it, and then migrated.
+_SCHEMA = f"""
+CREATE TABLE words (
+    key TEXT PRIMARY KEY, spelling TEXT NOT NULL, count INTEGER NOT NULL, used INTEGER NOT NULL,
+    lower INTEGER NOT NULL DEFAULT 0, capitals INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+CREATE INDEX words_by_use ON words (used);
+CREATE TABLE runs (
+    history TEXT, key TEXT, count INTEGER NOT NULL, PRIMARY KEY (history, key)
+) WITHOUT ROWID;
+CREATE TABLE banned (key TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE phrases (
+    text TEXT, abbreviation TEXT, checksum INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (text, abbreviation)
+) WITHOUT ROWID;
+CREATE TABLE messages (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, words INTEGER NOT NULL,
+    text TEXT NOT NULL, checksum INTEGER NOT NULL
+);
+CREATE INDEX messages_by_length ON messages (words);
+CREATE TABLE book (
+    place INTEGER PRIMARY KEY, category TEXT NOT NULL, text TEXT NOT NULL, label TEXT NOT NULL,
+    checksum INTEGER NOT NULL
+);
+CREATE TABLE history (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE, checksum INTEGER NOT NULL);
+CREATE TABLE state (clock INTEGER NOT NULL, edition INTEGER NOT NULL);
+INSERT INTO state VALUES (0, random());
+PRAGMA user_version = {VERSION};
+"""
 _VERSION_1 = """
 CREATE TABLE words (
     key TEXT PRIMARY KEY, spelling TEXT NOT NULL, sure INTEGER NOT NULL,
@@ -81,7 +108,7 @@ class DamageError(sqlite3.DatabaseError):
 
 
 def is_damage(error: Exception) -> bool:
-    """An error with no code is Python's, for text that is not UTF-8. It quotes that text."""
+    """Return True if the error means a damaged file. One with no code is for invalid UTF-8."""
     if isinstance(error, DamageError | UnicodeDecodeError):
         return True
     code = getattr(error, "sqlite_errorcode", None)
@@ -95,7 +122,7 @@ def has_capitals(word: str) -> bool:
 
 
 def checksum(*texts: str) -> int:
-    """SQLite checks the shape of its pages, but not the text in them."""
+    """Return the CRC-32 of a row's texts. SQLite checks its pages' shape, but not their text."""
     return zlib.crc32("\n".join(texts).encode())
 
 
@@ -103,12 +130,17 @@ def version_of(db: Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def create(db: Connection) -> None:
+    db.executescript(_SCHEMA)
+
+
 def create_version_1(db: Connection) -> None:
+    """Make the tables into which a damaged profile of version 1 is salvaged, before migration."""
     db.executescript(_VERSION_1)
 
 
 def migrate(db: Connection) -> None:
-    """In one transaction, unless another copy of Foreword has just done it."""
+    """Bring an older profile up to VERSION in one transaction, unless another copy just has."""
     db.create_function("checksum", -1, checksum)
     db.create_function("fold", 1, fold)
     db.create_function("has_capitals", 1, has_capitals)
@@ -158,7 +190,7 @@ def messages(db: Connection, since: int) -> Iterator[tuple[int, str]]:
 
 
 def _checked(db: Connection, query: str) -> list[tuple[str, ...]]:
-    """The rows without their last column, which is the checksum of the rest."""
+    """Verify each row against the checksum in its last column, and return the rows without it."""
     rows = db.execute(query).fetchall()
     if any(checksum(*row[:-1]) != row[-1] for row in rows):
         raise DamageError

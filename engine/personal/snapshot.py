@@ -1,4 +1,4 @@
-"""The profile as a whole: copied out of its file, and replaced inside it."""
+"""Copying the whole profile to a file, and replacing its contents from such a copy."""
 
 import shutil
 import sqlite3
@@ -59,7 +59,7 @@ def _copy_unopened(profile: Path, target: Connection, scratch: Path) -> None:
                 shutil.copyfile(profile.with_name(name), scratch / name)
         with closing(Connection(scratch / FILE, isolation_level=None)) as db:
             if not profile.exists() and not backups.existing(profile.parent):
-                schema.create_version_1(db)
+                schema.create(db)
             require_version(schema.version_of(db), schema.VERSION, profile)
             schema.migrate(db)
             _copy(db, target)
@@ -73,16 +73,15 @@ def prepare(path: Path, source: Path) -> None:
         require_version(schema.version_of(db), schema.VERSION, source)
         if db.execute("SELECT 1 FROM sqlite_master WHERE type IN ('view', 'trigger')").fetchone():
             raise schema.DamageError
-        schema.create_version_1(new)
-        for each in db, new:
-            schema.migrate(each)
+        schema.create(new)
+        schema.migrate(db)
         if _columns(db) != _columns(new) or len(db.execute("SELECT * FROM state").fetchall()) != 1:
             raise schema.DamageError
         schema.verify(db)
 
 
 def replace(db: Connection, path: Path) -> None:
-    """With the rows of a prepared copy. Other open copies of the profile see one change."""
+    """Replace all rows with those of a prepared copy. Other open copies see a single change."""
     with closing(Connection(path)) as source:
         for table in TABLES:
             rows = source.execute(f"SELECT * FROM {table}")

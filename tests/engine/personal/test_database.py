@@ -2,9 +2,11 @@
 
 import multiprocessing
 import random
+import shutil
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import Path
 
 from foreword.engine import load
 from foreword.engine.personal.profile import Profile
@@ -61,3 +63,22 @@ def test_a_damaged_profile_is_set_aside(tmp_path, caplog):
     assert uses(tmp_path) == [1]
     assert [path.read_bytes()[:14] for path in tmp_path.glob("damaged*")] == [b"not a database"]
     assert "was damaged" in caplog.text
+
+
+def schema_of(folder):
+    """Open a profile, and describe its tables and indexes as SQLite understands them."""
+    with closing(Profile(folder)) as profile:
+        profile.state()
+    with closing(sqlite3.connect(folder / "profile.sqlite")) as db:
+        found = {"version": db.execute("PRAGMA user_version").fetchall()}
+        for name, table in db.execute("SELECT name, tbl_name FROM sqlite_master").fetchall():
+            pragmas = "table_list", "table_xinfo", "index_xinfo"
+            found[name, table] = [db.execute(f"PRAGMA {p}({name})").fetchall() for p in pragmas]
+        return found
+
+
+def test_a_new_profile_has_the_schema_of_a_migrated_one(tmp_path):
+    sample = Path(__file__).parents[2] / "stored" / "version-1" / "profile"
+    new = schema_of(tmp_path / "new")
+    assert new == schema_of(shutil.copytree(sample, tmp_path / "old"))
+    assert ("words", "words") in new
