@@ -1,4 +1,4 @@
-"""Files into the profile, and the profile into a file."""
+"""Learning from text files, and importing and exporting the profile's word list."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -12,7 +12,6 @@ from ..text.corpus import text_files
 from ..text.prose import unwrapped
 from ..text.tables import write_rows
 from ..text.words import fold
-from .importers import read_word_list
 from .learnable import MARKS, runs
 from .profile import KNOWN_AFTER, Profile
 from .secrets import without_secrets
@@ -73,12 +72,8 @@ def export_words(profile: Profile, path: Path) -> None:
     write_rows(path, _COLUMNS, rows, private=True)
 
 
-def import_words(profile: Profile, path: Path) -> int:
-    return add_word_list(profile, read_word_list(path))
-
-
 def add_word_list(profile: Profile, found: WordList) -> int:
-    """All or nothing. Returns how many entries there were. A second time changes nothing."""
+    """Add a list in one transaction, and return its length. Adding it again changes nothing."""
     known = {word.key: word.uses for word in profile.words()}
     lacking = []
     for word, count in found.words:

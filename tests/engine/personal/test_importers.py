@@ -192,7 +192,7 @@ def test_a_zip_must_hold_a_dictionary_within_the_limit(tmp_path, monkeypatch):
 def test_what_is_imported_is_suggested(tmp_path):
     profile = Profile(tmp_path)
     for name in EXPECTED:
-        transfer.import_words(profile, FILES / name)
+        transfer.add_word_list(profile, read_word_list(FILES / name))
     engine = load("english", profile=tmp_path)
     assert engine.suggest("Ask Oyel")[0].word == "Oyelaran"
     for typed, phrase in (":ty", "Thank you, Zoë"), ("s@", "sam@example.org"):

@@ -4,6 +4,7 @@ import pytest
 
 from foreword.engine import ForewordError
 from foreword.engine.personal import adapters, transfer
+from foreword.engine.personal.importers import read_word_list
 from foreword.engine.personal.profile import Phrase, Profile
 from tests.support import AS_SAVED, LETTER
 
@@ -20,7 +21,7 @@ def test_export_then_import_twice(tmp_path):
     transfer.export_words(one, path := tmp_path / "words.csv")
     assert "'=1+1" in path.read_text("utf-8")
     for _ in range(2):
-        transfer.import_words(other, path)
+        transfer.add_word_list(other, read_word_list(path))
     assert held(other) == held(one)
 
 
@@ -30,7 +31,7 @@ def test_export_then_import_twice(tmp_path):
 def test_a_list_as_people_save_it(tmp_path, saved, separator, top):
     text = f"{top}omw{{}}On my way!\ncf{{}}At the café\n".replace("{}", separator)
     (tmp_path / "list.csv").write_bytes(saved(text))
-    transfer.import_words(profile := Profile(tmp_path), tmp_path / "list.csv")
+    transfer.add_word_list(profile := Profile(tmp_path), read_word_list(tmp_path / "list.csv"))
     assert profile.phrases() == [Phrase("At the café", "cf"), Phrase("On my way!", "omw")]
 
 
@@ -39,7 +40,7 @@ def test_a_bad_row_is_named_and_nothing_is_imported(tmp_path, bad):
     (tmp_path / "list.txt").write_text(f"fern,2\nomw,On my way\n\n{bad}\n")
     profile = Profile(tmp_path)
     with pytest.raises(ForewordError, match="line 4"):
-        transfer.import_words(profile, tmp_path / "list.txt")
+        transfer.add_word_list(profile, read_word_list(tmp_path / "list.txt"))
     assert held(profile) == ([], [], [])
 
 
@@ -51,7 +52,7 @@ def test_an_import_that_fails_at_its_last_step_leaves_nothing(tmp_path, monkeypa
     monkeypatch.setattr(adapters, "drop_those_that_saw", fail)
     profile = Profile(tmp_path)
     with pytest.raises(ForewordError, match="No space left"):
-        transfer.import_words(profile, tmp_path / "list.csv")
+        transfer.add_word_list(profile, read_word_list(tmp_path / "list.csv"))
     assert held(profile) == ([], [], [])
 
 
