@@ -56,7 +56,11 @@ def _read_lines(text: str, source: str) -> WordList:
     lines = read_rows(text, source, "", trusted=True)
     marks = list(dict.fromkeys(filter(None, (_mark_of(row.text) for row in lines))))
     if "\t" in marks:
-        marks = ["\t"]
+        try:
+            return _by_lines(_parted(text, source, "\t"), source)
+        except ForewordError:  # the tab may be the stray, so blame a row by the first separator
+            _by_lines(_parted(text, source, marks[0]), source)
+            raise
     has_phrases = any(" " in row.cells[0] and not _mark_of(row.text) for row in lines[1:])
     is_punctuation = marks in ([","], [";"]) and not bare_marks(text)
     if len(marks) < 2 and not (has_phrases and is_punctuation):
