@@ -8,6 +8,16 @@
 from .api import Engine, load
 from .base.errors import ForewordError
 from .prediction.suggester import Suggestion
+from .proofreading.flag import Flag, Kind
 from .ranking.rank import RankedSentence, Step
 
-__all__ = ["Engine", "ForewordError", "RankedSentence", "Step", "Suggestion", "load"]
+__all__ = [
+    "Engine",
+    "Flag",
+    "ForewordError",
+    "Kind",
+    "RankedSentence",
+    "Step",
+    "Suggestion",
+    "load",
+]

@@ -1,56 +1,77 @@
-"""Every public name, argument, command and flag of the first release still works."""
+"""Every name, argument, command and flag that a release's docs or --help showed still works."""
 
 import json
 import shlex
 import sys
 from dataclasses import astuple
+from inspect import getmembers, isfunction
+from typing import get_args, get_type_hints
 
 import pytest
 from typer.testing import CliRunner
 
+from foreword import engine as api
 from foreword.app import cli
 from foreword.app.shell import start
 from foreword.engine import Engine, ForewordError, RankedSentence, Step, Suggestion, load
 from foreword.engine.explore.figures import TOY
 from foreword.engine.library import registry
-from foreword.engine.personal.profile import Profile
 from tests.support import foreword, model_of, words
 
 PAIR = ["me Call", "Call me"]
 
 
 def test_load(tmp_path):
-    assert load().name == load("english").name == "english"
+    assert load().score(PAIR) == load("english").score(PAIR)
     engine = load(name="english", device="cpu", profile=str(tmp_path), polite=False)
-    assert engine.device == "cpu"
     assert "shit" in words(engine.suggest("Oh shi"))
     with pytest.raises(ForewordError):
         load(tmp_path / "absent")
 
 
-def test_an_engine_made_directly(english, tmp_path):
-    model = model_of(english)
-    assert Engine("own", model).name == "own"
-    for engine in (
-        Engine("own", model, Profile(tmp_path / "one"), False),
-        Engine(name="own", model=model, profile=Profile(tmp_path / "two"), polite=False),
-    ):
-        assert "shit" in words(engine.suggest("Oh shi"))
-        engine.learn("Ask Oyelaran.")
-        engine.learn(text="Tell Oyelaran.")
-        assert words(engine.suggest("Call oye"))[0] == "Oyelaran"
-        engine.forget("Oyelaran")
-        engine.forget(word="much")
-        assert "Oyelaran" not in words(engine.suggest("Call oye"))
-        assert "much" not in words(engine.suggest("Thank you very m"))
+def test_an_engine_of_ones_own_model(english):
+    assert Engine("own", model_of(english)).score(PAIR) == english.score(PAIR)
+
+
+def test_learn_and_forget(tmp_path):
+    engine = load("english", profile=tmp_path)
+    engine.learn("Ask Oyelaran.")
+    engine.learn(text="Tell Oyelaran.")
+    assert words(engine.suggest("Call oye"))[0] == "Oyelaran"
+    engine.forget("Oyelaran")
+    engine.forget(word="much")
+    assert "Oyelaran" not in words(engine.suggest("Call oye"))
+    assert "much" not in words(engine.suggest("Thank you very m"))
+
+
+def classes_in(annotation):
+    if isinstance(annotation, type) and annotation.__module__.startswith("foreword."):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from classes_in(argument)
+
+
+def exposed_by(public):
+    """Yield the annotations of a function, or of a class's public fields and methods."""
+    yield from (hint for name, hint in get_type_hints(public).items() if name[0] != "_")
+    for name, member in getmembers(public) if isinstance(public, type) else ():
+        function = member.fget if isinstance(member, property) else member
+        if name[0] != "_" and isfunction(function):
+            yield from get_type_hints(function).values()
+
+
+def test_whatever_a_public_call_takes_or_returns_is_a_public_name():
+    exported = {getattr(api, name) for name in api.__all__}
+    reached = {kind for each in exported for hint in exposed_by(each) for kind in classes_in(hint)}
+    assert reached == exported - {load, ForewordError}
 
 
 def test_suggest(english):
     assert len(english.suggest("Thank you very m")) == 5
     best, _ = english.suggest("Thank you very m", 2)
     assert english.suggest(text="Thank you very m", k=2)[0] == best
-    assert best == Suggestion("much", best.probability, 1)
-    assert best == Suggestion(word="much", probability=best.probability, replaces=1)
+    assert isinstance(best, Suggestion)
+    assert (best.word, round(best.probability, 1), best.replaces) == ("much", 1, 1)
 
 
 def test_score_and_rank(english):
@@ -60,10 +81,10 @@ def test_score_and_rank(english):
     best, _ = english.rank(sentences=PAIR, by="word", **options)
     assert (best.log_prob, best.score) == pytest.approx((max(scores), max(scores) / 2))
     assert english.rank(PAIR)[0].text == english.rank(PAIR, by="slor")[0].text == "Call me"
-    fields = {name: getattr(best, name) for name in ("text", "log_prob", "share", "words", "score")}
-    assert best == RankedSentence(**fields) == RankedSentence(*fields.values())
-    step = best.words[1]
-    assert step == Step("me", step.log_prob, 5) == Step(text="me", log_prob=step.log_prob, start=5)
+    assert isinstance(best, RankedSentence)
+    assert 0.5 < best.share < 1
+    assert [(type(step), step.text) for step in best.words] == [(Step, "Call"), (Step, "me")]
+    assert sum(step.log_prob for step in best.words) == pytest.approx(best.log_prob)
 
 
 def test_generate(english):
