@@ -14,7 +14,7 @@ LONGEST_HEARD = 400  # characters, from the end; a network's window holds no les
 # An n-gram model reads no further back than the start of the sentence, so it cannot see a question.
 # For each way that an English one begins, these are the percentages of answers that begin with a
 # word: rounded from a corpus of chat, or by eye for the courtesies, of which that has few. The
-# model shares out the rest.
+# model shares out the rest. benchmarks/replies.py measures what they gain.
 _AUXILIARY = "(does|did|is|are|was|were|have|has|had|should|would|could)(n't)?|do|don't you"
 _OPENINGS = {
     r"how are (you|things)|how do you feel|how's it going": (
