@@ -41,7 +41,8 @@ HELD_OUT = 50  # one word in so many
 CREDITS = """\
 lexicon.txt.xz and letters.txt.xz are made by scripts/build_speech.py from the English lexicons of
 misaki 0.9.4 (hexgrad, Apache License 2.0) and from the CMU Pronouncing Dictionary. The entries
-were rewritten in another notation.
+were rewritten in another notation. cues.txt.xz is derived from them and from the data in
+../english and ../wordnet, whose notices apply to it.
 """
 
 

@@ -1,4 +1,8 @@
-"""The phonemes of one English word. scripts/build_speech.py makes the list."""
+"""Pronouncing one English word: from the lexicon, or else by letter-to-sound rules.
+
+scripts/build_speech.py builds both. By the rules, a letter sounds as it most often does among the
+same neighbours in the lexicon, in the widest context that has a rule.
+"""
 
 import lzma
 import re
@@ -10,9 +14,49 @@ from typing import Literal
 
 from ...resources import FOLDER
 
+PATH = FOLDER / "speech" / "lexicon.txt.xz"
+RULES_PATH = FOLDER / "speech" / "letters.txt.xz"
+CONTEXTS = (0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4), (4, 4)  # left, right
+PRIMARY, SECONDARY = "ˈ", "ˌ"
+VOWELS = "aeiouɐɑɒɔəɛɜɪʊʌ"
+_EDGE = "#" * 4
+Use = Literal["", "noun", "verb", "past", "adjective", "last"]  # "last": before a pause
 
-# JOINED A sorted text file of keys and values, searched in place, so that opening it builds nothing.  # noqa: E501
+_LETTERS = dict(
+    zip(
+        "abcdefghijklmnopqrstuvwxyz",
+        """
+        ˈeɪ bˈiː sˈiː dˈiː ˈiː ˈɛf dʒˈiː ˈeɪtʃ ˈaɪ dʒˈeɪ kˈeɪ ˈɛl ˈɛm ˈɛn ˈəʊ pˈiː kjˈuː ˈɑː ˈɛs
+        tˈiː jˈuː vˈiː dˈʌbəljˌuː ˈɛks wˈaɪ zˈɛd
+        """.split(),
+        strict=True,
+    )
+)
+# Overrides, in the list's own form: weak forms, the long British a, interjections, and words to
+# which the list gives a second reading that the neighbours cannot safely choose.
+_SPOKEN = {
+    "a": "ɐ\tlast:ˈeɪ",
+    "an": "ɐn",
+    "i": "aɪ\tlast:ˈaɪ",
+    "to": "tə\tlast:tuː",
+    "close": "klˈəʊs\tverb:klˈəʊz",
+    "used": "jˈuːzd",
+    "can't": "kˈɑːnt",
+    "half": "hˈɑːf",
+    "go": "ɡˈəʊ",
+    "am": "am\tlast:ˈam",
+    "ok": "ˌəʊkˈeɪ",
+    "hmm": "hˈəm",
+    "shh": "ʃʃʃ",
+}
+_CLITICS = {"ll": "əl", "d": "d", "ve": "əv", "re": "ə", "m": "m"}
+_LONGEST_INITIALS = 4  # letters: "NHS" and "HMRC" are spelt out, and "UNHCR" is rare
+_SHORTEST_PART = 4  # letters of each half of a compound; shorter ones are mostly chance
+
+
 class SortedFile:
+    """A sorted text file of keys and values, searched in place so that opening builds nothing."""
+
     def __init__(self, path: Path) -> None:
         self._lines = lzma.decompress(path.read_bytes())
 
@@ -31,95 +75,11 @@ def write_table(path: Path, values: Mapping[str, str]) -> None:
     path.write_bytes(lzma.compress(b"".join(lines), preset=9))
 
 
-# JOINED A guess at how an unlisted word sounds. scripts/build_speech.py learns the rules.
-# JOINED
-# JOINED Each letter sounds as it most often does among the same neighbours in the lexicon, by the widest  # noqa: E501
-# JOINED context that has a rule.
-RULES_PATH = FOLDER / "speech" / "letters.txt.xz"
-CONTEXTS = (0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 3), (3, 3), (3, 4), (4, 4)  # left, right
-PRIMARY, SECONDARY = "ˈ", "ˌ"
-VOWELS = "aeiouɐɑɒɔəɛɜɪʊʌ"
-_EDGE = "#" * 4
-
-
-def context(word: str, at: int, width: tuple[int, int]) -> str:
-    """
-    >>> context("night", 1, (2, 2))
-    '#nigh'
-    """
-    middle = at + len(_EDGE)
-    return f"{_EDGE}{word}{_EDGE}"[middle - width[0] : middle + width[1] + 1]
-
-
-def sound_of(word: str, at: int, rule: Callable[[str], str | None]) -> str:
-    sounds = (rule(context(word, at, width)) for width in reversed(CONTEXTS))
-    return next((sound for sound in sounds if sound is not None), "")
-
-
-def guess(word: str) -> str:
-    """The phonemes of a word of lower-case ASCII letters."""
-    sounds = "".join(sound_of(word, at, _rules().get) for at in range(len(word)))
-    return with_one_stress(re.sub(rf"([^{VOWELS}])\1", r"\1", sounds))
-
-
-def with_one_stress(sounds: str) -> str:
-    """Of several main stresses the last is kept. With none, the first full vowel gets it."""
-    sounds = sounds.replace(PRIMARY, SECONDARY, max(0, sounds.count(PRIMARY) - 1))
-    if PRIMARY in sounds:
-        return sounds
-    if SECONDARY in sounds:
-        return sounds.replace(SECONDARY, PRIMARY, 1)
-    vowel = re.search(f"əʊ|(?![əɐ])[{VOWELS}]", sounds) or re.search(f"[{VOWELS}]", sounds)
-    return f"{sounds[: vowel.start()]}{PRIMARY}{sounds[vowel.start() :]}" if vowel else sounds
-
-
-@cache
-def _rules() -> SortedFile:
-    return SortedFile(RULES_PATH)
-
-
-PATH = FOLDER / "speech" / "lexicon.txt.xz"
-Use = Literal["", "noun", "verb", "past", "last"]  # "last": before a pause
-
-_LETTERS = dict(
-    zip(
-        "abcdefghijklmnopqrstuvwxyz",
-        """
-        ˈeɪ bˈiː sˈiː dˈiː ˈiː ˈɛf dʒˈiː ˈeɪtʃ ˈaɪ dʒˈeɪ kˈeɪ ˈɛl ˈɛm ˈɛn ˈəʊ pˈiː kjˈuː ˈɑː ˈɛs
-        tˈiː jˈuː vˈiː dˈʌbəljˌuː ˈɛks wˈaɪ zˈɛd
-        """.split(),
-        strict=True,
-    )
-)
-# Where the list's reading is not that of running speech, in the list's own form.
-_SPOKEN = {
-    "a": "ɐ\tlast:ˈeɪ",
-    "an": "ɐn",
-    "i": "aɪ\tlast:ˈaɪ",
-    "to": "tə\tlast:tuː",
-    "close": "klˈəʊs\tverb:klˈəʊz",
-    "used": "jˈuːzd",
-    "can't": "kˈɑːnt",
-    "half": "hˈɑːf",
-    "go": "ɡˈəʊ",
-    "live": "lˈɪv\tnoun:lˈaɪv",
-    "lives": "lˈɪvz\tnoun:lˈaɪvz",
-    "am": "am\tlast:ˈam",
-    "us": "ˌʌs",
-    "ok": "ˌəʊkˈeɪ",
-    "hmm": "hˈəm",
-    "shh": "ʃʃʃ",
-}
-_CLITICS = {"ll": "əl", "d": "d", "ve": "əv", "re": "ə", "m": "m"}
-_LONGEST_INITIALS = 4  # letters: "NHS" and "HMRC" are spelt out, and "UNHCR" is rare
-_SHORTEST_PART = 4  # letters of each half of a compound; shorter ones are mostly chance
-
-
 def phonemes(word: str, use: Use = "") -> str:
-    """For ASCII letters and apostrophes.
+    """Return the phonemes of a word of ASCII letters and apostrophes.
 
-    >>> phonemes("record"), phonemes("record", "verb"), phonemes("BBC's")
-    ('ɹˈɛkɔːd', 'ɹɪkˈɔːd', 'bˌiːbˌiːsˈiːz')
+    >>> phonemes("record"), phonemes("record", "verb"), phonemes("GP's")
+    ('ɹˈɛkɔːd', 'ɹɪkˈɔːd', 'dʒˌiːpˈiːz')
     """
     lower = word.lower()
     if len(word) == 1 and lower not in "ai":
@@ -151,16 +111,12 @@ def is_listed(word: str) -> bool:
     return _listed(word.lower()) is not None
 
 
-def has_use(word: str, use: Use) -> bool:
-    return _listed(word, use) != _listed(word)
-
-
 def _is_initials(word: str) -> bool:
     return 1 < len(word) <= _LONGEST_INITIALS and not is_listed(word)
 
 
 def _listed(word: str, use: Use = "") -> str | None:
-    entry = _SPOKEN.get(word) or _table().get(word)
+    entry = _SPOKEN.get(word) or opened(PATH).get(word)
     if not entry:
         return None
     usual, *others = entry.split("\t")
@@ -190,6 +146,38 @@ def with_s(sounds: str) -> str:
     return sounds + ("s" if sounds.endswith(tuple("ptkfθ")) else "z")
 
 
+def context(word: str, at: int, width: tuple[int, int]) -> str:
+    """Return the letter at `at`, with `width` letters to its left and right.
+
+    >>> context("night", 1, (2, 2))
+    '#nigh'
+    """
+    middle = at + len(_EDGE)
+    return f"{_EDGE}{word}{_EDGE}"[middle - width[0] : middle + width[1] + 1]
+
+
+def sound_of(word: str, at: int, rule: Callable[[str], str | None]) -> str:
+    sounds = (rule(context(word, at, width)) for width in reversed(CONTEXTS))
+    return next((sound for sound in sounds if sound is not None), "")
+
+
+def guess(word: str) -> str:
+    """Guess the phonemes of a word of lower-case ASCII letters, by the letter-to-sound rules."""
+    sounds = "".join(sound_of(word, at, opened(RULES_PATH).get) for at in range(len(word)))
+    return with_one_stress(re.sub(rf"([^{VOWELS}])\1", r"\1", sounds))
+
+
+def with_one_stress(sounds: str) -> str:
+    """Leave exactly one main stress: the last of several, or else on the first full vowel."""
+    sounds = sounds.replace(PRIMARY, SECONDARY, max(0, sounds.count(PRIMARY) - 1))
+    if PRIMARY in sounds:
+        return sounds
+    if SECONDARY in sounds:
+        return sounds.replace(SECONDARY, PRIMARY, 1)
+    vowel = re.search(f"əʊ|(?![əɐ])[{VOWELS}]", sounds) or re.search(f"[{VOWELS}]", sounds)
+    return f"{sounds[: vowel.start()]}{PRIMARY}{sounds[vowel.start() :]}" if vowel else sounds
+
+
 @cache
-def _table() -> SortedFile:
-    return SortedFile(PATH)
+def opened(path: Path) -> SortedFile:
+    return SortedFile(path)

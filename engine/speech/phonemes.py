@@ -1,4 +1,4 @@
-"""From text to clauses of phonemes, each word said as its neighbours require."""
+"""Turning text into clauses of phonemes, with heteronyms and linking decided by context."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,21 +13,16 @@ from .spoken_form import PAUSES, SpokenToken, tokens
 _ENOUGH_WORDS, _MOST_WORDS = 8, 30
 _LONGEST_WORD = 40  # letters; what is longer is a key that was held down
 
-_BEFORE_VERB = frozenset(
-    """to i you we they he she it who please can could will would shall should may might must do
-    does did don't doesn't didn't can't cannot won't couldn't wouldn't shouldn't let's i'll you'll
-    we'll they'll he'll she'll i'd we'd me us never always just often still also""".split()
+CUES_PATH = lexicon.PATH.with_name("cues.txt.xz")  # from scripts/build_heteronym_cues.py
+# The use of each class that the cues score: a noun and a verb, each without and with -s; a past
+# tense or participle; and an adjective or adverb.
+CLASSES: tuple[Use, ...] = "noun", "noun", "verb", "verb", "past", "adjective"
+# The last auxiliary fixes a verb's form, though a subject or an adverb hides it from the cues:
+# a form of "have" takes a participle, and "to", a modal or a form of "do" takes the infinitive.
+_AUXILIARY = re.compile(
+    r".*\b(?:(?P<perfect>have|has|had|ve)|to|do|does|did|can|could|will|wo|ll|would|shall|should"
+    r"|may|might|must)(?:n?'t)?(?: \w+){0,2}"
 )
-_BEFORE_NOUN = frozenset(
-    """a an the this that these those my your his her its our their no any some of in on for with
-    by from at new good bad much many more what which very so too go goes going went""".split()
-)
-_BEFORE_PARTICIPLE = frozenset(
-    """have has had haven't hasn't hadn't i've you've we've they've is are was were be been being
-    isn't wasn't it's that's already ever well""".split()
-)
-_BEFORE_OBJECT = frozenset("a an the my your his her our their it me them this that up".split())
-_ADVERBS = frozenset("not just never really only all".split())
 _SYLLABLE_KEY = dict(
     pair.split(":")
     for pair in """
@@ -47,7 +42,8 @@ class SpokenWord:
 
 
 def clauses(text: str) -> Iterator[list[SpokenWord]]:
-    """
+    """Split a text into clauses that are short enough to synthesise, with each word's phonemes.
+
     >>> [" ".join(word.phonemes for word in clause) for clause in clauses("Hi. I read the end")]
     ['hˈaɪ.', 'aɪ ɹˈiːd ðɪ ˈɛnd.']
     """
@@ -74,7 +70,7 @@ def clauses(text: str) -> Iterator[list[SpokenWord]]:
 
 
 def _said(clause: Sequence[SpokenToken]) -> list[SpokenWord]:
-    """The clause ends with a pause. It is gone through backwards, as a word depends on the next."""
+    """Pronounce a clause that ends in a pause. It goes backwards, as a word depends on the next."""
     texts = [token.text.lower() for token in clause]
     words: list[SpokenWord] = []
     for at in reversed(range(len(clause) - 1)):
@@ -97,22 +93,22 @@ def _said(clause: Sequence[SpokenToken]) -> list[SpokenWord]:
 
 
 def _use(before: Sequence[str], word: str, after: str) -> Use:
-    """A guess from the words on each side, which is all that most heteronyms need."""
-    last = before[-1] if before else "."
-    auxiliary = next((each for each in reversed(before) if each not in _ADVERBS), ".")
-    is_perfect_question = len(before) > 1 and before[-2] in ("have", "has", "had")
-    if word in ("read", "wound"):
-        if auxiliary in _BEFORE_PARTICIPLE or is_perfect_question:
-            return "past"
-        if last in ("he", "she") and {"did", "does", "can", "will"}.isdisjoint(before[-2:]):
-            return "past"
-    if last in _BEFORE_NOUN or (word == "live" and last in _BEFORE_PARTICIPLE):
-        return "last" if after in PAUSES and not lexicon.has_use(word, "noun") else "noun"
-    is_command = last in PAUSES or last in ("and", "then")
-    is_verb = last in _BEFORE_VERB or (is_command and after in _BEFORE_OBJECT)
-    if is_verb and lexicon.has_use(word, "verb"):
-        return "verb"
-    return "last" if after in PAUSES else ""
+    """Choose a heteronym's use by naive Bayes, from the word on each side of it."""
+    prior = _cue(f"={word}")
+    if not prior:
+        return "last" if after in PAUSES else ""
+    last = before[-1] if before and before[-1] not in PAUSES else "."
+    cues = prior, _cue(f"<{last}"), _cue(">." if after in PAUSES else f">{after}")
+    scores = list(map(sum, zip(*filter(None, cues), strict=True)))
+    use = CLASSES[scores.index(max(scores))]
+    if use in ("verb", "past") and (auxiliary := _AUXILIARY.fullmatch(" ".join(before))):
+        return "past" if auxiliary["perfect"] else "verb"
+    return use
+
+
+def _cue(key: str) -> list[float]:
+    """Look up a log score for each of CLASSES: =word's prior, <word before or >word after."""
+    return list(map(float, (lexicon.opened(CUES_PATH).get(key) or "").split()))
 
 
 def _linked(word: str, sounds: str, after: str, next_sounds: str) -> str:
@@ -127,7 +123,8 @@ def _linked(word: str, sounds: str, after: str, next_sounds: str) -> str:
 
 
 def _by_syllables(written: str) -> str:
-    """
+    """Pronounce a respelling by syllables, in which capitals mark the stress.
+
     >>> _by_syllables("shi‧VAWN"), _by_syllables("KEE‧va")
     ('ʃɪvˈɔːn', 'kˈiːvə')
     """

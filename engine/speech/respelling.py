@@ -1,4 +1,4 @@
-"""How the user says that a name sounds: "shiv awn", or by syllables, "shi-VAWN"."""
+"""Replacing names with the user's respellings of them: "shiv awn", or by syllables, "shi-VAWN"."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -13,7 +13,7 @@ class Respelt:
     changes: tuple[tuple[int, int, int, int], ...] = ()  # start and end here, then as written
 
     def written_index(self, index: int) -> int:
-        """Where a character of `text` stands in the text as it was written."""
+        """Map an index in `text` back to the text as it was written."""
         for start, end, written_start, written_end in reversed(self.changes):
             if index >= start:
                 return written_start if index < end else written_end + index - end
@@ -21,7 +21,7 @@ class Respelt:
 
 
 def respell(text: str, sounds: Mapping[str, str], form: Callable[[str], str]) -> Respelt:
-    """Whole words are replaced, whatever their case, and the longest name first.
+    """Replace each whole name with its respelling, ignoring case, and the longest name first.
 
     >>> respell("Ask Siobhan’s mum", {"siobhan": "shi-VAWN"}, str.lower).text
     'Ask shi-vawn’s mum'
@@ -41,6 +41,6 @@ def respell(text: str, sounds: Mapping[str, str], form: Callable[[str], str]) ->
 
 
 def in_syllables(sounds: str) -> str:
-    """The form for a natural voice. Capitals mark the stress, and never initials."""
+    """Format a respelling for a natural voice. Capitals mark the stress, and never initials."""
     joined = re.sub(r"(?<=\w)-(?=\w)", SYLLABLE_BREAK, sounds)
     return " ".join(word if SYLLABLE_BREAK in word else word.lower() for word in joined.split())

@@ -1,4 +1,4 @@
-"""From written English to the words that are said: numbers, signs and abbreviations spelt out."""
+"""Text normalisation for English speech: numbers, signs and abbreviations are spelt out."""
 
 import re
 import unicodedata
@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from .respelling import SYLLABLE_BREAK
 
-# JOINED Numbers as English words.
+PAUSES = ",;:.!?"
+
 _ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen""".split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
@@ -16,57 +17,6 @@ _ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
 _ORDINALS |= {"eight": "eighth", "nine": "ninth", "twelve": "twelfth"}
 _LONGEST_PLAIN = 6  # digits. A longer run without commas is a code or a telephone number.
 _LONGEST_GROUPED = 15
-
-
-def cardinal(value: int) -> str:
-    """
-    >>> cardinal(12_305)
-    'twelve thousand three hundred and five'
-    """
-    if value < 20:
-        return _ONES[value]
-    if value < 100:
-        return _TENS[value // 10 - 2] + (f" {_ONES[value % 10]}" if value % 10 else "")
-    size, name = next(scale for scale in (*_SCALES, (100, "hundred")) if value >= scale[0])
-    count, rest = divmod(value, size)
-    tail = f"{' and' if rest < 100 else ''} {cardinal(rest)}" if rest else ""
-    return f"{cardinal(count)} {name}{tail}"
-
-
-def ordinal(value: int) -> str:
-    head, space, last = cardinal(value).rpartition(" ")
-    return head + space + (_ORDINALS.get(last) or re.sub("y$", "ie", last) + "th")
-
-
-def digits(written: str) -> str:
-    return " ".join(
-        "oh" if each == "0" else _ONES[int(each)] for each in re.findall(r"\d", written)
-    )
-
-
-def in_pairs(first: int, second: int) -> str:
-    """As years and times are said: nineteen oh five."""
-    rest = "hundred" if not second else f"oh {_ONES[second]}" if second < 10 else cardinal(second)
-    return f"{cardinal(first)} {rest}"
-
-
-def year(value: int) -> str:
-    return cardinal(value) if value % 1000 < 10 else in_pairs(*divmod(value, 100))
-
-
-def number(written: str) -> str:
-    """Digits, perhaps with commas and a decimal point."""
-    whole, point, fraction = written.partition(".")
-    plain = whole.replace(",", "")
-    longest = _LONGEST_GROUPED if "," in whole else _LONGEST_PLAIN
-    if len(plain) > longest or (len(plain) > 1 and plain.startswith("0")):
-        said = digits(plain)
-    else:
-        said = cardinal(int(plain)) if plain else ""
-    return f"{said} point {digits(fraction)}".strip() if point else said
-
-
-PAUSES = ",;:.!?"
 
 
 @dataclass(frozen=True)
@@ -109,6 +59,55 @@ _HALF_DAY = r"(?: ?(?P<half>[apAP])(?:[mM]\b|\.[mM]\b(?:\.(?! [A-Z]|$))?))"
 _MONTH = "|".join(f"{month[:3]}(?:{month[3:]})?" for month in _MONTHS)
 
 
+def cardinal(value: int) -> str:
+    """Spell out a whole number, in the British way.
+
+    >>> cardinal(12_305)
+    'twelve thousand three hundred and five'
+    """
+    if value < 20:
+        return _ONES[value]
+    if value < 100:
+        return _TENS[value // 10 - 2] + (f" {_ONES[value % 10]}" if value % 10 else "")
+    size, name = next(scale for scale in (*_SCALES, (100, "hundred")) if value >= scale[0])
+    count, rest = divmod(value, size)
+    tail = f"{' and' if rest < 100 else ''} {cardinal(rest)}" if rest else ""
+    return f"{cardinal(count)} {name}{tail}"
+
+
+def ordinal(value: int) -> str:
+    head, space, last = cardinal(value).rpartition(" ")
+    return head + space + (_ORDINALS.get(last) or re.sub("y$", "ie", last) + "th")
+
+
+def digits(written: str) -> str:
+    return " ".join(
+        "oh" if each == "0" else _ONES[int(each)] for each in re.findall(r"\d", written)
+    )
+
+
+def in_pairs(first: int, second: int) -> str:
+    """Say two numbers as in a year or a time: nineteen oh five."""
+    rest = "hundred" if not second else f"oh {_ONES[second]}" if second < 10 else cardinal(second)
+    return f"{cardinal(first)} {rest}"
+
+
+def year(value: int) -> str:
+    return cardinal(value) if value % 1000 < 10 else in_pairs(*divmod(value, 100))
+
+
+def number(written: str) -> str:
+    """Spell out a number that may have commas and a decimal point."""
+    whole, point, fraction = written.partition(".")
+    plain = whole.replace(",", "")
+    longest = _LONGEST_GROUPED if "," in whole else _LONGEST_PLAIN
+    if len(plain) > longest or (len(plain) > 1 and plain.startswith("0")):
+        said = digits(plain)
+    else:
+        said = cardinal(int(plain)) if plain else ""
+    return f"{said} point {digits(fraction)}".strip() if point else said
+
+
 def _counted(amount: str, unit: str) -> str:
     return f"{number(amount)} {unit}{'' if amount == '1' else 's'}"
 
@@ -134,7 +133,7 @@ def _time(match: re.Match[str]) -> str:
 
 
 def _date(match: re.Match[str]) -> str:
-    """Which number is the month cannot be known, so they are said as they stand."""
+    """Say a date's numbers as they stand, since which one is the month cannot be known."""
     last = year(int(match[4])) if len(match[4]) == 4 else number(match[4])
     return f"{cardinal(int(match[1]))}, {cardinal(int(match[3]))}, {last}"
 
@@ -209,7 +208,7 @@ _COMPILED = [(re.compile(pattern), say) for pattern, say in _RULES]
 
 
 def tokens(text: str) -> Iterator[SpokenToken]:
-    """What cannot be said, such as an emoji or another script, is left out.
+    """Yield the words and pauses to say, leaving out emoji and other scripts.
 
     >>> " ".join(token.text for token in tokens("Dr. Lee owes £3.50!"))
     'doctor Lee owes three pounds fifty !'

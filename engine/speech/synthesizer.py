@@ -1,4 +1,4 @@
-"""Text to sound with a downloaded voice, a piece at a time."""
+"""Synthesising speech with a downloaded voice, a piece at a time."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -51,7 +51,7 @@ class Synthesizer:
             ) from error
 
     def pieces(self, text: str, speed: float = 1) -> Iterator[Piece]:
-        """The samples of a word are counted from the start of the first piece."""
+        """Yield a text's sound in pieces. Words' offsets count from the first piece's start."""
         made, rest = 0, 0.0
         for clause in clauses(text):
             if rest:
@@ -67,7 +67,7 @@ class Synthesizer:
             rest = _REST.get(clause[-1].phonemes[-1], 0)
 
     def _encode(self, clause: Sequence[SpokenWord], speed: float) -> tuple[Floats, list[int]]:
-        """The frames, (1, channels, time), and the frame at which each word begins."""
+        """Encode a clause. Return its frames, (1, channels, time), and each word's first frame."""
         symbols, firsts = [_BEGIN], []
         for word in clause:
             firsts.append(len(symbols))

@@ -35,7 +35,7 @@ class NaturalVoice:
 
     @property
     def is_sound(self) -> bool:
-        """Whether its files are as they were installed, or else as they were first seen."""
+        """True if the files match their checksums, which are recorded now if they never were."""
         files = [self.folder / name for name in FILES]
         record = self.folder / checksums.RECORD
         return not checksums.note_if_new(files, record) or checksums.match(files, record)
@@ -46,7 +46,7 @@ class NaturalVoice:
 
     @property
     def is_heavy(self) -> bool:
-        """One core makes the others several times faster than they are spoken."""
+        """True if the voice needs several cores. One makes the others several times real time."""
         return self.key.endswith("-high")
 
     @property
@@ -55,7 +55,7 @@ class NaturalVoice:
         return f"en/{locale}/{speaker}/{quality}/{self.key}.onnx"
 
     def remove(self) -> None:
-        """It goes in one step. What cannot be deleted now is swept up later."""
+        """Delete the voice, by one atomic rename. Files that are in use are swept up later."""
         scratch = scratch_beside(self.folder)
         self.folder.rename(scratch)
         shutil.rmtree(scratch, ignore_errors=True)
