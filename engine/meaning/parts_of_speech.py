@@ -31,7 +31,7 @@ _CLOSED_CLASSES = [
     )
 ]
 # Roughly, how often each slot is the one in use.
-_SLOT_SHARES = {
+SLOT_SHARES = {
     NOUN: (0.75, 0.25),
     VERB: (0.45, 0.1, 0.2, 0.15, 0.1),
     ADJECTIVE: (0.94, 0, 0, 0, 0, 0.03, 0.03),
@@ -86,7 +86,7 @@ def _classes(word: str) -> list[_Class]:
     classes = []
     for reading in net.readings(word):
         count = int(net.counts[reading.lemma]) + _ADDED_COUNT
-        share = _SLOT_SHARES[reading.part][reading.slot]
+        share = SLOT_SHARES[reading.part][reading.slot]
         classes.append(_Class(reading.part, count * share, _commonest(reading.part, reading.slot)))
     # A function word has the uses that WordNet's senses leave over, and at least a tenth.
     expected = _TAGGED_WORDS * _frequency(word)

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
-from itertools import starmap
+from functools import partial
+from itertools import pairwise, starmap
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -18,8 +19,7 @@ from .learnable import Run, runs
 from .phrase_book import PhraseBook
 from .saved_phrase import Phrase, phrase_row
 from .secrets import Screened
-from .terms import key_of
-from .word_removal import remove_words
+from .terms import holds, key_of
 
 KNOWN_AFTER = 2  # uses of a word that the model lacks; a typing error is seldom made twice
 _FOLLOWERS = 400  # the most that are read for one history
@@ -35,6 +35,15 @@ ON CONFLICT DO UPDATE SET
 _SET_CASE = """
 UPDATE words SET lower = iif(:capitals, 0, count), capitals = iif(:capitals, count, 0)
 WHERE key = :key
+"""
+_DISCOUNT = """
+UPDATE words SET count = count - :uses, lower = min(lower, count - :uses),
+    capitals = min(capitals, count - :uses)
+WHERE key = :key RETURNING count
+"""
+_FORGET_PAIR = """
+DELETE FROM runs WHERE history = :first || ' ' || :second
+    OR key = :second AND substr(history, instr(history, ' ') + 1) = :first
 """
 
 
@@ -199,7 +208,7 @@ class Profile:
             db.executemany("INSERT OR IGNORE INTO phrases VALUES (?, ?, ?)", phrase_rows)
             if keys:
                 db.executemany("INSERT OR IGNORE INTO banned VALUES (?)", zip(keys))
-                remove_words(db, keys, self.folder)
+                _erase_words(db, keys, self.folder)
 
         self._edit(add, erases=bool(keys))
 
@@ -232,7 +241,7 @@ class Profile:
     def remove_words(self, words: Iterable[str]) -> None:
         """Erase words, their compounds, and the n-grams, sentences and adapters that hold them."""
         keys = set(map(key_of, words))
-        self._edit(lambda db: remove_words(db, keys, self.folder), erases=True)
+        self._edit(lambda db: _erase_words(db, keys, self.folder), erases=True)
 
     def remove_phrases(self, texts: Iterable[str]) -> None:
         rows = [(text,) for text in texts]
@@ -305,3 +314,31 @@ def _banned(db: Connection) -> set[str]:
 
 def _new_revision(db: Connection) -> None:
     db.execute("UPDATE state SET edition = random()")
+
+
+def _erase_words(db: Connection, keys: Set[str], folder: Path) -> None:
+    holders = {key for (key,) in db.execute("SELECT key FROM words") if holds(key, keys)}
+    compounds = {key for key in keys if "-" in key}
+    holders |= _discount_parts(db, {key for key in holders if holds(key, compounds)})
+    db.execute("CREATE TEMP TABLE removed (key TEXT PRIMARY KEY)")
+    db.executemany("INSERT INTO removed VALUES (?)", zip(holders | keys))
+    db.execute("DELETE FROM words WHERE key IN removed")
+    db.execute(schema.REMOVE_RUNS.format("removed"))
+    db.execute("DROP TABLE removed")
+    history.remove(db, partial(holds, keys=keys))
+    adapters.drop_those_that_saw(folder, keys, messages.remove_sentences(db, keys))
+
+
+def _discount_parts(db: Connection, compounds: Set[str]) -> set[str]:
+    """Subtract each compound's count from its parts (Wi, Fi). Return the parts left with no use."""
+    spent: set[str] = set()
+    for compound in compounds:
+        query = "SELECT count FROM words WHERE key = ?"
+        (uses,) = db.execute(query, [compound]).fetchone()
+        parts = WORD.findall(compound)
+        for first, second in pairwise(parts):
+            db.execute(_FORGET_PAIR, {"first": first, "second": second})
+        for part in parts:
+            left = db.execute(_DISCOUNT, {"key": part, "uses": uses}).fetchall()
+            spent.update(part for (count,) in left if count <= 0)
+    return spent

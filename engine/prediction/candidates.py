@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 from ..base.arrays import Floats, largest
 from ..channel.corrector import MISMARKED, Corrector
@@ -11,7 +12,6 @@ from ..models.forecast import Forecast
 from ..personal.terms import holds
 from ..text.vocabulary import Vocabulary
 from ..text.words import fold
-from .misspellings import Misspellings
 from .user_words import UserWords
 from .word_filter import WordFilter
 
@@ -21,6 +21,10 @@ RIVAL = 0.03  # a correction must be this likely, beside all the words that star
 _MOST_COST = 10  # of the errors in an unlisted word: about two of them
 _UNLISTED_TRIED = 200
 _VARIANTS = 4  # of one word, in a cased vocabulary
+TRUSTED_AT = 12  # uses, from which a spelling leads its correction: by judgement
+_SHORTEST = 3  # letters; most shorter strings are near some word
+# The least frequency × P(the error): "frend" passes it, and "bookout" does not.
+PLAUSIBLE = 1e-7
 
 
 @dataclass(frozen=True)
@@ -159,3 +163,32 @@ class CandidateFinder:
 
 def _allowed(weights: Mapping[str, float], words: WordFilter) -> dict[str, float]:
     return {word: weight for word, weight in weights.items() if not holds(word, words.barred)}
+
+
+class Misspellings:
+    """Keeps the user's own misspellings behind the words that they stand for."""
+
+    def __init__(self, corrector: Corrector, frequencies: Floats, user: UserWords | None) -> None:
+        self._meant = lru_cache(5000)(partial(_meant, corrector, frequencies))
+        self._user = user
+
+    def corrected(self, unlisted: Mapping[str, float]) -> tuple[dict[str, float], dict[int, float]]:
+        """Return the weight that each unlisted word keeps, and that which listed words gain."""
+        kept, gained = dict(unlisted), dict[int, float]()
+        for word, weight in unlisted.items():
+            own = self._user.words.get(fold(word)) if self._user else None
+            is_name = own.capitals > own.lower if own else not word.islower()
+            if is_name or len(word) < _SHORTEST or not word.isalpha():
+                continue
+            meant = self._meant(fold(word))
+            if meant is not None:
+                uses = own.uses if own else 1
+                kept[word] = weight * (uses - 1) / (uses + TRUSTED_AT)
+                gained[meant] = gained.get(meant, 0) + weight - kept[word]
+        return kept, gained
+
+
+def _meant(corrector: Corrector, frequencies: Floats, key: str) -> int | None:
+    found = corrector.misspelt(key, frequencies)
+    best = max(found, key=found.__getitem__, default=None)
+    return best if best is not None and found[best] > PLAUSIBLE else None

@@ -1,14 +1,14 @@
-"""Confusion sets: the words that a typed word or pair may stand for, regardless of context."""
+"""Confusion sets: what a typed word or pair may stand for, and their lattice over a passage."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ..base.arrays import Floats, Ints, largest
+from ..base.arrays import Bools, Floats, Ints, largest
 from ..channel.corrector import Corrector
 from ..prediction.inflection import ENDINGS
 from ..text.english import (
@@ -20,12 +20,11 @@ from ..text.english import (
 )
 from ..text.words import fold
 from .dictionary import Dictionary
+from .tokens import TextToken
 
 _SHORTEST_STEM = 3  # letters
 _ADDED_IN_ERROR = ("s", "es", "d", "ed")
 _PRODUCTIVE = ("s", "'s", "ly", "ness")  # any new word may take these
-
-
 NONE = -1  # in the place of a word's id
 # How many near words are costed, and how many kept. Larger numbers mend hardly more errors.
 _TRIED_FOR_WORD, _KEPT_FOR_WORD = 40, 14
@@ -184,6 +183,56 @@ class Confusions:
         for cut in range(1, len(key)):
             if dictionary.lists(key[:cut]) and dictionary.lists(key[cut:]):
                 yield dictionary.id_of(key[:cut]), dictionary.id_of(key[cut:])
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Every reading other than the one typed, a row for each, in the order of the text."""
+
+    at: Ints  # the token where it starts
+    words: Ints
+    costs: Floats
+    errors: Ints
+
+    @classmethod
+    def of(
+        cls, text: str, tokens: Sequence[TextToken], confusions: Confusions, allowed: Bools
+    ) -> "Lattice":
+        """Collect the corrections of each token and pair, of the ids that are `allowed`."""
+        parts: list[tuple[int, Corrections]] = [(0, NO_CORRECTIONS)]
+        for at, (token, following) in enumerate(zip(tokens, [*tokens[1:], None], strict=True)):
+            if not token.is_checked:
+                continue
+            single = confusions.of_name if token.is_name else confusions.of_word
+            parts.append((at, single(token.key)))
+            if following and _may_join(text, token, following):
+                parts.append((at, confusions.of_pair(token.key, following.key)))
+        words = np.concatenate([each.words for _, each in parts])
+        kept = (allowed[words] | (words == NONE)).all(1)
+        return cls(
+            np.repeat([at for at, _ in parts], [len(each.costs) for _, each in parts])[kept],
+            words[kept],
+            np.concatenate([each.costs for _, each in parts])[kept],
+            np.concatenate([each.errors for _, each in parts])[kept],
+        )
+
+    def __len__(self) -> int:
+        return len(self.at)
+
+    @cached_property
+    def past(self) -> Ints:
+        """The token after each row's last."""
+        past: Ints = self.at + 1 + (self.errors >= Error.SPLIT)
+        return past
+
+    def over_typed(self, values: Floats) -> Floats:
+        """Sum, for each row, the values of the typed tokens that it replaces."""
+        return values[self.at] + (self.past > self.at + 1) * values[self.past - 1]
+
+
+def _may_join(text: str, token: TextToken, following: TextToken) -> bool:
+    are_words = following.is_checked and not (token.is_name or following.is_name)
+    return are_words and text[token.end : following.start] == " "
 
 
 def with_endings(key: str) -> Iterator[str]:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
-from .confusions import NONE, Error, is_regular_form
+from .confusions import NONE, Error, Lattice, is_regular_form
 from .dictionary import Dictionary
-from .lattice import Lattice
 from .tokens import TextToken
 
 _OF_POOR_SPELLERS = Error.OTHER_WORD, Error.ENDING  # anyone may make the other errors

@@ -9,17 +9,19 @@ from itertools import chain, islice
 import numpy as np
 
 from ..base.arrays import Bools
+from ..channel.error_model import bare
 from ..models.language_model import LanguageModel
+from ..personal.profile import KNOWN_AFTER
+from ..prediction.candidates import PLAUSIBLE, TRUSTED_AT
 from ..prediction.dialect import Dialect
 from ..prediction.user_words import UserWords
 from ..prediction.word_filter import WordFilter
-from .confusions import Confusions, Error
+from ..text.english import misspellings, rare_words, twins
+from ..text.vocabulary import Vocabulary
+from .confusions import Confusions, Error, Lattice
 from .dictionary import Dictionary
 from .flag import Eagerness, Flag, Kind
-from .lattice import Lattice
-from .own_words import OwnWords
-from .passage import Passage
-from .second_opinion import reweigh
+from .passage import Passage, reweigh
 from .tokens import TextToken, tokens
 
 USUAL_ERROR_RATE = 0.005  # the share of non-words in the text of a fair speller
@@ -29,14 +31,13 @@ _MOST_FIXES = 5
 _LEAST_FIX = 0.002  # beside the best one; what is less likely only crowds the list
 # Of those who write with no capitals, the share who would want an apostrophe: by judgement.
 _APOSTROPHE_WANTED = 0.5
-
-
 _CHECKED, _BEFORE, _AFTER = 48, 20, 4  # tokens of a passage, and of its context
 _AT_ONCE = 8  # words whose readings are found between two chances for a key to take over
 # Someone who writes many non-words writes many wrong words too. Their share is taken over so many
 # words, and starts as if the last thirty had been a fair speller's.
 _RATE_WINDOW = 300
 _USUAL_WORDS = 30
+_SHORTHAND = frozenset("asap brb btw fyi haha idk imo lol ok omg pls plz tbh thx ur".split())
 
 
 class Proofreader:
@@ -92,6 +93,49 @@ class Proofreader:
             is_ordinary = token.is_checked and not token.has_capital
             non_words.append(is_ordinary and not self._dictionary.lists(token.key))
             yield token
+
+
+class OwnWords:
+    """The words that go unchecked: the user's, those of the model in use, and rare ones.
+
+    Misspellings are learned too, so a word near a listed one counts only after TRUSTED_AT uses.
+    """
+
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        confusions: Confusions,
+        trained: Vocabulary,
+        user: UserWords | None,
+    ) -> None:
+        self._dictionary = dictionary
+        self._confusions = confusions
+        self._trained = trained
+        self._user = user
+
+    def __contains__(self, token: TextToken) -> bool:
+        own = self._user.words.get(token.key) if self._user else None
+        if own and token.has_capital and own.capitals > own.lower:
+            return True
+        if self._dictionary.is_english and self._is_english(token.key):
+            return True
+        if not own or own.uses < KNOWN_AFTER or self._dictionary.lists(token.key):
+            return False
+        return own.uses >= TRUSTED_AT or not self._is_misspelling(token.key)
+
+    def _is_english(self, key: str) -> bool:
+        lists = self._dictionary.lists
+        if key in _SHORTHAND or (not key.isascii() and lists(bare(key))):  # "naïve"
+            return True
+        if lists(key) or key in misspellings():
+            return False
+        is_trained = self._trained.plainest(key) != self._trained.other
+        return is_trained or key.removesuffix("'s") in rare_words() or key in twins()
+
+    def _is_misspelling(self, key: str) -> bool:
+        found = self._confusions.of_word(key)
+        weights = self._dictionary.frequencies[found.words[:, 0]] * np.exp(-found.costs)
+        return bool((weights[found.errors != Error.RUN_TOGETHER] > PLAUSIBLE).any())
 
 
 def _error_rate(non_words: deque[bool]) -> float:

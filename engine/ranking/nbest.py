@@ -30,8 +30,6 @@ from .sheet import Sheet
 from .utterance import Utterance
 
 _LOOSE_MARK = regex.compile(r" (?=[.,;:!?%)]+(?: |$)|(?:n't|'(?:s|t|re|ve|ll|d|m))\b)|(?<=[($]) ")
-
-
 _NOT_SPEECH = regex.compile(
     r"<\|[^|<>]*\|>"  # Whisper's special tokens
     r"|\[[\w -]+\]|\+\+\w+\+\+|(?i:<(?:/?s|eps|sil|noise|spoken_noise)>|!sil\b)"

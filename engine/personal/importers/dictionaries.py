@@ -15,8 +15,6 @@ PERSONAL = re.compile(
 _NEGATIVE = re.compile(r"^type:\s*negative", re.MULTILINE)
 _HYPHENATION = re.compile(r"=|\[[^\]\[]*\]")
 _AFFIXES = re.compile(r"(?<!\\)/|\t| \w\w:")  # and the fields that describe a word's form
-
-
 GBOARD = re.compile(r"(?:^|[\t;,])\"?# ?Gboard Dictionary", re.MULTILINE | re.IGNORECASE)
 AOSP = re.compile(r"^[ \t]*word=[^\n,]+,[ \t]*f=\d", re.MULTILINE)
 _COLUMNS_LINE = "# gboard dictionary format:"
