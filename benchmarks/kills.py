@@ -28,6 +28,7 @@ from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.widgets.textbox import unwrapped
 from foreword.engine import load
 from foreword.engine.personal import transfer
+from foreword.engine.personal.importers import read_word_list
 from foreword.engine.personal.profile import Profile
 
 from .measuring import show
@@ -74,7 +75,8 @@ class Typist:
             path = self.folder / f"{word}.txt"
             path.write_text("\n".join(imported(word)))
             self.announce(kind, word)
-            self.window.session.storage.change(partial(transfer.import_words, path=path))
+            found = read_word_list(path)
+            self.window.session.storage.change(partial(transfer.add_word_list, found=found))
         else:
             self.window.document.save()
             self.announce("saving", self.keys)  # only now has the user been told that it is saved

@@ -72,7 +72,7 @@ class PhraseStore(QObject):
 
 
 def _if_changed(revision: int | None, profile: Profile) -> tuple[int, PhraseBook] | None:
-    now = profile.state().edition
+    now = profile.state().revision
     return None if now == revision else (now, profile.phrase_book())
 
 
