@@ -91,10 +91,10 @@ def lacks_torch(entry: ModelEntry, device: str) -> bool:
 
 
 def download_size(entry: ModelEntry, report: Report = quietly) -> int:
-    from ..transformer import hub
+    from ..transformer.checkpoint import hub_files
 
     entry = entry.partner or entry
-    return entry.download_size or sum(file.size for file in hub.listing(entry.repository))
+    return entry.download_size or sum(file.size for file in hub_files(entry.repository))
 
 
 def download(entry: ModelEntry, report: Report = quietly) -> bool:
@@ -104,11 +104,7 @@ def download(entry: ModelEntry, report: Report = quietly) -> bool:
         return False
     from ..transformer import checkpoint
 
-    if checkpoint.is_whole(entry.path):
-        return False
-    from ..transformer import hub
-
-    return hub.download(entry.repository, entry.revision, entry.path, report)
+    return checkpoint.download(entry.repository, entry.revision, entry.path, report)
 
 
 def _runner(entry: ModelEntry, device: str) -> "Runner":

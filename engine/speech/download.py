@@ -11,12 +11,11 @@ from pathlib import Path
 import onnx
 from onnx import TensorProto, helper
 
-from ..base import checksums
+from ..base import checksums, hub
 from ..base.errors import ForewordError
 from ..base.progress import Progress, Report, quietly
 from ..base.storage import scratch_beside
 from ..base.translation import tr
-from ..transformer import hub
 from .voices import CONFIG, DECODER, ENCODER, FILES, REPOSITORY, VERSION, VOICES, NaturalVoice
 
 

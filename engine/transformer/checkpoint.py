@@ -3,11 +3,12 @@
 import hashlib
 import json
 import math
+import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
@@ -16,9 +17,13 @@ from ..base import checksums
 from ..base.arrays import Floats
 from ..base.errors import ForewordError
 from ..base.memory import require_memory
+from ..base.progress import Report
 from ..base.storage import data_folder
 from ..base.translation import tr
 from . import cache
+
+if TYPE_CHECKING:
+    from ..base.hub import HubFile
 
 CONFIG, TOKENIZER = "config.json", "tokenizer.json"
 WEIGHTS, WEIGHTS_INDEX = "model.safetensors", "model.safetensors.index.json"
@@ -28,6 +33,7 @@ _BYTES_PER_PARAMETER = {True: 4, False: 2}
 _WORKING_MEMORY = 300_000_000
 _SAMPLED_EVERY = 1 << 22  # bytes
 _FIRST_SEEN = "first-seen.json"  # the checksums of files for which the hub has not vouched
+_SHARD = re.compile(r"model-\d+-of-\d+\.safetensors")
 _DAMAGE = (OSError, ValueError, KeyError, SafetensorError)
 
 
@@ -45,12 +51,10 @@ class Checkpoint:
     def open(cls, folder: Path, name: str) -> "Checkpoint":
         try:
             config = json.loads((folder / CONFIG).read_bytes())
-            require_causal(config, name)
+            _require_causal(config, name)
             files = weight_files(folder, name)
             if not (folder / TOKENIZER).is_file():
-                raise ForewordError(
-                    tr("{name} has no {file}, which Foreword needs.", name=name, file=TOKENIZER)
-                )
+                raise _lacks(name, TOKENIZER)
             sizes = {path: _sizes(path) for path in files}
         except _DAMAGE as error:
             raise _damaged(name, folder, error) from error
@@ -119,12 +123,69 @@ class Checkpoint:
         return [] if value is None else [value]
 
 
-def is_whole(folder: Path) -> bool:
-    """Whether each file is as it came from the hub."""
-    return _matches(folder, checksums.RECORD)
+def hub_files(repository: str, revision: str = "") -> list["HubFile"]:
+    """List the files that Foreword needs, all of one commit: without a revision, the latest."""
+    from ..base import hub  # slow to import
+
+    with hub.explained(repository):
+        commit, names = hub.list_files(repository, revision)
+        if WEIGHTS in names:
+            weights = [WEIGHTS]
+        elif WEIGHTS_INDEX in names:
+            weights = [WEIGHTS_INDEX, *filter(_SHARD.fullmatch, names)]
+        else:
+            raise _no_safetensors(repository)
+        for name in CONFIG, TOKENIZER:
+            if name not in names:
+                raise _lacks(repository, name)
+        return [hub.describe(repository, commit, name) for name in (CONFIG, TOKENIZER, *weights)]
 
 
-def is_as_first_seen(folder: Path) -> bool:
+def download(repository: str, revision: str, folder: Path, report: Report) -> bool:
+    """Fetch what is missing or damaged, and note its checksums. Return True if anything was.
+
+    `folder` appears only once it is whole. What an earlier try fetched is not fetched again.
+    """
+    if _matches(folder, checksums.RECORD):
+        return False
+    from ..base import hub
+
+    try:
+        files = hub_files(repository, revision)
+    except ForewordError:
+        if _is_as_first_seen(folder):
+            return False
+        raise
+    total = sum(file.size for file in files)
+    partial = folder.with_name(f".partial-{folder.name}")
+    with hub.explained(repository), hub.locked(folder.parent):
+        partial.mkdir(exist_ok=True)
+        done, paths = 0, []
+        for file in files:
+            path = folder / file.name
+            if not hub.is_intact(path, file):
+                path = partial / file.name
+                hub.fetch(file, path, report, done, total)
+            done += file.size
+            paths.append(path)
+            if file.name == CONFIG:  # refuse before the weights are fetched
+                _require_causal(json.loads(path.read_bytes()), repository)
+                require_room(total // 4, repository, exact=False)
+        checksums.note(paths, partial / checksums.RECORD)
+        _move(partial, folder)
+    return any(path.parent == partial for path in paths)
+
+
+def _move(partial: Path, folder: Path) -> None:
+    if not folder.exists():
+        partial.rename(folder)
+    else:
+        for path in partial.iterdir():
+            path.replace(folder / path.name)
+        partial.rmdir()
+
+
+def _is_as_first_seen(folder: Path) -> bool:
     """Whether nothing is known against a model that was downloaded without checksums."""
     if (folder / checksums.RECORD).exists():
         return False
@@ -151,7 +212,7 @@ def all_files(folder: Path) -> list[Path]:
     return [folder / CONFIG, folder / TOKENIZER, *index, *weight_files(folder, folder.name)]
 
 
-def require_causal(config: dict[str, Any], name: str) -> None:
+def _require_causal(config: dict[str, Any], name: str) -> None:
     kinds = config.get("architectures") or [tr("model of no stated kind")]
     causal = any(kind.endswith(("ForCausalLM", "LMHeadModel")) for kind in kinds)
     if not causal or config.get("is_encoder_decoder"):
@@ -175,11 +236,11 @@ def weight_files(folder: Path, name: str) -> tuple[Path, ...]:
         shards = json.loads((folder / WEIGHTS_INDEX).read_bytes())["weight_map"].values()
         return tuple(folder / shard for shard in sorted(set(shards)))
     if not (folder / WEIGHTS).exists() and any(folder.glob("*.bin")):
-        raise no_safetensors(name)
+        raise _no_safetensors(name)
     return (folder / WEIGHTS,)
 
 
-def no_safetensors(name: str) -> ForewordError:
+def _no_safetensors(name: str) -> ForewordError:
     return ForewordError(
         tr(
             "{name} has no safetensors weights. Foreword reads no other kind, because a pickled "
@@ -187,6 +248,10 @@ def no_safetensors(name: str) -> ForewordError:
             name=name,
         )
     )
+
+
+def _lacks(name: str, file: str) -> ForewordError:
+    return ForewordError(tr("{name} has no {file}, which Foreword needs.", name=name, file=file))
 
 
 def _damaged(name: str, folder: Path, error: object) -> ForewordError:

@@ -16,7 +16,7 @@ from .runner import Runner
 from .subwords import Subwords
 from .tree import Node, TokenTree
 
-_RIDERS = 2  # tokens of the upcoming window that one pass takes along: more than a word has
+_PREFETCH = 2  # tokens of the upcoming window that one pass takes along: more than a word has
 _ENOUGH = 500  # characters of the user's messages; fewer say little of how they write
 # Lines of the primer that follow them. With none, the network takes a new text to go on from the
 # last message, which costs five points of savings where that was about something else.
@@ -63,7 +63,7 @@ class Reader:
         return self._grow(query.messages, context(query.history).text)
 
     def predict(self, nodes: Sequence[Node]) -> list[Floats]:
-        return self.tree.predict(nodes, self._upcoming.pending()[:_RIDERS])
+        return self.tree.predict(nodes, self._upcoming.pending()[:_PREFETCH])
 
     def read(self, nodes: Sequence[Node]) -> Iterator[None]:
         """`predict`, in slices."""

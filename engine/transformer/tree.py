@@ -78,13 +78,13 @@ class TokenTree:
             node = node.children[token]
         return node
 
-    def predict(self, nodes: Sequence[Node], riders: Sequence[Node] = ()) -> list[Floats]:
-        """P(next token) after each node. Riders are computed too, if a pass is needed anyway."""
+    def predict(self, nodes: Sequence[Node], prefetch: Sequence[Node] = ()) -> list[Floats]:
+        """P(next token) after each node. The `prefetch` nodes are computed too, if a pass is needed anyway."""
         self._clock += 1
         for node in nodes:
             node.used = self._clock
         if missing := [node for node in dict.fromkeys(nodes) if node.prediction is None]:
-            rows = self._run(missing, riders, lambda backend, *given: backend.predict(*given))
+            rows = self._run(missing, prefetch, lambda backend, *given: backend.predict(*given))
             for node, row in zip(missing, rows, strict=True):
                 node.prediction = row.copy()
         return [node.prediction for node in nodes if node.prediction is not None]
@@ -139,14 +139,14 @@ class TokenTree:
     def _run(
         self,
         nodes: Sequence[Node],
-        riders: Sequence[Node],
+        prefetch: Sequence[Node],
         work: Callable[[Backend, TokenBatch, KVCache], T],
     ) -> T:
         """One pass of the network."""
 
         def run(backend: Backend) -> T:
             self._use(backend)
-            paths = (node.pending() for node in (*nodes, *riders))
+            paths = (node.pending() for node in (*nodes, *prefetch))
             fresh = list(dict.fromkeys(chain.from_iterable(paths)))
             # A node that is computed, but whose prediction was not kept, goes through again.
             again = [node for node in nodes if node.slot is not None]

@@ -9,10 +9,10 @@ from torch import Tensor
 
 from ...base.arrays import Bools, Floats, Ints
 from ...base.errors import ForewordError
+from ...base.hub import offline
 from ...base.translation import tr
 from ..backend import TokenBatch
 from ..checkpoint import Checkpoint
-from ..hub import offline
 from .torch_backend import TorchBackend, TorchCache
 
 

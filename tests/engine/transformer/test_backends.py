@@ -9,11 +9,11 @@ import torch
 import transformers
 
 from foreword.engine import load
+from foreword.engine.base.hub import offline
 from foreword.engine.transformer.backends.huggingface import HuggingFaceBackend
 from foreword.engine.transformer.backends.onnx_backend import OnnxBackend
 from foreword.engine.transformer.backends.torch_llama import LlamaBackend
 from foreword.engine.transformer.checkpoint import Checkpoint
-from foreword.engine.transformer.hub import offline
 from foreword.engine.transformer.llama import LlamaConfig, LlamaWeights
 from foreword.engine.transformer.tree import TokenTree
 from tests.support import python

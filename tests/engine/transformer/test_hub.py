@@ -10,8 +10,8 @@ import huggingface_hub
 import pytest
 
 from foreword.engine import ForewordError, load
+from foreword.engine.base import hub
 from foreword.engine.library import loading, registry
-from foreword.engine.transformer import hub
 from tests.rot import rot
 from tests.support import python
 
