@@ -8,13 +8,13 @@ from ..base.formula import Equation
 from ..models.language_model import LanguageModel
 from ..models.word_level import WordLevelModel
 from ..text.tokenizers import WORDS
-from ..text.vocabulary import Vocabulary
+from ..text.vocabulary import Vocabulary, version_1_fold
 
 
 class InLanguages(WordLevelModel):
     """The one that scores lists folded words. It takes seconds to make, and few ask for it."""
 
-    tokenizer = WORDS
+    tokenizer = WORDS.with_fold(version_1_fold)  # that of `word_frequencies`
 
     def __init__(
         self, typing: LanguageModel, open_scoring: Callable[[], WordLevelModel], order: int = 0

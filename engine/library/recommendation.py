@@ -18,8 +18,12 @@ from ..transformer.backends.onnx_backend import OnnxBackend
 from ..transformer.llama import EMBEDDING, LlamaConfig, LlamaWeights
 from .registry import NETWORKS, ModelEntry, find
 
-# JOINED How fast this processor runs a transformer, measured before any is downloaded.
-# A quarter of SmolLM2-360M's layers: 79 million weights, more than a processor's cache holds.
+FRAME = 1 / 60  # seconds
+_BYTES_ON_DISK = 2  # for each parameter
+_BYTES_IN_MEMORY = 16  # four times what ranking takes, to leave the machine to other programs
+
+# The network that is timed has a quarter of SmolLM2-360M's layers: 79 million weights, more than a
+# processor's cache holds.
 _WIDTH, _INNER = 960, 2560
 _CONFIG = LlamaConfig(256, 8, 15, 5, 64, 1e-5, {"rope_type": "default", "rope_theta": 10_000})
 _SHARED = _CONFIG.groups * _CONFIG.head_size
@@ -35,32 +39,6 @@ _SHAPES = {
 }
 _CONTEXT = 400  # tokens, as when typing
 _PASSES = 30
-
-
-def seconds_per_parameter() -> float:
-    """Of one token's pass with 8-bit weights."""
-    sizes = []
-
-    def constant(name: str) -> Floats:
-        shapes = (shape for part, shape in _SHAPES.items() if part in name)
-        tensor = np.full(next(shapes, (_WIDTH,)), 1 / 64, np.float32)
-        sizes.append(tensor.size)
-        return tensor
-
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        backend = OnnxBackend(_CONFIG, LlamaWeights(constant, tied=True), Path(folder), exact=False)
-        cache, batch = backend.new_cache(np.empty(0, int)), line(np.array([1]), _CONTEXT)
-        times = []
-        for _ in range(_PASSES):
-            began = time.perf_counter()
-            backend.predict(batch, cache)
-            times.append(time.perf_counter() - began)
-    return statistics.median(times) / sum(sizes)
-
-
-FRAME = 1 / 60  # seconds
-_BYTES_ON_DISK = 2  # for each parameter
-_BYTES_IN_MEMORY = 16  # four times what ranking takes, to leave the machine to other programs
 
 
 def recommend(report: Report = quietly) -> ModelEntry:
@@ -87,3 +65,24 @@ def _seconds_per_parameter() -> float:
         return FRAME  # torch is several times slower, so none is fast enough
 
     return seconds_per_parameter()
+
+
+def seconds_per_parameter() -> float:
+    """Of one token's pass with 8-bit weights."""
+    sizes = []
+
+    def constant(name: str) -> Floats:
+        shapes = (shape for part, shape in _SHAPES.items() if part in name)
+        tensor = np.full(next(shapes, (_WIDTH,)), 1 / 64, np.float32)
+        sizes.append(tensor.size)
+        return tensor
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        backend = OnnxBackend(_CONFIG, LlamaWeights(constant, tied=True), Path(folder), exact=False)
+        cache, batch = backend.new_cache(np.empty(0, int)), line(np.array([1]), _CONTEXT)
+        times = []
+        for _ in range(_PASSES):
+            began = time.perf_counter()
+            backend.predict(batch, cache)
+            times.append(time.perf_counter() - began)
+    return statistics.median(times) / sum(sizes)

@@ -16,23 +16,8 @@ from ..base.progress import Report
 from ..text.vocabulary import Vocabulary
 from .forecast import Source
 
-
-# JOINED A network's quick opinion of other ways in which a text might go on.
-class Branch(NamedTuple):
-    at: int  # in the text, where a word starts
-    words: str  # what comes there, in the place of all that does
-
-
-class TextScorer(Protocol):
-    """For one short text. It keeps what it has read."""
-
-    def log_probs(
-        self, branches: Sequence[Branch], first_token: bool = False
-    ) -> Generator[None, None, Floats]:
-        """About ln P(each branch's words | the text before them). It yields after each pass.
-
-        With `first_token` alone, any number of branches cost no more than reading the text.
-        """
+# P(a word that has a capital is typed without it), for the sake of those who leave it to a pick.
+LOWER_CASE_TYPED = 0.2
 
 
 @dataclass(frozen=True)
@@ -114,10 +99,6 @@ def entropy(weights: Floats) -> float:
     return float(-(shares * np.log(shares)).sum(dtype=float))
 
 
-# P(a word that has a capital is typed without it), for the sake of those who leave it to a pick.
-LOWER_CASE_TYPED = 0.2
-
-
 @dataclass(frozen=True, eq=False)
 class Casing:
     """How one language writes the words of a vocabulary in mid-sentence."""
@@ -144,6 +125,25 @@ class Continuation(ABC):
     @abstractmethod
     def text(self, units: Sequence[int]) -> str:
         """The prompt with `units` written after it."""
+
+
+class Branch(NamedTuple):
+    """Another way in which a text might go on."""
+
+    at: int  # in the text, where a word starts
+    words: str  # what comes there, in the place of all that does
+
+
+class TextScorer(Protocol):
+    """For one short text. It keeps what it has read."""
+
+    def log_probs(
+        self, branches: Sequence[Branch], first_token: bool = False
+    ) -> Generator[None, None, Floats]:
+        """About ln P(each branch's words | the text before them). It yields after each pass.
+
+        With `first_token` alone, any number of branches cost no more than reading the text.
+        """
 
 
 @dataclass(frozen=True)

@@ -13,60 +13,15 @@ from ..base.errors import ForewordError
 from ..base.formula import Equation, Number, Symbol, total
 from ..base.translation import tr
 from ..text.tokenizers import TOKENIZERS, WORDS
-from ..text.vocabulary import Fold, Vocabulary
-from ..text.words import WORD, fold, stored_fold
+from ..text.vocabulary import Vocabulary
+from ..text.words import Fold, fold
 from .forecast import Forecast, Query, Source, Unlisted, among
 from .language_model import LanguageModel, TextScorer
 from .numbers import CLASSES, as_text, class_of
 from .oov import OovModel
 from .word_level import WordLevelModel
 
-# JOINED A source of one model, speaking of the larger vocabulary of a mixture.
 _KEPT = 24  # priors, so that the source is given the same one at each key of a word
-
-
-class MappedSource(Source):
-    def __init__(self, source: Source, weight: float, into: Ints, union: Vocabulary) -> None:
-        """`into` has the mixture's id for each of the source's words; or OTHER."""
-        self.weight = weight
-        self.reads_prefix = source.reads_prefix
-        self._source = source
-        self._into = into
-        self._union = union
-        self._priors: LRUCache[Forecast, Forecast] = LRUCache(_KEPT)
-
-    def forecast(self, query: Query, prior: Forecast | None) -> Forecast:
-        union = self._union
-        own = self._source.forecast(query, self._own_prior(prior) if prior else None)
-        ids = self._into if own.ids is None else self._into[own.ids]
-        words = sum_by_group(ids, own.words, union.other + 1).astype(np.float32)
-        spellings = {int(self._into[word]): written for word, written in own.spellings.items()}
-        if not self.reads_prefix:
-            later = partial(self._still_unlisted, own.unlisted)
-            return Forecast(words[:-2], None, later, spellings, own.marks, own.confidence)
-        unlisted = {}
-        for word, probability in own.unlisted(fold(query.prefix), query.k).items():
-            listed = union.plainest(union.fold(word))
-            if listed == union.other:
-                unlisted[word] = probability
-            else:
-                words[listed] += probability
-        return Forecast(words[:-2], None, among(unlisted), spellings, own.marks, own.confidence)
-
-    def prepare(self, asked: Sequence[tuple[Query, Forecast]]) -> Iterator[None]:
-        return self._source.prepare([(query, self._own_prior(prior)) for query, prior in asked])
-
-    def _still_unlisted(self, unlisted: Unlisted, prefix: str, k: int) -> dict[str, float]:
-        found, union = unlisted(prefix, k), self._union
-        return {w: p for w, p in found.items() if union.plainest(union.fold(w)) == union.other}
-
-    def _own_prior(self, prior: Forecast) -> Forecast:
-        if prior not in self._priors:
-            words = np.pad(prior.words, (0, 2))[self._into]  # nothing for STOP and OTHER
-            self._priors[prior] = replace(prior, words=words, spellings={})
-        return self._priors[prior]
-
-
 _MOST_SPELLED = 0.9  # of a part's OTHER, or of a class, that may go to the words of the other parts
 
 
@@ -74,7 +29,7 @@ class Mixture(WordLevelModel):
     """Parts that split text alike keep their way. Otherwise all are folded to plain words."""
 
     def __init__(
-        self, models: Sequence[LanguageModel], weights: Sequence[float], fold: Fold = stored_fold
+        self, models: Sequence[LanguageModel], weights: Sequence[float], folding: Fold | None = None
     ) -> None:
         if not all(model.normalised for model in models):
             raise ForewordError(
@@ -85,7 +40,11 @@ class Mixture(WordLevelModel):
             )
         names = {m.tokenizer.name if isinstance(m, WordLevelModel) else WORDS.name for m in models}
         tokenizer = TOKENIZERS[names.pop()] if len(names) == 1 else WORDS
-        super().__init__(_union(models, tokenizer.cased, fold), tokenizer)
+        # A part that folds in a way of its own keeps its tokens.
+        own = (model.vocabulary.fold for model in models if model.vocabulary.fold is not fold)
+        super().__init__(
+            self._union(models, tokenizer.cased, folding or next(own, fold)), tokenizer
+        )
         self.spells_numbers = any(
             model.spells_numbers for model in models if isinstance(model, WordLevelModel)
         )
@@ -175,23 +134,64 @@ class Mixture(WordLevelModel):
     def _by_part(self, ids: Ints, start: bool) -> Floats:
         return np.array([part.log_probs(ids, start) for part in self._parts])
 
+    def _union(self, models: Sequence[LanguageModel], cased: bool, fold: Fold) -> Vocabulary:
+        """Join the parts' words, each spelt as an uncased part has it, or with fewest capitals."""
+        vocabularies = [model.vocabulary for model in models]
+        if cased:
+            return Vocabulary.of((word for own in vocabularies for word in own.words), True, fold)
+        written: dict[str, str] = {}
+        for vocabulary in sorted(vocabularies, key=lambda own: not own.cased):
+            listed = zip(_keys(vocabulary, fold), vocabulary.words, strict=True)
+            written.update((k, word) for k, word in listed if k.isalpha() or self._admits(k, fold))
+        return Vocabulary([written[key] for key in sorted(written)], False, fold)
 
-def _union(models: Sequence[LanguageModel], cased: bool, fold: Fold) -> Vocabulary:
-    if cased:
-        return Vocabulary.of((word for model in models for word in model.vocabulary.words), True)
+    def _admits(self, key: str, fold: Fold) -> bool:
+        """Return True if the mixture lists this entry, which is not all letters."""
+        return key in CLASSES or WORDS.with_fold(fold).context(key) == [key]
 
-    def is_token(key: str) -> bool:
-        """With the stored folding come the stored tokens, which hold no joiner."""
-        if fold is not stored_fold:
-            return bool(WORD.fullmatch(key))
-        return key in CLASSES or WORDS.context(key) == [key]
 
-    # Each word as it is best written: as an uncased model lists it, or else with fewest capitals.
-    written: dict[str, str] = {}
-    for vocabulary in sorted((model.vocabulary for model in models), key=lambda v: not v.cased):
-        listed = zip(_keys(vocabulary, fold), vocabulary.words, strict=True)
-        written.update((key, word) for key, word in listed if key.isalpha() or is_token(key))
-    return Vocabulary([written[key] for key in sorted(written)], False, fold)
+class MappedSource(Source):
+    """A part's source of forecasts, with its ids mapped to those of the mixture."""
+
+    def __init__(self, source: Source, weight: float, into: Ints, union: Vocabulary) -> None:
+        """`into` has the mixture's id for each of the source's words; or OTHER."""
+        self.weight = weight
+        self.reads_prefix = source.reads_prefix
+        self._source = source
+        self._into = into
+        self._union = union
+        self._priors: LRUCache[Forecast, Forecast] = LRUCache(_KEPT)
+
+    def forecast(self, query: Query, prior: Forecast | None) -> Forecast:
+        union = self._union
+        own = self._source.forecast(query, self._own_prior(prior) if prior else None)
+        ids = self._into if own.ids is None else self._into[own.ids]
+        words = sum_by_group(ids, own.words, union.other + 1).astype(np.float32)
+        spellings = {int(self._into[word]): written for word, written in own.spellings.items()}
+        if not self.reads_prefix:
+            later = partial(self._still_unlisted, own.unlisted)
+            return Forecast(words[:-2], None, later, spellings, own.marks, own.confidence)
+        unlisted = {}
+        for word, probability in own.unlisted(fold(query.prefix), query.k).items():
+            listed = union.plainest(union.fold(word))
+            if listed == union.other:
+                unlisted[word] = probability
+            else:
+                words[listed] += probability
+        return Forecast(words[:-2], None, among(unlisted), spellings, own.marks, own.confidence)
+
+    def prepare(self, asked: Sequence[tuple[Query, Forecast]]) -> Iterator[None]:
+        return self._source.prepare([(query, self._own_prior(prior)) for query, prior in asked])
+
+    def _still_unlisted(self, unlisted: Unlisted, prefix: str, k: int) -> dict[str, float]:
+        found, union = unlisted(prefix, k), self._union
+        return {w: p for w, p in found.items() if union.plainest(union.fold(w)) == union.other}
+
+    def _own_prior(self, prior: Forecast) -> Forecast:
+        if prior not in self._priors:
+            words = np.pad(prior.words, (0, 2))[self._into]  # nothing for STOP and OTHER
+            self._priors[prior] = replace(prior, words=words, spellings={})
+        return self._priors[prior]
 
 
 def _keys(vocabulary: Vocabulary, fold: Fold) -> list[str]:
@@ -246,22 +246,10 @@ class _Part:
                 context = [word] if start else []
                 continue
             own, share = self._own(context), self._shares[word]
-            probabilities[position] = own[self._sources(self._hosts[word])].sum() * (share or 1)
+            probabilities[position] = own[self.into == self._hosts[word]].sum() * (share or 1)
             context.append(word)
         with np.errstate(divide="ignore"):
             return np.log(probabilities)
-
-    def _sources(self, word: int) -> Ints | slice:
-        """The part's ids that stand for one of the mixture's."""
-        if word == self._union.other:
-            return self._others
-        if word == self._union.stop:
-            return slice(-2, -1)
-        return self.model.vocabulary.variants(self._union.keys[word])
-
-    @cached_property
-    def _others(self) -> Ints:
-        return np.flatnonzero(self.into == self._union.other)
 
     def _own(self, context: Sequence[int]) -> Floats:
         union, model = self._union, self.model

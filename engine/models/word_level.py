@@ -13,8 +13,7 @@ import numpy as np
 from ..base.arrays import Bools, Floats, Ints, largest
 from ..base.formula import Equation, Number, Symbol, conditional
 from ..text.sentences import current_sentence
-from ..text.tokenizers import SPACES, UNKNOWN, WORDS, Tokenizer
-from ..text.upper_case import UpperCase, is_upper_case
+from ..text.tokenizers import SPACES, UNKNOWN, WORDS, Tokenizer, UpperCase, is_upper_case
 from ..text.vocabulary import MARKERS, Vocabulary, with_markers
 from .forecast import MARKS, Forecast, Query, Source
 from .language_model import (
@@ -44,6 +43,7 @@ class WordLevelModel(LanguageModel):
         self.vocabulary = vocabulary
         self.tokenized = tokenizer.name == SPACES.name
         self.upper_case = self.tokenized and is_upper_case(vocabulary.words)
+        tokenizer = tokenizer.with_fold(vocabulary.fold)
         self.tokenizer = UpperCase(vocabulary.ids) if self.upper_case else tokenizer
 
     @abstractmethod
@@ -168,9 +168,10 @@ class WordLevelModel(LanguageModel):
                 ids.append(vocabulary.ids[token])
             elif (number := self.stand_in(token)) != vocabulary.other:
                 ids.append(number)
+            elif self.tokenized:
+                ids += map(vocabulary.plainest, WORDS.with_fold(vocabulary.fold).context(token))
             else:
-                keys = WORDS.context(token) if self.tokenized else [vocabulary.fold(token)]
-                ids += map(vocabulary.plainest, keys)
+                ids.append(vocabulary.plainest(vocabulary.fold(token)))
         return ids
 
     def spans(self, sentence: str) -> list[tuple[int, int]]:

@@ -15,7 +15,7 @@ from ..transformer import devices
 from .forward import NETWORKS
 from .model import NetworkModel
 
-VERSION = 2  # version 1 differs only in that its models spell unknown numbers
+VERSION = 2  # a model of version 1 spells unknown numbers, and folds by `version_1_fold`
 DESCRIPTION, WEIGHTS = "network.json", "network.safetensors"
 
 
@@ -39,7 +39,7 @@ def read(folder: Path, device: str = "cpu") -> NetworkModel:
         stored = json.loads((folder / DESCRIPTION).read_bytes())
         require_version(stored["version"], VERSION, folder / DESCRIPTION)
         tokenizer = TOKENIZERS[stored["tokenizer"]]
-        vocabulary = Vocabulary.read(stored["words"], tokenizer.cased)
+        vocabulary = Vocabulary.read(stored["words"], tokenizer.cased, stored["version"])
         kind = NETWORKS[stored["architecture"]]
         width, window = int(stored["width"]), int(stored["window"])
     with reading(folder / WEIGHTS):

@@ -15,6 +15,7 @@ from ..base.arrays import Ints
 from .trainer import Batch, Learner
 
 _ALWAYS, _SAMPLED = 700, 500  # words that stand in for a larger vocabulary while training
+_PAD = -1
 
 
 @dataclass(frozen=True)
@@ -82,9 +83,11 @@ class WordNetwork(Learner):
         return cross_entropy(linear(states, self.embedding(words), bias), places[: len(targets)])
 
 
-# JOINED Bengio and others (2003): state = tanh(W · [e(wₜ₋ₙ); …; e(wₜ₋₁)] + d).
 class FeedForward(WordNetwork):
-    """START fills the part of the window that lies before the sentence."""
+    """The network of Bengio and others (2003): state = tanh(W · [e(wₜ₋ₙ); …; e(wₜ₋₁)] + d).
+
+    START fills the part of the window that lies before the sentence.
+    """
 
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
@@ -104,11 +107,9 @@ class FeedForward(WordNetwork):
         return torch.tanh(self.hidden(self.dropout(self.embedding(inputs).flatten(1))))
 
 
-# JOINED One LSTM layer, whose state carries the whole sentence so far.
-_PAD = -1
-
-
 class Lstm(WordNetwork):
+    """One LSTM layer, whose state carries the whole sentence so far."""
+
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
         self.cell = nn.LSTM(shape.width, shape.width, batch_first=True)

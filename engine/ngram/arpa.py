@@ -18,7 +18,7 @@ from ..base.translation import tr, tr_noop
 from ..text import files
 from ..text.files import opener
 from ..text.tokenizers import SPACES, TOKENIZERS, UNKNOWN, Tokenizer
-from ..text.vocabulary import Vocabulary
+from ..text.vocabulary import Vocabulary, fold_of
 from .model import NgramModel
 from .table import ABSENT, LARGEST_BACKOFF, Level, NgramTable
 
@@ -28,6 +28,8 @@ _SECTION_ENDS = tr_noop("the section ends after {found:,} of {expected:,} declar
 _FILE_ENDS = tr_noop("the file ends after {found:,} of {expected:,} declared {n}-grams")
 _HIGHEST_ORDER = 12
 _UNLISTED = -100.0  # log₁₀ P of an unknown word in a file that lists none, as in KenLM
+_ZERO = -99  # how ARPA writes log₁₀ 0
+_BATCH = 50_000  # n-grams that are written at once
 _DECLARATION = re.compile(r"ngram (\d{1,2}) ?= ?(\d{1,12})", re.IGNORECASE | re.ASCII)
 
 
@@ -45,8 +47,8 @@ def read_arpa(path: Path, report: Report = quietly) -> NgramModel:
     sections = [parser.section(n, expected) for n, expected in enumerate(declared, 1)]
     parser.expect("\\end\\")
 
-    markers = {"<s>", "</s>", *UNKNOWN}
-    vocabulary = Vocabulary.of(parser.words.keys() - markers, tokenizer.cased)
+    words = parser.words.keys() - {"<s>", "</s>", *UNKNOWN}
+    vocabulary = Vocabulary.of(words, tokenizer.cased, fold_of(words, tokenizer.cased))
     if not len(vocabulary):
         raise ForewordError(tr("{path} lists no words.", path=path))
     marked = {"<s>": vocabulary.start, "</s>": vocabulary.stop}
@@ -200,11 +202,6 @@ def _after_shorter(table: NgramTable, ngrams: Ints) -> Floats:
     shorter = ngrams.copy()
     shorter[:, 0] = table.width - 1
     return table.look_up(shorter.ravel(), start=False)[0].reshape(shorter.shape)[:, -1]
-
-
-# JOINED Writing an n-gram model as an ARPA file that KenLM reads.
-_ZERO = -99  # how ARPA writes log₁₀ 0
-_BATCH = 50_000
 
 
 def write_arpa(model: NgramModel, path: Path, report: Report = quietly) -> None:

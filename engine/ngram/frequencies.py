@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..text.tokenizers import WORDS
-from ..text.vocabulary import Vocabulary
-from ..text.words import STORED_WORD, WORD
+from ..text.vocabulary import Vocabulary, version_1_fold
+from ..text.words import WORD, WORD_TOKEN
 from .model import NgramModel
 from .table import Level, NgramTable
 
@@ -53,11 +53,11 @@ class Unigrams(NgramModel):
 
 
 def word_frequencies(code: str) -> NgramModel:
-    """The model that scores, whose words stay folded."""
+    """Build the unigram model that scores a language, as the mixtures of version 1 had it."""
     elided = _SCORED_AS_ELIDED.get(code, [])
     frequencies = {
         word: frequency / NO_WORD if word in elided else frequency
         for word, frequency in read_wordfreq(code)[0].items()
-        if word.isalpha() or STORED_WORD.fullmatch(word)
+        if word.isalpha() or WORD_TOKEN.fullmatch(word)
     }
-    return Unigrams(code, Vocabulary.of(frequencies, cased=False), frequencies)
+    return Unigrams(code, Vocabulary.of(frequencies, False, version_1_fold), frequencies)

@@ -32,7 +32,7 @@ class NgramModel(WordLevelModel):
             word.capitalize() if word.partition("'")[0] == "I" else word.lower()
             for word in self.vocabulary.words
         ]
-        return NgramModel(Vocabulary(words, cased=True), SPACES, self.table)
+        return NgramModel(Vocabulary(words, True, self.vocabulary.fold), SPACES, self.table)
 
     def next_probabilities(self, context: Sequence[int]) -> Floats:
         return self.table.next_probabilities(context)

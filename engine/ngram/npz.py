@@ -13,7 +13,7 @@ from ..text.vocabulary import Vocabulary
 from .model import NgramModel
 from .table import LARGEST_BACKOFF, Level, NgramTable
 
-VERSION = 2  # version 1 differs only in that its models spell unknown numbers
+VERSION = 2  # a model of version 1 spells unknown numbers, and folds by `version_1_fold`
 FILE = "table.npz"  # in a model's folder
 
 
@@ -44,9 +44,8 @@ def read(path: Path) -> NgramModel:
     with reading(path), path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
         require_version(version := arrays["version"].item(), VERSION, path)
         tokenizer = TOKENIZERS[arrays["tokenizer"].item()]
-        vocabulary = Vocabulary.read(
-            arrays["words"].tobytes().decode().split("\n"), tokenizer.cased
-        )
+        words = arrays["words"].tobytes().decode().split("\n")
+        vocabulary = Vocabulary.read(words, tokenizer.cased, version)
         levels = [
             Level(
                 np.cumsum(arrays[f"gaps{n}"], dtype=np.int64),

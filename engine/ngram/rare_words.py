@@ -18,6 +18,8 @@ from .frequencies import Bins
 
 _SHORTEST_PREFIX = 3
 _AFTER_ALL = chr(0x10FFFF)
+_ENDINGS = 5, 3  # letters, tried in turn: right for 88% of the rarest listed words, held out
+_SHARP = regex.compile("ss|ß")
 
 
 class RareWords:
@@ -49,12 +51,9 @@ class RareWords:
         return self._text[self._starts[place] : self._starts[place + 1]]
 
 
-# JOINED Spelling a rare German word as the listed words that resemble it are spelt.
-_ENDINGS = 5, 3  # letters, tried in turn: right for 88% of the rarest listed words, held out
-_SHARP = regex.compile("ss|ß")
-
-
 class Analogy:
+    """A speller of rare German words, which copies capitals and ß from similar listed words."""
+
     def __init__(self, words: Sequence[str], frequencies: Sequence[float]) -> None:
         in_lower = [word for word in words if word[0].islower()]
         # For each ending, the words with a capital less those without.

@@ -10,7 +10,6 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 
 from ..base.errors import ForewordError
@@ -22,11 +21,24 @@ from .rows import (
     RunOnError,
     bare_marks,
     outside_quotes,
-    quoted_rows,
     read_rows,
     refused,
     with_open_end,
     without_hint,
+)
+from .table_shape import (
+    FINAL_MARK,
+    HEADER_WITHIN,
+    SAMPLE_LENGTH,
+    has_words,
+    header_evidence,
+    is_mostly,
+    is_number,
+    is_title,
+    parting_marks,
+    sample_rows,
+    top_row,
+    without_titles,
 )
 from .words import fold
 
@@ -46,10 +58,7 @@ TOTAL = re.compile(
 _QUOTE_IT = tr_noop("Put quotation marks around a text that holds the separator.")
 _MARKS = "\t;,"
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
-_SAMPLE_LENGTH, _SAMPLE_ROWS = 100_000, 200  # what the layout is told from
-_HEADER_WITHIN = 10  # rows, of which the others are titles
-_NUMBER = re.compile(r"[-−+]?(?:\d+(?:[.,'\s]\d+)*|\.\d+)(?:[eE][-+]?\d+)?")
-_FINAL_MARK = re.compile(r"[.?!…][\"'”’»)]*$")
+
 IsHeader = Callable[[Sequence[str]], bool]  # given each cell's `heading_key`
 
 
@@ -97,20 +106,6 @@ def has_any(headings: Iterable[str]) -> IsHeader:
     return lambda row: not keys.isdisjoint(row)
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
-
-
-def is_mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
-    """True if half or more of the first cells that hold anything pass the test."""
-    passed = [bool(test(cell)) for cell in islice(filter(None, cells), _SAMPLE_ROWS)]
-    return 0 < len(passed) <= 2 * sum(passed)
-
-
-def has_words(cell: str) -> bool:
-    return " " in cell and not is_number(cell)
-
-
 # Tables
 
 
@@ -149,7 +144,7 @@ def headed_table(
 
 def looks_tabular(text: str, is_header: IsHeader) -> bool:
     """True if a text has tabs in most of its lines, or a known header of several cells."""
-    text, layout = _prepared(text[:_SAMPLE_LENGTH], UNSAID)
+    text, layout = _prepared(text[:SAMPLE_LENGTH], UNSAID)
     known = _known_layout(text, is_header, layout, _MARKS)
     lines = [line for line in text.split("\n") if line.strip()]
     tabbed = sum(bool(BARE["\t"].search(line)) for line in lines)
@@ -180,7 +175,7 @@ def _table(
         headings = list(map(unguarded, header.cells))
         rows = [row for row in rows if row.cells != header.cells or len(headings) == 1]
     else:
-        header, rows = None, _without_titles(rows)
+        header, rows = None, without_titles(rows)
         widest = max((len(row.cells) for row in rows), default=1)
         headings = [""] * widest
     width = len(headings)
@@ -248,53 +243,30 @@ def _as_whole(cell: str) -> float:
 # Layouts
 
 
-def _sample(text: str, separator: str) -> list[Row]:
-    """Split the first lines, each by itself, so that a fault in one does not hide the next."""
-    numbered = (each for each in enumerate(text[:_SAMPLE_LENGTH].split("\n"), 1) if each[1].strip())
-    return [
-        replace(row, line=line)
-        for line, written in islice(numbered, _SAMPLE_ROWS)
-        for row in quoted_rows(written, separator)
-    ]
-
-
-def _evidence(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
-    """Tell whether any cell names its column, and whether any is like the cells under it."""
-    names = alike = False
-    for at, cell in enumerate(row.cells[:MOST_COLUMNS]):
-        column = [each.cells[at] for each in below if at < len(each.cells)]
-        if cell and is_mostly(is_number, column):
-            names, alike = names or not is_number(cell), alike or is_number(cell)
-        elif cell and is_mostly(has_words, column):
-            is_sentence = bool(_FINAL_MARK.search(cell)) or cell.count(" ") > 1
-            names, alike = names or not (is_sentence or " " in cell), alike or is_sentence
-    return names, alike
-
-
 def _known_layout(
     text: str, is_header: IsHeader, layout: TableFormat, marks: str
 ) -> TableFormat | None:
     if layout.header == 0:
         return None
-    within = 1 if layout.header else _HEADER_WITHIN
+    within = 1 if layout.header else HEADER_WITHIN
     headers = [
         (row, mark)
         for mark in (marks if layout.separator is None else layout.separator)
-        if (row := _known_header(_sample(text, mark), mark, is_header, within))
+        if (row := _known_header(sample_rows(text, mark), mark, is_header, within))
     ]
     if headers:
         row, mark = min(headers, key=lambda header: (header[0].line, -len(header[0].cells)))
         return replace(layout, separator=mark, header=row.line)
-    rows = _sample(text, "")
+    rows = sample_rows(text, "")
     for at, row in enumerate(rows[:within]):
         if is_header([heading_key(row.cells[0])]):
             below = "\n".join(each.text for each in rows[at + 1 :])
             if layout.separator is not None:
                 return replace(layout, header=row.line)
-            if _parting_marks(below)[0] and not layout.header:
+            if parting_marks(below)[0] and not layout.header:
                 return None  # the title of a table, such as “Sentences”
             return replace(layout, separator="\t" * ("\t" in bare_marks(below)), header=row.line)
-        if not _is_title(rows, at):
+        if not is_title(rows, at):
             break
     return None
 
@@ -308,13 +280,13 @@ def _known_header(rows: list[Row], mark: str, is_header: IsHeader, within: int) 
         above, below = rows[:at], rows[at + 1 :]
         is_bare = mark in bare_marks(f"{row.text}q")
         goes_on = is_mostly(lambda line: mark in line, (each.text for each in below))
-        is_clean = is_bare and not any(map(_FINAL_MARK.search, row.cells))
+        is_clean = is_bare and not any(map(FINAL_MARK.search, row.cells))
         if not (goes_on or is_clean):
             continue  # a sentence, such as “Text, please”
-        names, alike = _evidence(row, below)
+        names, alike = header_evidence(row, below)
         is_widest = all(len(each.cells) < max(2, len(row.cells)) for each in above)
         is_top = is_widest and (is_bare or not above)
-        no_sentence_above = not any(_FINAL_MARK.search(each.text) for each in above)
+        no_sentence_above = not any(FINAL_MARK.search(each.text) for each in above)
         if (names and (is_top or no_sentence_above)) or (is_top and not alike):
             found = row
             if not below or len(below[0].cells) <= len(row.cells):
@@ -322,59 +294,12 @@ def _known_header(rows: list[Row], mark: str, is_header: IsHeader, within: int) 
     return found
 
 
-def _is_title(rows: Sequence[Row], at: int) -> bool:
-    """True if a row stands apart from those below, or is a few words that end no sentence."""
-    lines = [row.line for row in rows[at : at + 3]]
-    is_apart = len(lines) == 3 and lines[1] - lines[0] > lines[2] - lines[1]
-    return is_apart or (" " in rows[at].cells[0] and not _FINAL_MARK.search(rows[at].text))
-
-
-def _top(rows: list[Row]) -> int:
-    """Find the first row of several cells. A comma in a title makes no cells of it."""
-    first = rows[:_HEADER_WITHIN]
-    is_typed = not is_mostly(bare_marks, (row.text for row in first))
-    for at, row in enumerate(first):
-        if len(row.cells) > 1 and (is_typed or bare_marks(row.text) or " " not in row.cells[0]):
-            return at
-    return 0
-
-
-def _without_titles(rows: list[Row]) -> list[Row]:
-    """Drop the rows above the top of a table with no header, unless they may be its data."""
-    top = _top(rows)
-    if not top or not is_mostly(has_words, (row.cells[0] for row in rows[top:])):
-        return rows[top:]
-    is_apart = rows[top].line > rows[top - 1].line + 1
-    return rows[top:] if is_apart or rows[0].text.startswith("#") else rows
-
-
-def _parting_marks(text: str) -> tuple[list[str], list[str]]:
-    """List the marks that surely part the cells of these lines, and those that may."""
-    outside = outside_quotes(text[:_SAMPLE_LENGTH])
-    lines = list(islice(filter(str.strip, outside.split("\n")), _SAMPLE_ROWS))
-    sure, possible = [], []
-    for mark, bare in BARE.items():
-        titles = next((at for at, line in enumerate(lines) if mark in line), len(lines))
-        body = lines[titles:]
-        fits = titles < min(len(body), _HEADER_WITHIN) and all(mark in line for line in body)
-        numbered = re.compile(rf"\s*\d+\s*{mark} ")
-        if fits and (
-            is_mostly(bare.search, body)
-            or is_mostly(numbered.match, body)
-            or (len(body) > 1 and all(line.endswith(mark) for line in body))
-        ):
-            sure.append(mark)
-        elif any(map(bare.search, body)) or (lines and all(f"{mark} " in line for line in lines)):
-            possible.append(mark)
-    return ["\t"] if "\t" in sure else sure, possible
-
-
 def _separator_by_shape(text: str, source: str, layout: TableFormat) -> str:
-    sure, possible = _parting_marks(text)
+    sure, possible = parting_marks(text)
     if len(sure) == 1 or not (sure or possible):
         return "".join(sure)
     marks = sure or possible
-    rows = _sample(text, "")
+    rows = sample_rows(text, "")
     row = next((each for each in rows if marks[0] in bare_marks(each.text)), rows[0])
     names = [name for name, mark in SEPARATORS.items() if mark in (*marks, "")]
     likeliest_first = (*marks, "") if sure else ("", *marks)
@@ -391,12 +316,12 @@ def _separator_by_shape(text: str, source: str, layout: TableFormat) -> str:
 
 
 def _header_by_shape(text: str, source: str, layout: TableFormat) -> int:
-    rows = _sample(text, layout.separator or "")
-    top = _top(rows)
+    rows = sample_rows(text, layout.separator or "")
+    top = top_row(rows)
     if not rows[top + 1 :]:
         return 0
     row = rows[top]
-    names, alike = _evidence(row, rows[top + 1 :])
+    names, alike = header_evidence(row, rows[top + 1 :])
     if len(row.cells) == 1:  # a word above sentences may be their heading, or the first of them
         if not (names and all(has_words(each.text) for each in rows[1:])):
             return 0

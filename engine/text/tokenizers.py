@@ -2,15 +2,21 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 
 import regex
 
 from .case import capitalise
 from .sentences import LOOK_BACK, at_sentence_start, current_sentence, has_final_mark
-from .words import NUMBER, STORED_WORD, composed, stored_fold
+from .words import NUMBER, WORD_TOKEN, Fold, composed, fold
 
 UNKNOWN = ("<unk>", "<UNK>")  # how tokenized text writes the unknown word
+
+_HUGS_NEXT = regex.compile(r"(?r)[(\[{“‘«¿¡$£€#@/—-]")
+_HUGS_LAST = regex.compile(r"[.,;:!?…)\]}”’»%/—-]+|n't|'(?:s|re|ve|ll|d|m)")
+_PIECE = regex.compile(rf"(?P<word>{WORD_TOKEN.pattern}|{NUMBER.pattern})|\S")
+_MARKS = '.,;:!?…"“”‘’()[]—–'
+_UPPER_TO_ONE_LOWER = 9  # by eye: such a list may have a few fillers in lower case, such as "sil"
 
 
 class Tokenizer(ABC):
@@ -26,6 +32,10 @@ class Tokenizer(ABC):
     @abstractmethod
     def tokens(self, sentence: str) -> list[str]:
         """The text of each span, in the form in which a vocabulary lists it."""
+
+    def with_fold(self, fold: Fold) -> "Tokenizer":
+        """Return the tokenizer for a vocabulary that folds its words in this way."""
+        return self
 
     def context(self, history: str) -> list[str]:
         """The tokens since the last START."""
@@ -51,17 +61,19 @@ class Tokenizer(ABC):
         return text.rstrip(" ,;:-–—") + "."
 
 
-_HUGS_NEXT = regex.compile(r"(?r)[(\[{“‘«¿¡$£€#@/—-]")
-_HUGS_LAST = regex.compile(r"[.,;:!?…)\]}”’»%/—-]+|n't|'(?:s|re|ve|ll|d|m)")
-
-
 class PlainWords(Tokenizer):
     """Words, numbers and symbols such as emoji. It sees neither capitals nor punctuation."""
 
     name = "words"
     cased = False
-    _token = regex.compile(rf"{STORED_WORD.pattern}|{NUMBER.pattern}|\p{{So}}+")
+    _token = regex.compile(rf"{WORD_TOKEN.pattern}|{NUMBER.pattern}|\p{{So}}+")
     _anything = regex.compile(r"\S+")
+
+    def __init__(self, fold: Fold = fold) -> None:
+        self._fold = fold
+
+    def with_fold(self, fold: Fold) -> Tokenizer:
+        return self if fold is self._fold else type(self)(fold)
 
     def spans(self, sentence: str) -> list[tuple[int, int]]:
         found = list(self._token.finditer(sentence)) or self._anything.finditer(sentence)
@@ -75,7 +87,7 @@ class PlainWords(Tokenizer):
         return self._listed(self._token.findall(sentence))
 
     def _listed(self, tokens: Sequence[str]) -> list[str]:
-        return stored_fold("\n".join(tokens)).split("\n") if tokens else []
+        return self._fold("\n".join(tokens)).split("\n") if tokens else []
 
 
 class WordsAndNumbers(PlainWords):
@@ -88,7 +100,7 @@ class WordsAndNumbers(PlainWords):
     name = "words-and-numbers"
     _half_day = r"(?i:[ap]\.?m)\b"
     _token = regex.compile(
-        rf"(?<=\d ?){_half_day}|{STORED_WORD.pattern}|[$£€]{NUMBER.pattern}"
+        rf"(?<=\d ?){_half_day}|{WORD_TOKEN.pattern}|[$£€]{NUMBER.pattern}"
         rf"|(?:[01]?\d|2[0-3])(?::[0-5]\d)?{_half_day}"
         r"|\d+(?i:st|nd|rd|th)\b|(?:[2-9]|1[89]\d|20\d)0['’]?s\b"
         rf"|{NUMBER.pattern}%?|\p{{So}}+"
@@ -96,8 +108,9 @@ class WordsAndNumbers(PlainWords):
     _digit = re.compile(r"\d")
 
     def tokens(self, sentence: str) -> list[str]:
-        """Most sentences have no number, and plain words are quicker to find."""
-        return super().tokens(sentence) if self._digit.search(sentence) else WORDS.tokens(sentence)
+        if self._digit.search(sentence):
+            return super().tokens(sentence)
+        return WORDS.with_fold(self._fold).tokens(sentence)  # plain words are quicker to find
 
     def _listed(self, tokens: Sequence[str]) -> list[str]:
         return [token.replace(".m", "m") for token in super()._listed(tokens)]
@@ -112,7 +125,7 @@ class Prose(Tokenizer):
 
     name = "prose"
     cased = True
-    _token = regex.compile(rf"{STORED_WORD.pattern}|{NUMBER.pattern}|[.!?]+|--+|(?=\S)\X")
+    _token = regex.compile(rf"{WORD_TOKEN.pattern}|{NUMBER.pattern}|[.!?]+|--+|(?=\S)\X")
     _opening = r"(?<![^\s(\[{—\"'“‘])"
     # Each keeps the length of the text, so that spans hold for the text as written.
     _plainer = (
@@ -150,6 +163,48 @@ class Spaces(Tokenizer):
 
     def context(self, history: str) -> list[str]:
         return self.tokens(history[-LOOK_BACK:].rpartition("\n")[2])
+
+
+def is_upper_case(words: Sequence[str]) -> bool:
+    plain = [word for word in words if word.isalpha()]
+    upper = sum(map(str.isupper, plain))
+    return upper > 0 and upper >= _UPPER_TO_ONE_LOWER * (len(plain) - upper)
+
+
+class UpperCase(Spaces):
+    """A tokenizer of ordinary text for a model in upper case, as recognisers' models often are.
+
+    Text that is in the model's own form stays as it is, so this is stored as `Spaces`.
+
+    >>> UpperCase({"U.S.", "?"}).tokens("Well, it’s the u.s. half-time?")
+    ['WELL', "IT'S", 'THE', 'U.S.', 'HALF', 'TIME', '?']
+    """
+
+    def __init__(self, listed: Container[str]) -> None:
+        self._listed = listed
+
+    def spans(self, sentence: str) -> list[tuple[int, int]]:
+        return [(start, end) for _, start, end in self._read(sentence)]
+
+    def tokens(self, sentence: str) -> list[str]:
+        return [token for token, _, _ in self._read(sentence)]
+
+    def _read(self, sentence: str) -> Iterator[tuple[str, int, int]]:
+        for start, end in super().spans(sentence):
+            written = sentence[start:end]
+            raised = _raised(written)
+            if written in self._listed or written in UNKNOWN:
+                yield written, start, end
+            elif raised in self._listed or raised.strip(_MARKS) == written:
+                yield raised, start, end
+            else:
+                for piece in _PIECE.finditer(sentence, start, end):
+                    if piece["word"] or piece[0] in self._listed:
+                        yield _raised(piece[0]), *piece.span()
+
+
+def _raised(text: str) -> str:
+    return composed(text.upper().replace("’", "'"))
 
 
 WORDS, WORDS_AND_NUMBERS, PROSE, SPACES = PlainWords(), WordsAndNumbers(), Prose(), Spaces()

@@ -1,7 +1,7 @@
 """The words that a model lists."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import repeat
 
@@ -9,12 +9,20 @@ import numpy as np
 
 from ..base.arrays import Bools, Ints
 from ..base.translation import tr
-from .words import WORD, stored_fold
+from .words import WORD, Fold, composed, fold
 
 _AFTER_ALL = chr(0x10FFFF)
 MARKERS = END, UNLISTED, BEGIN = "</s>", "<unk>", "<s>"  # STOP, OTHER and START, as they are shown
 
-Fold = Callable[[str], str]
+
+def version_1_fold(text: str) -> str:
+    """Fold as the models of format version 1 do: like `fold`, but İ leaves its dot over the i."""
+    return composed(text.lower().replace("’", "'").replace("ς", "σ"))
+
+
+def fold_of(words: Iterable[str], cased: bool) -> Fold:
+    """Tell how a file's words are folded. Only an export of version 1 has İ's dot in its keys."""
+    return version_1_fold if not cased and "i\u0307" in " ".join(words) else fold
 
 
 def starting_with(keys: Sequence[str], prefix: str) -> slice:
@@ -31,7 +39,7 @@ class Vocabulary:
     folded: by its own `fold`, which may be a language's.
     """
 
-    def __init__(self, words: Sequence[str], cased: bool, fold: Fold = stored_fold) -> None:
+    def __init__(self, words: Sequence[str], cased: bool, fold: Fold = fold) -> None:
         """Precondition: the words are distinct and in order, as `of` leaves them."""
         self.words = words
         self.cased = cased
@@ -40,13 +48,13 @@ class Vocabulary:
         self.stop, self.other, self.start = range(len(words), len(words) + 3)
 
     @classmethod
-    def of(cls, words: Iterable[str], cased: bool, fold: Fold = stored_fold) -> "Vocabulary":
+    def of(cls, words: Iterable[str], cased: bool, fold: Fold = fold) -> "Vocabulary":
         return cls(sorted(set(words), key=lambda word: (fold(word), word)), cased, fold)
 
     @classmethod
-    def read(cls, words: Sequence[str], cased: bool) -> "Vocabulary":
-        """From a file, which is not taken at its word."""
-        found = cls(words, cased)
+    def read(cls, words: Sequence[str], cased: bool, version: int) -> "Vocabulary":
+        """Make the vocabulary of a stored model, and refuse words that are out of order."""
+        found = cls(words, cased, version_1_fold if version == 1 else fold_of(words, cased))
         in_order = all(found.keys) and found.keys == sorted(found.keys)
         if not (words and in_order and len(found.ids) == len(words)):
             raise ValueError(tr("its words are out of order"))

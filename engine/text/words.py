@@ -1,8 +1,11 @@
 """What a word is: letters with inner apostrophes or joiners. A hyphen or a digit ends one."""
 
 import unicodedata
+from collections.abc import Callable
 
 import regex
+
+Fold = Callable[[str], str]
 
 LONGEST_WORD = 64  # a longer run of letters is not completed
 
@@ -10,8 +13,8 @@ LETTERS = r"\p{L}[\p{L}\p{M}]*"
 JOINERS = "\u200c\u200d"  # invisible, and inside the words of Persian and the Indian scripts
 _INNER = f"['’{JOINERS}]"
 WORD = regex.compile(rf"{LETTERS}(?:{_INNER}{LETTERS})*")
-# A stored model keeps the tokens that it was made with, and in these a joiner ends a word.
-STORED_WORD = regex.compile(rf"{LETTERS}(?:['’]{LETTERS})*")
+# A word as a model's token. A joiner ends it, and must go on doing so for stored models.
+WORD_TOKEN = regex.compile(rf"{LETTERS}(?:['’]{LETTERS})*")
 NUMBER = regex.compile(r"\p{N}+(?:[.,:]\p{N}+)*")
 
 # (?r) searches backwards, so these cost the same however long the text is.
@@ -39,14 +42,8 @@ def fold(text: str) -> str:
     """
     if text.isascii():
         return text.lower()
-    return composed(stored_fold(text).replace("i\u0307", "i"))
-
-
-def stored_fold(text: str) -> str:
-    """The folding that a stored model's words are sorted by. İ leaves its dot over the i."""
-    if text.isascii():
-        return text.lower()
-    return composed(text.lower().replace("’", "'").replace("ς", "σ"))
+    lowered = composed(text.lower().replace("’", "'").replace("ς", "σ"))
+    return composed(lowered.replace("i\u0307", "i"))
 
 
 def split_prefix(text: str) -> tuple[str, str]:

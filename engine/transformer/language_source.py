@@ -94,8 +94,9 @@ def _belief(spelling: str, usual: str, query: Query) -> float:
     return belief * (NO_CAPITAL if query.is_capitalised else 1)
 
 
-# JOINED A pretrained network that lists the words of other languages than English.
 class NetworkInLanguages(PretrainedModel):
+    """A pretrained network that lists the words of languages other than English."""
+
     def __init__(self, runner: Runner, listing: LanguageModel) -> None:
         super().__init__(runner, Tuning(primer=primer(listing.languages)), listing)
         self.language = listing.language

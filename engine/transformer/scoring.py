@@ -18,13 +18,13 @@ from ..base.translation import tr
 from ..models.language_model import StepLogProbs, Token, entropy
 from ..text.sentences import has_final_mark
 from ..text.vocabulary import END
-from ..text.words import NUMBER, STORED_WORD
+from ..text.words import NUMBER, WORD_TOKEN
 from .context import BLANKS, plain
 from .runner import Runner
 from .subwords import Subwords, shown
 from .tree import Node, TokenTree
 
-STEP = regex.compile(rf"(?P<word>{STORED_WORD.pattern})|{NUMBER.pattern}|[^\s\p{{L}}\p{{N}}]+")
+STEP = regex.compile(rf"(?P<word>{WORD_TOKEN.pattern})|{NUMBER.pattern}|[^\s\p{{L}}\p{{N}}]+")
 _TOKEN, _WORD_ENDS, _LINE_ENDS, _SENTENCE_ENDS, _ENTROPY, _RANK = range(6)
 _CHARACTER = regex.compile(rf"(?s){BLANKS.pattern}|.")  # as the network reads them
 _RANKED_AT_ONCE = 64  # tokens, each of which takes a whole distribution
@@ -168,10 +168,10 @@ def _choices(tree: TokenTree, nodes: list[Node], rows: list[int], targets: list[
     return found
 
 
-# JOINED One step of a sentence's score (see scoring.py), as a formula with its numbers.
 def derive_step(
     tree: TokenTree, subwords: Subwords, opening: str, sentence: str, position: int
 ) -> list[Equation]:
+    """Write one step of a sentence's score as a formula with its numbers."""
     text = (" " if opening else "") + plain(sentence.strip())
     matches = list(STEP.finditer(text))
     before, step = matches[:position], matches[position : position + 1]

@@ -19,7 +19,11 @@ from .lexicon import AS_LISTED, END, LONGEST, Lexicon
 from .reader import Reader
 from .tuning import Tuning
 
-# JOINED Which capitals a word has here, by a subword model.
+_KEPT = 24  # estimates, of about a megabyte each: the letters of a word, and what may follow it
+_LEAST_PRIOR = 1e-12
+NO_CAPITAL = 0.01  # P(a spelling that has no capital is typed with one), by keystrokes saved
+_UNLISTED = 3  # words of the prior that the network is asked about
+
 # How far each casing is believed: as listed, capitalised, lower, upper. They were chosen by
 # keystrokes saved where a pick must have the right case. The network copies a writer who skips
 # capitals, so "china" must beat "China" by far.
@@ -30,33 +34,6 @@ _AT_THE_START = (1, 0, 0, 0)  # the capital that starts a sentence is the sugges
 _AFTER_SHOUTING = (1, 0.7, 0.005, 10)
 # " V" may be likely for many reasons, and a share of it says little for VERSION.
 _GUESSED = 0.02
-
-
-def casing_beliefs(query: Query) -> tuple[float, ...]:
-    first = query.prefix[:1]
-    if query.follows_shouting and not first.islower():
-        return _AFTER_SHOUTING
-    if query.starts_sentence:
-        return _AT_THE_START
-    if not first:
-        return _BEFORE_A_LETTER
-    return _AFTER_A_CAPITAL if first.isupper() else _AFTER_LOWER_CASE
-
-
-def likeliest_casing(estimate: Estimate, word: int, beliefs: tuple[float, ...]) -> int:
-    scores = {}
-    for casing, row in enumerate(estimate.spellings.rows[word].tolist()):
-        if row != END:
-            scores[casing] = estimate.rows[row] * beliefs[casing]
-            if casing != AS_LISTED and estimate.spellings.of_row(row)[:-1] not in estimate.looks:
-                scores[casing] *= _GUESSED
-    return max(scores, key=scores.__getitem__)
-
-
-_KEPT = 24  # estimates, of about a megabyte each: the letters of a word, and what may follow it
-_LEAST_PRIOR = 1e-12
-NO_CAPITAL = 0.01  # P(a spelling that has no capital is typed with one), by keystrokes saved
-_UNLISTED = 3  # words of the prior that the network is asked about
 
 
 @dataclass(frozen=True)
@@ -203,3 +180,24 @@ class TransformerSource(Source):
 def _mixed(words: Floats, prior: Forecast, span: slice, tuning: Tuning) -> Floats:
     """What the blend will make of them, which decides the words that need care."""
     return words[span] + np.float32(prior.confidence / tuning.weight) * prior.words[span]
+
+
+def casing_beliefs(query: Query) -> tuple[float, ...]:
+    first = query.prefix[:1]
+    if query.follows_shouting and not first.islower():
+        return _AFTER_SHOUTING
+    if query.starts_sentence:
+        return _AT_THE_START
+    if not first:
+        return _BEFORE_A_LETTER
+    return _AFTER_A_CAPITAL if first.isupper() else _AFTER_LOWER_CASE
+
+
+def likeliest_casing(estimate: Estimate, word: int, beliefs: tuple[float, ...]) -> int:
+    scores = {}
+    for casing, row in enumerate(estimate.spellings.rows[word].tolist()):
+        if row != END:
+            scores[casing] = estimate.rows[row] * beliefs[casing]
+            if casing != AS_LISTED and estimate.spellings.of_row(row)[:-1] not in estimate.looks:
+                scores[casing] *= _GUESSED
+    return max(scores, key=scores.__getitem__)

@@ -79,7 +79,7 @@ class TokenTree:
         return node
 
     def predict(self, nodes: Sequence[Node], prefetch: Sequence[Node] = ()) -> list[Floats]:
-        """P(next token) after each node. The `prefetch` nodes are computed too, if a pass is needed anyway."""
+        """Return P(next token) after each node. A pass, if one is needed, takes `prefetch` too."""
         self._clock += 1
         for node in nodes:
             node.used = self._clock
