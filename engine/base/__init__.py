@@ -1,1 +1,1 @@
-"""What every other package needs: errors, arrays, files and progress."""
+"""The foundations of every other package: errors, arrays, files, downloads and progress."""

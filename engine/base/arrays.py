@@ -1,4 +1,4 @@
-"""The kinds of array that models exchange, and what numpy lacks for them."""
+"""The array types that models exchange, and the operations on them that numpy lacks."""
 
 from typing import Any
 
@@ -11,12 +11,12 @@ Bools = NDArray[np.bool_]
 
 
 def sum_by_group(groups: Ints, values: Floats | Ints, count: int) -> Floats:
-    """The total of the values in each of `count` groups."""
+    """Sum the values in each of `count` groups."""
     return np.bincount(groups, values, count).astype(np.float64, copy=False)
 
 
 def largest(values: Floats, k: int) -> Ints:
-    """The positions of the k largest positive values, largest first; ties keep their order."""
+    """Find the positions of the k largest positive values, largest first; ties keep their order."""
     # The k-th largest of any sample is a floor, which spares sorting a whole vocabulary.
     sample = values[:: max(1, len(values) // (256 * k))]
     floor = np.partition(sample, -k)[-k] if len(sample) > k else 0
@@ -27,7 +27,7 @@ def largest(values: Floats, k: int) -> Ints:
 
 
 def sorted_by_key(keys: Ints, positions: Ints) -> tuple[Ints, Ints]:
-    """Both, in the order of the keys.
+    """Sort the keys, and the positions with them.
 
     Sorting plain numbers is several times quicker than argsort, so each position rides in the
     low bits of its key. Where there are too few bits, the top ones pick a bucket instead.
@@ -49,7 +49,7 @@ def sorted_by_key(keys: Ints, positions: Ints) -> tuple[Ints, Ints]:
 
 
 def log_softmax(scores: Floats) -> Floats:
-    """Along the last axis."""
+    """Compute the log-softmax along the last axis."""
     lowered: Floats = scores - scores.max(-1, keepdims=True)
     lowered -= np.log(np.exp(lowered).sum(-1, keepdims=True))
     return lowered

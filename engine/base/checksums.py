@@ -1,4 +1,4 @@
-"""Telling that a file is as it was written. Damage need not change its size or its time."""
+"""Checksums of files, to detect damage that changes neither their size nor their time."""
 
 import json
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ def note_if_new(files: Iterable[Path], record: Path) -> bool:
 
 
 def match(files: Iterable[Path], record: Path) -> bool:
-    """Whether each is as it was noted. With a record that is missing or damaged, none is."""
+    """Return True if every file matches the record. A missing or damaged record matches none."""
     try:
         sums = dict(json.loads(record.read_bytes()))
         return all(sums[path.name] == of_file(path) for path in files)

@@ -32,11 +32,11 @@ _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Term:
-    """Terms combine with + − × / and **, and `@` is the dot product. `str` gives one line."""
+    """A part of a formula. Terms combine with + − × / **, and with `@` for the dot product."""
 
     @property
     def value(self) -> float:
-        """NaN for a term with symbols in it."""
+        """The number that the term comes to, or NaN if it has symbols in it."""
         return math.nan
 
     def __neg__(self) -> "Term":
@@ -92,7 +92,7 @@ class Number(Term):
 
 @dataclass(frozen=True)
 class Symbol(Term):
-    """A name of one letter is set in italics, and all else upright."""
+    """A variable or a function, as in P(cat | the). Only a name of one letter is set in italics."""
 
     name: str
     sub: str = ""
@@ -167,7 +167,7 @@ class Power(Term):
 
 @dataclass(frozen=True)
 class Negative(Term):
-    """Of a symbol or a fraction."""
+    """A minus sign before a symbol or a fraction."""
 
     term: Term
 
@@ -193,7 +193,7 @@ class Root(Term):
 
 @dataclass(frozen=True)
 class Call(Term):
-    """exp, ln, log (to base 10), tanh or σ."""
+    """A function applied to a term: exp, ln, log (to base 10), tanh or σ."""
 
     function: str
     term: Term
@@ -208,7 +208,7 @@ class Call(Term):
 
 @dataclass(frozen=True)
 class Length(Term):
-    """Of a vector, between bars."""
+    """The length of a vector, written between bars."""
 
     term: Term
 
@@ -226,7 +226,7 @@ class Summation(Term):
 
 
 class Equation:
-    """name = each side in turn = the result, which is the value of the last side."""
+    """An equation: name = each side in turn = the result, which is the value of the last side."""
 
     def __init__(self, name: Term, *sides: Term, note: str = "", figures: int = 3) -> None:
         self.name, self.note = name, note
@@ -241,7 +241,7 @@ class Equation:
 
 @dataclass(frozen=True)
 class Derivation:
-    """The first equation is the answer. The others say where its numbers come from."""
+    """A worked calculation: the equation for the answer, then those for the numbers in it."""
 
     title: str
     equations: Sequence[Equation] = ()
@@ -256,7 +256,7 @@ class Derivation:
 
 
 def total(terms: Iterable[Term | float], most: int = 8) -> Term:
-    """Their sum. Of more than `most`, the first few and the last are shown."""
+    """Build the sum of the terms. Of more than `most`, the first few and the last are shown."""
     return _series(PLUS, list(map(_term, terms)) or [Number(0)], most)
 
 
@@ -265,19 +265,19 @@ def product(terms: Iterable[Term | float], most: int = 8) -> Term:
 
 
 def dot(first: Iterable[float], second: Iterable[float], most: int = 8, figures: int = 3) -> Term:
-    """a₁ × b₁ + a₂ × b₂ + …"""
+    """Build the dot product a₁ × b₁ + a₂ × b₂ + …"""
     pairs = zip(first, second, strict=True)
     return total((Number(a, figures) * Number(b, figures) for a, b in pairs), most)
 
 
 def conditional(word: str, history: Sequence[str], most: int = 4) -> str:
-    """What stands between the brackets of P(word | history). A long history loses its start."""
+    """Write the inside of P(word | history). A long history loses its start."""
     shown = ["…", *history[1 - most :]] if len(history) > most else history
     return f"{word} | {' '.join(shown)}" if history else word
 
 
 def is_compound(term: Term) -> bool:
-    """Whether it needs brackets under an exponent."""
+    """Return True if the term needs brackets under an exponent."""
     return isinstance(term, Chain | Fraction | Power) or (
         isinstance(term, Number) and term.value < 0
     )

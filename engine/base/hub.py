@@ -49,7 +49,7 @@ def describe(repository: str, commit: str | None, name: str) -> HubFile:
 def download_file(
     repository: str, name: str, size: int, checksum: str, path: Path, report: Report
 ) -> None:
-    """One file whose SHA-256 is known beforehand. It goes on from what `path` holds."""
+    """Download one file whose SHA-256 is known beforehand, resuming from what `path` holds."""
     file = HubFile(name, huggingface_hub.hf_hub_url(repository, name), size, checksum)
     with explained(repository), locked(path.parent):
         fetch(file, path, report, 0, size)
@@ -65,7 +65,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def offline() -> Iterator[None]:
-    """transformers asks the hub for compiled kernels as it imports some architectures."""
+    """Keep transformers from asking the hub for compiled kernels as it imports an architecture."""
     before, constants.HF_HUB_OFFLINE = constants.HF_HUB_OFFLINE, True
     try:
         yield
@@ -108,6 +108,7 @@ def is_intact(path: Path, file: HubFile) -> bool:
 
 @contextmanager
 def explained(repository: str) -> Iterator[None]:
+    """Turn any failure of a download into a `ForewordError` that names the cause and the fix."""
     try:
         yield
     except ForewordError:

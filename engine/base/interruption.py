@@ -13,11 +13,11 @@ class Interrupted(Exception):
 
 
 class Interruption:
-    """Only for work that is thrown away with all its state, since it ends in mid-pass."""
+    """A request to stop in mid-pass, for work that is then thrown away with all its state."""
 
     def __init__(self) -> None:
         self.is_requested = False
-        self.abort: Callable[[], None] | None = None  # of the pass in hand
+        self.abort: Callable[[], None] | None = None  # aborts the pass that is running
 
     def request(self) -> None:
         self.is_requested = True
@@ -25,8 +25,7 @@ class Interruption:
             abort()
 
     def over(self, slices: Iterator[T]) -> Iterator[T]:
-        """The same slices, which a request may end with `Interrupted`. Other work between them is
-        never touched."""
+        """Yield the slices, which a request may end with `Interrupted`. Other work is safe."""
         while True:
             token = _current.set(self)
             try:
@@ -43,7 +42,7 @@ _current: ContextVar[Interruption | None] = ContextVar("interruption", default=N
 
 @contextmanager
 def abortable(abort: Callable[[], None]) -> Iterator[None]:
-    """Around a pass. `abort` is called from another thread, and makes the pass raise."""
+    """Let an interruption end a pass: another thread calls `abort`, which makes the pass raise."""
     interruption = _current.get() or Interruption()
     interruption.abort = abort
     try:

@@ -1,4 +1,4 @@
-"""Refusing work that would not fit, and handing back what is no longer used."""
+"""Checking that work will fit in memory, and returning freed memory to the system."""
 
 import ctypes
 import sys
@@ -26,6 +26,6 @@ def require_memory(needed: int, what: str, remedy: str) -> None:
 
 
 def release_freed() -> None:
-    """glibc keeps for itself most of what is freed in the middle of its heaps."""
+    """Return freed memory to the system. glibc keeps most of what is freed in mid-heap."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

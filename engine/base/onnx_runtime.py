@@ -31,7 +31,7 @@ _MOST_THREADS = 4  # a pass is bound by reading memory, which a few cores satura
 
 
 def open_session(graph: Path, mapped: bool) -> Any:
-    """Unless `mapped`, all the weights are copied, and no file stays open."""
+    """Open a transformer's graph. Unless `mapped`, copy the weights and keep no file open."""
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4  # errors are raised, and need not be printed too
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
@@ -52,7 +52,7 @@ def open_session(graph: Path, mapped: bool) -> Any:
 
 
 def open_plain_session(graph: Path, parallel: bool) -> Any:
-    """For a graph that holds its weights, and runs beside typing: no thread spins."""
+    """Open a graph that holds its own weights. No thread spins, since it runs beside typing."""
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     options.enable_cpu_mem_arena = False
@@ -64,7 +64,7 @@ def open_plain_session(graph: Path, parallel: bool) -> Any:
 
 
 def run(session: Any, binding: Any) -> None:
-    """An `Interruption` ends it at the next operator."""
+    """Run one pass, which an `Interruption` can end at the next operator."""
     options = onnxruntime.RunOptions()
     options.log_severity_level = 4
     with abortable(partial(setattr, options, "terminate", True)):

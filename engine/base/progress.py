@@ -1,4 +1,4 @@
-"""How long work says where it has got to."""
+"""Progress reports from long work."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -20,11 +20,11 @@ class Progress:
     stage: str
     done: float = 0
     total: float = 0  # 0 where the amount of work is unknown
-    curve: tuple[Losses, ...] = ()  # once it has a point, there is a model that could be kept
+    curve: tuple[Losses, ...] = ()  # with a point in it, there is a model to keep
 
 
 class WrapUp(Exception):
-    """Raised by a report, when the progress has a curve: stop, and keep the best model so far."""
+    """A request to stop training and keep the best model, raised by a report that has a curve."""
 
 
 Report = Callable[[Progress], None]
@@ -32,11 +32,11 @@ Notice = Callable[[str], None]
 
 
 def quietly(news: object) -> None:
-    """The report or notice for callers that do not watch."""
+    """Ignore a report or a notice, for callers that do not watch."""
 
 
 def within(report: Report, start: float, end: float) -> Report:
-    """The report for a step that takes the whole from `start` to `end`, which are fractions."""
+    """Scale a step's reports into the fractions of the whole from `start` to `end`."""
 
     def scaled(step: Progress) -> None:
         done = start + (end - start) * step.done / (step.total or 1)
@@ -46,7 +46,7 @@ def within(report: Report, start: float, end: float) -> Report:
 
 
 def file_size(size: int) -> str:
-    """A size as a person would say it: 272 MB."""
+    """Format a size in bytes as a person would say it: 272 MB."""
     if size >= 1e9:
         return tr("{size:.1f} GB", size=size / 1e9)
     if size >= 1e6:

@@ -23,7 +23,7 @@ _DEEPEST = 170  # characters below Foreword's folder: a hub model's file, while 
 
 
 def with_room(path: Path, room: int) -> Path:
-    """The same place, named so that Windows takes a path that is `room` characters longer."""
+    """Spell a path so that Windows still takes it with `room` more characters."""
     name = os.path.normpath(path.absolute()) if os.name == "nt" else ""
     if len(name) + room <= _WINDOWS_PATH:
         return path
@@ -48,21 +48,23 @@ def settings_folder() -> Path:
 
 
 def scratch_beside(path: Path) -> Path:
-    """A hidden name for unfinished work. It holds the writer's process id, for `sweep`."""
+    """Make a hidden name for unfinished work. It holds the writer's process id, for `sweep`."""
     name = path.name[-_NAME_KEPT:]
     return path.with_name(f".unfinished.{os.getpid()}.{secrets.token_hex(4)}.{name}")
 
 
 def sweep() -> None:
-    """Delete the unfinished work of processes that were cancelled or killed, in Foreword's own
-    folders. Any other folder is swept when a file is next written there."""
+    """Delete the unfinished work of dead processes from Foreword's own folders.
+
+    Any other folder is swept when a file is next written there.
+    """
     sweep_folder(settings_folder())
     for pattern in "", "*/", "*/[!.]*/", "*/*/[!.]*/":
         sweep_folder(data_folder(), pattern)
 
 
 def sweep_folder(folder: Path, subfolders: str = "") -> None:
-    """`subfolders` is a pattern for the folders inside it that are to be swept instead."""
+    """Delete dead processes' unfinished work from a folder, or from its matching `subfolders`."""
     with suppress(OSError):
         for scratch in list(folder.glob(f"{subfolders}.unfinished.*")):
             match = _SCRATCH.match(scratch.name)
@@ -94,7 +96,7 @@ def replacing(path: Path, private: bool = False) -> Iterator[Path]:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error
 
 
 def write_over(path: Path, data: bytes) -> None:
@@ -108,7 +110,7 @@ def write_over(path: Path, data: bytes) -> None:
             _write_in_place(path, data)
             return
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error
     with replacing(path) as scratch:
         if path.exists():
             if sys.platform != "win32":
@@ -145,7 +147,7 @@ def _write_at(path: Path, start: int, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def _unwritable(path: Path, error: OSError) -> ForewordError:
+def unwritable(path: Path, error: OSError) -> ForewordError:
     return ForewordError(
         tr("Could not write {path}: {reason}.", path=path, reason=error.strerror or error)
     )
@@ -171,7 +173,7 @@ def require_separate(output: Path, inputs: Iterable[Path]) -> None:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Whatever goes wrong in reading one of Foreword's own files is damage to that file."""
+    """Report any failure in reading one of Foreword's own files as damage to that file."""
     try:
         yield
     except ForewordError:

@@ -1,4 +1,4 @@
-"""Whether torch is here. Typing does without it, so `run.py` leaves it until something asks."""
+"""Checks that torch is installed. Typing does without it, so `run.py` leaves it until needed."""
 
 import importlib
 import platform
@@ -16,7 +16,7 @@ _UNSERVED = ("darwin", "x86_64"), ("win32", "ARM64")
 
 
 class TorchMissingError(ForewordError):
-    """It is not installed, but it can be."""
+    """The error for work that needs torch, where torch is missing but can be installed."""
 
 
 def is_installed() -> bool:

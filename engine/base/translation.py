@@ -1,9 +1,8 @@
-"""Text for people, in the window's language. Only the window installs a catalogue, so the API and
-the commands speak English.
+"""Translation into the window's language. The API and the commands install no catalogue.
 
-    tr("Delete {name}?", name=entry.title)
-    tr_n("{n:,} word is new.", "{n:,} words are new.", len(words))
-    TITLES = {"dark": tr_noop("Dark")}  # and tr(TITLES[theme]) where it is shown
+tr("Delete {name}?", name=entry.title)
+tr_n("{n:,} word is new.", "{n:,} words are new.", len(words))
+TITLES = {"dark": tr_noop("Dark")}  # and tr(TITLES[theme]) where it is shown
 """
 
 from string import Formatter
@@ -15,7 +14,7 @@ class Catalogue(Protocol):
     group_separator: str
 
     def translate(self, text: str, disambiguation: str, n: int) -> str:
-        """The translation, in the form for `n` things unless that is -1. Empty if there is none."""
+        """Translate a text, in the form for `n` things unless that is -1. Return "" if unknown."""
 
 
 class _English:
@@ -47,24 +46,24 @@ def installed() -> Catalogue:
 
 
 def tr(text: str, disambiguation: str = "", /, **values: object) -> str:
-    """The text in the window's language, with its placeholders filled as by `str.format`."""
+    """Translate a text into the window's language, and fill its placeholders by `str.format`."""
     translated = _catalogue.translate(text, disambiguation, -1) or text
     return _fill(translated, **values) if values else translated
 
 
 def tr_n(singular: str, plural: str, n: int, /, **values: object) -> str:
-    """As `tr`, for a text about `n` things. The placeholder `{n}` is that number."""
+    """Translate a text about `n` things. The placeholder `{n}` is that number."""
     translated = _catalogue.translate(plural, "", int(n)) or (singular if n == 1 else plural)
     return _fill(translated, n=n, **values)
 
 
 def tr_noop(text: str) -> str:
-    """Marks a text that is defined before the language is known, and given to `tr` when shown."""
+    """Mark a text that is defined before the language is known, and given to `tr` when shown."""
     return text
 
 
 def number(value: object, format_spec: str) -> str:
-    """As `format`, with the language's separators: 1.234,5 in German."""
+    """Format a number with the language's separators: 1.234,5 in German."""
     separators = {ord("."): _catalogue.decimal_point, ord(","): _catalogue.group_separator}
     figure = format(value, format_spec).translate(separators)
     return tr("{figure}%", figure=figure[:-1]) if figure.endswith("%") else figure

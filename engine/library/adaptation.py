@@ -28,7 +28,7 @@ class AdaptationStatus:
 def adaptation_status(
     model: LanguageModel, folder: Path, messages: Sequence[Message]
 ) -> AdaptationStatus | None:
-    """None for a model that cannot be adapted."""
+    """Tell how far a model is adapted to the messages. Return None if it cannot be adapted."""
     if not model.adaptable:
         return None
     adapter, latest = adapters.find(folder, model.adaptable.identity), _latest(messages)
@@ -37,7 +37,7 @@ def adaptation_status(
 
 
 def adapt(model: LanguageModel, profile: Profile, report: Report = quietly) -> HeldOut | None:
-    """None if the model cannot be adapted, there is too little text, or some was erased meanwhile.
+    """Train an adapter on the profile's messages, and keep it if the result `is_better`.
 
     The adapter is kept only if the result `is_better`.
     """
@@ -50,7 +50,7 @@ def adapt(model: LanguageModel, profile: Profile, report: Report = quietly) -> H
         if not result.is_better:
             return result
         adapters.publish(scratch, model.adaptable.identity, messages[-1].id, texts)
-    # Whatever is erased from now on takes the adapter with it. What went before must be looked for.
+    # A later erasure deletes the adapter. One that happened during training is caught here.
     is_whole = profile.messages(messages[0].id - 1)[: len(messages)] == messages
     if not is_whole:
         adapters.drop_those_of(profile.folder, model.adaptable.identity)
@@ -59,7 +59,7 @@ def adapt(model: LanguageModel, profile: Profile, report: Report = quietly) -> H
 
 
 def adapt_by_name(name: str, device: str, folder: Path, report: Report = quietly) -> HeldOut | None:
-    """For a process of its own."""
+    """Open a model and a profile, and `adapt`. A process of its own can be given this call."""
     with closing(Profile(folder)) as profile:
         return adapt(open_model(find(name), device), profile, report)
 

@@ -37,7 +37,7 @@ def mix(
     valid: Path | None = None,
     report: Report = quietly,
 ) -> Made:
-    """With the weights given, or fitted on the text in `valid`, or else equal."""
+    """Store a mixture, with the weights given, or fitted on the text in `valid`, or else equal."""
     folder = store.require_free(name)
     parts = list(map(find, names))
     if len({part.path for part in parts}) < max(2, len(parts)):
@@ -67,7 +67,7 @@ def mix(
 
 
 def import_model(path: Path, name: str = "", report: Report = quietly) -> Made:
-    """An ARPA file, a file of word vectors, or a folder that `export` wrote."""
+    """Import an ARPA file, a file of word vectors, or a folder that `export` wrote."""
     name = name or (path.resolve().name if path.is_dir() else path.name.partition(".")[0])
     folder = store.require_free(name)
     if path.is_dir():
@@ -102,7 +102,7 @@ def import_model(path: Path, name: str = "", report: Report = quietly) -> Made:
 
 
 def import_vectors(path: Path, name: str = "", report: Report = quietly) -> Made:
-    """Without a name, they take the file's, with a number if that is taken."""
+    """Import word vectors. By default they take the file's name, with a number if that is taken."""
     folder = store.require_free(name or _free_name(path))
     found = vector_files.read_vectors(path, report)
     with store.filling(folder) as scratch:
@@ -135,7 +135,7 @@ def exports_as_folder(entry: ModelEntry) -> bool:
 
 
 def export(name: str, path: Path, report: Report = quietly) -> None:
-    """An n-gram model as an ARPA file; a network or vectors as a folder."""
+    """Export an n-gram model as an ARPA file, and a network or vectors as a folder."""
     entry = find(name)
     require_separate(path, [entry.path])
     if exports_as_folder(entry):

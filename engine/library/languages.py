@@ -1,4 +1,4 @@
-"""What lang:de and its like stand for: one model that suggests, and another that scores."""
+"""The model behind a name such as lang:de: one part that suggests, and another that scores."""
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -12,7 +12,7 @@ from ..text.vocabulary import Vocabulary, version_1_fold
 
 
 class InLanguages(WordLevelModel):
-    """The one that scores lists folded words. It takes seconds to make, and few ask for it."""
+    """A cased model for suggestions, paired with a lower-case one that opens on the first score."""
 
     tokenizer = WORDS.with_fold(version_1_fold)  # that of `word_frequencies`
 

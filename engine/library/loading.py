@@ -1,4 +1,4 @@
-"""From a model's name to the model."""
+"""Opening and downloading the model that a registry entry names."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -39,7 +39,7 @@ def open_model(entry: ModelEntry, device: str) -> LanguageModel:
 
 
 def open_for_scores(entry: ModelEntry, device: str) -> LanguageModel:
-    """As it is mixed or exported: a language's words stay folded."""
+    """Open a model as it is mixed or exported, with a language's words left folded."""
     require_device(device)
     if entry.kind not in OPENERS:
         raise ForewordError(
@@ -63,7 +63,7 @@ def open_vectors(entry: ModelEntry) -> Vectors:
 
 
 def require_device(device: str) -> None:
-    """An absent GPU is an error even for an n-gram model, which would not use it."""
+    """Refuse an unknown or absent device, even for an n-gram model that would not use it."""
     if device not in DEVICES:
         raise ForewordError(
             tr(
@@ -77,7 +77,7 @@ def require_device(device: str) -> None:
 
 
 def lacks_torch(entry: ModelEntry, device: str) -> bool:
-    """Whether opening it would ask for torch. Any other fault is left for the opening to find."""
+    """Return True if opening the model would ask for torch. Other faults are ignored."""
     if torch_support.is_installed():
         return False
     from ..transformer.checkpoint import Checkpoint
@@ -98,7 +98,7 @@ def download_size(entry: ModelEntry, report: Report = quietly) -> int:
 
 
 def download(entry: ModelEntry, report: Report = quietly) -> bool:
-    """Fetch a model, or those of its files that are damaged. Says whether it fetched anything."""
+    """Fetch a model, or its damaged files. Return True if anything was fetched."""
     entry = entry.partner or entry
     if not entry.repository:
         return False
@@ -129,7 +129,7 @@ def _network(entry: ModelEntry, device: str) -> LanguageModel:
 
 
 def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) -> Mixture:
-    """`last` is its last part, if that is open already."""
+    """Open a mixture's parts. `last` is its last part, if that is open already."""
     parts = entry.manifest.parts if entry.manifest else ()
     require_weights(weights := [part.weight for part in parts])
     closed = parts[:-1] if last else parts

@@ -1,4 +1,4 @@
-"""What an exported table records of how it was made, so that its numbers can be made again."""
+"""The record in an exported table of how it was made, so that its numbers can be made again."""
 
 import hashlib
 import shlex

@@ -1,4 +1,4 @@
-"""Which network to offer on this machine."""
+"""Choosing the network to offer, by timing this machine before any is downloaded."""
 
 import statistics
 import tempfile
@@ -42,7 +42,7 @@ _PASSES = 30
 
 
 def recommend(report: Report = quietly) -> ModelEntry:
-    """The largest that reads a token within a frame; the smallest, if none does.
+    """Choose the largest network that reads a token within a frame, or else the smallest.
 
     It computes for a second or two.
     """
@@ -68,7 +68,7 @@ def _seconds_per_parameter() -> float:
 
 
 def seconds_per_parameter() -> float:
-    """Of one token's pass with 8-bit weights."""
+    """Time one token's pass through a network with 8-bit weights, and divide by their number."""
     sizes = []
 
     def constant(name: str) -> Floats:

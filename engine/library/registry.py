@@ -1,4 +1,4 @@
-"""Which models there are, and what each is called."""
+"""The registry of models, and the names by which each can be found."""
 
 import re
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ _TRANSFORMER = tr_noop("Pretrained transformer")
 
 @dataclass(frozen=True)
 class ModelEntry:
+    """A model that can be opened: its names, its kind and where it lies."""
+
     name: str
     title: str
     kind: str
@@ -51,7 +53,7 @@ class ModelEntry:
 
     @property
     def is_network(self) -> bool:
-        """Whether it is a pretrained one, or has one serve its languages."""
+        """True if it is a pretrained network, or has one serve its languages."""
         return (self.partner or self).kind == "pretrained"
 
     @property
@@ -60,12 +62,12 @@ class ModelEntry:
 
     @property
     def is_own(self) -> bool:
-        """Whether the user made or imported it."""
+        """True if the user made or imported it."""
         return self.path.parent == data_folder() / "models"
 
     @property
     def reference(self) -> str:
-        """What a mixture calls it."""
+        """The id or name by which a mixture refers to it."""
         return self.manifest.id if self.manifest and self.is_own else self.name
 
     @property
@@ -75,7 +77,7 @@ class ModelEntry:
 
 
 def entries() -> list[ModelEntry]:
-    """The models that can be chosen by name."""
+    """List the models that can be chosen by name."""
     built_in = _built_in()
     taken = {entry.path for entry in built_in}
     folders = sorted(set((data_folder() / "hub").glob("[!.]*")) - taken)
@@ -85,7 +87,7 @@ def entries() -> list[ModelEntry]:
 
 
 def find(name: str | Path) -> ModelEntry:
-    """The library is read only for a name that is not built in."""
+    """Find a model by its name or path. The library is read only if it is not built in."""
     name = str(name)
     if entry := _named(name, _built_in()) or _named(name, entries()):
         return entry
@@ -108,13 +110,13 @@ def find(name: str | Path) -> ModelEntry:
 
 
 def in_languages(codes: Sequence[str], entry: ModelEntry) -> ModelEntry:
-    """The model for writing in these languages, with the same network or model of the user's."""
+    """Return the entry for these languages that keeps this one's network or user's model."""
     partner = entry.partner if entry.languages else entry
     return _in_languages(codes, partner if partner and partner.name != DEFAULT else None)
 
 
 def _in_languages(codes: Sequence[str], other: ModelEntry | None) -> ModelEntry:
-    """English or a language after the plus sign is one more language, and no partner."""
+    """Make the entry for some languages. English or a language as `other` is one more of them."""
     codes = list(dict.fromkeys(codes))
     lists = [_language(code) for code in codes]
     if codes == ["en"]:
@@ -194,7 +196,7 @@ def _from_hub(
 
 
 def _stored(name: str, folder: Path) -> ModelEntry:
-    """A model that cannot be read is listed all the same, so that it can be removed."""
+    """Make a stored model's entry. One that cannot be read is listed too, so it can be removed."""
     try:
         held = Manifest.read(folder)
     except ForewordError as error:

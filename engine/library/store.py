@@ -19,6 +19,7 @@ from ..base.storage import (
     scratch_beside,
     sweep,
     sweep_folder,
+    unwritable,
 )
 from ..base.translation import tr
 
@@ -40,6 +41,8 @@ class MixtureComponent:
 
 @dataclass(frozen=True)
 class Manifest:
+    """The contents of a stored model's model.json."""
+
     kind: str
     description: str
     source: str
@@ -70,7 +73,7 @@ def folders() -> list[Path]:
 
 
 def require_free(name: str, besides: Path | None = None) -> Path:
-    """The folder that a new model of this name would have."""
+    """Refuse a name that is unfit or taken. Return the folder that the new model will have."""
     if not _NAME.fullmatch(name):
         raise ForewordError(
             tr(
@@ -101,9 +104,7 @@ def filling(folder: Path) -> Iterator[Path]:
                 os.fsync(written.fileno())
         scratch.rename(folder)
     except OSError as error:
-        raise ForewordError(
-            tr("Could not write {path}: {reason}.", path=folder, reason=error.strerror or error)
-        ) from error
+        raise unwritable(folder, error) from error
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
 
@@ -122,7 +123,7 @@ def move(folder: Path, target: Path) -> None:
 
 
 def discard(folder: Path) -> None:
-    """It leaves the library at one stroke, however the deleting goes."""
+    """Delete a model's folder. It is renamed first, so it leaves the library at one stroke."""
     scratch = scratch_beside(folder)
     move(folder, scratch)
     shutil.rmtree(scratch, ignore_errors=True)

@@ -29,7 +29,7 @@ class Build:
 
 
 def builds() -> list[Build]:
-    """The smallest first."""
+    """List the builds of torch for this system, the smallest first."""
     if sys.platform != "linux":
         return [Build("usual", tr_noop("Download ({size})"), 150_000_000)]
     return [
@@ -39,7 +39,7 @@ def builds() -> list[Build]:
 
 
 def install(build: Build, report: Report = quietly) -> None:
-    """A torch that is there already is kept."""
+    """Install torch and transformers. A torch that is there already is kept."""
     report(Progress(tr("Getting PyTorch")))
     try:
         torch_support.UNFINISHED.touch()
@@ -58,7 +58,7 @@ def install_and(build: Build, work: Callable[[Report], T], report: Report) -> T:
 
 
 def _cpu_requirement() -> str:
-    """By its exact version, since pip may know other indexes that have a newer, large build."""
+    """Name the newest CPU build exactly, since pip's other indexes may have a newer, large one."""
     listing = _pip(quietly, "index", "versions", "--index-url", _CPU_INDEX, "torch")
     if not (newest := re.search(r"[\d.]+\+cpu", listing)):
         raise ForewordError(tr("PyTorch has no small build for this Python and this computer."))
@@ -70,7 +70,7 @@ def _requirements() -> list[str]:
 
 
 def _pip(report: Report, *arguments: str) -> str:
-    """Gives the end of what it printed."""
+    """Run pip, report its progress, and return the last lines that it printed."""
     command = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-input", *arguments]
     lines: deque[str] = deque(maxlen=10)
     with subprocess.Popen(

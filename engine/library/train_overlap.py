@@ -21,7 +21,7 @@ def merge(parts: Sequence[Path], folder: Path) -> None:
 
 
 def share_seen(sentences: Sequence[str], folder: Path) -> float:
-    """By length, since short sentences recur by chance."""
+    """Measure the share of a text that was trained on: by length, as short sentences recur."""
     known = np.isin(_checksums(sentences), _read(folder))
     return float(np.average(known, weights=list(map(len, sentences))))
 

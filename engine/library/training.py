@@ -1,4 +1,4 @@
-"""From the user's files to a model in the library."""
+"""Training a model on the user's files, and storing it in the library."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ _LONG_FOR_NETWORKS, _LONG_FOR_VECTORS = 100_000, 1_000_000
 
 @dataclass(frozen=True)
 class Made:
+    """A model that was just added to the library, with what to tell the user of it."""
+
     name: str
     summary: str
     notices: Sequence[str] = ()

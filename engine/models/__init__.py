@@ -1,1 +1,1 @@
-"""The language model interface, and what is written once against it."""
+"""The language model interface, and the algorithms that work with any model."""

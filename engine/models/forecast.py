@@ -1,4 +1,4 @@
-"""What suggestions are made from: sources give forecasts, and `interpolate` mixes them."""
+"""Forecasts of the next word, their sources, and the interpolation that mixes them."""
 
 from abc import ABC, abstractmethod
 from collections import ChainMap
@@ -22,6 +22,8 @@ Unlisted = Callable[[str, int], Mapping[str, float]]
 
 @dataclass(frozen=True)
 class Query:
+    """A request for a forecast: the text before the word, and what is typed of the word."""
+
     history: str
     prefix: str = ""
     k: int = 1  # only the best k words with the prefix need care
@@ -33,14 +35,14 @@ class Query:
 
     @property
     def is_capitalised(self) -> bool:
-        """Whether a capital was typed that tells which word is meant."""
+        """True if a capital was typed that tells which word is meant."""
         if not self.prefix[:1].isupper() or self.starts_sentence:
             return False
         return not self.follows_shouting
 
     @property
     def is_lower_case(self) -> bool:
-        """Whether a lower-case letter was typed that tells which word is meant."""
+        """True if a lower-case letter was typed that tells which word is meant."""
         return self.prefix[:1].islower() and not self.starts_sentence
 
     @property
@@ -53,7 +55,7 @@ def _none(prefix: str, k: int) -> Mapping[str, float]:
 
 
 def among(words: Mapping[str, float]) -> Unlisted:
-    """For a source whose unlisted words are few."""
+    """Make an `Unlisted` look-up over a few words."""
     return lambda key, k: {word: p for word, p in words.items() if fold(word).startswith(key)}
 
 
@@ -80,6 +82,8 @@ NO_FORECAST = Forecast(np.empty(0, np.float32), np.empty(0, int), confidence=0)
 
 
 class Source(ABC):
+    """A source of forecasts, such as a model or the user's own words."""
+
     weight: float = 1  # in the mix, where a model of words has 1
     # A source that reads the prefix is asked at every key, and is given the mix of the others as
     # its prior. The others are asked once for each history, with no prefix and no prior.
@@ -89,12 +93,12 @@ class Source(ABC):
     def forecast(self, query: Query, prior: Forecast | None) -> Forecast: ...
 
     def prepare(self, asked: Sequence[tuple[Query, Forecast]]) -> Iterator[None]:
-        """Do together the work that these queries, with their priors, would need. It pauses."""
+        """Do in one batch the work that these queries and priors will need. Yield at each pause."""
         return iter(())
 
 
 def interpolate(parts: Sequence[Forecast], weights: Sequence[float]) -> Forecast:
-    """Σ λᵢ Pᵢ, with λᵢ in proportion to weight × confidence. The first part has all the words.
+    """Mix forecasts as Σ λᵢ Pᵢ, with λᵢ ∝ weight × confidence. The first part has all the words.
 
     The result's confidence is the sum of those, so mixing in two steps equals mixing in one.
     """
@@ -119,14 +123,14 @@ def interpolate(parts: Sequence[Forecast], weights: Sequence[float]) -> Forecast
 
 
 def overlaid(under: Mapping[int, str], over: Mapping[int, str]) -> Mapping[int, str]:
-    """Neither is copied, since a language may have thousands of spellings of its own."""
+    """Lay one mapping over another without copying, since a language has thousands of spellings."""
     return ChainMap(over, under) if under and over else under or over  # type: ignore[arg-type]
 
 
 def _mixed_unlisted(
     lookups: Sequence[tuple[Unlisted, float]], prefix: str, k: int
 ) -> dict[str, float]:
-    """Each word is written as the last source to give it writes it."""
+    """Mix the sources' unlisted words. Each is spelt as the last source to give it spells it."""
     written: dict[str, str] = {}
     totals: dict[str, float] = {}
     for unlisted, share in lookups:

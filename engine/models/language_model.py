@@ -1,4 +1,4 @@
-"""The one idea: a language model gives P(word | history), from START to STOP."""
+"""The interface of a language model, which gives P(word | history) from START to STOP."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Mapping, Sequence
@@ -22,7 +22,7 @@ LOWER_CASE_TYPED = 0.2
 
 @dataclass(frozen=True)
 class Opening:
-    """What comes before each sentence that is scored."""
+    """The context that comes before each sentence that is scored."""
 
     context: str = ""
     start: bool = True  # whether START does; a fragment is cut from the middle of something
@@ -46,7 +46,7 @@ class Distribution:
 
 @dataclass(frozen=True)
 class StepLogProbs:
-    """Every step of a batch of sentences, end to end. Each sentence's last step is its STOP."""
+    """The log-probability of each step of some sentences, end to end. Each ends with its STOP."""
 
     log_probs: Floats  # ln P(step | history); for an unknown word, ln P(OTHER | history)
     spelling: Floats  # ln P(spelling) of an unknown word; 0 for the others
@@ -101,7 +101,7 @@ def entropy(weights: Floats) -> float:
 
 @dataclass(frozen=True, eq=False)
 class Casing:
-    """How one language writes the words of a vocabulary in mid-sentence."""
+    """One language's use of capitals in mid-sentence, for each word of a vocabulary."""
 
     capitals: Floats  # for each word, P(it starts with a capital)
     spellings: Mapping[int, str]  # the usual one, where it is not the listed one
@@ -117,14 +117,14 @@ class Continuation(ABC):
 
     @abstractmethod
     def weights(self, units: Sequence[int]) -> Floats:
-        """How likely each unit is to follow the prompt and `units`, up to a constant.
+        """Weigh each unit by how likely it is to follow the prompt and `units`, in a new array.
 
         The array is new.
         """
 
     @abstractmethod
     def text(self, units: Sequence[int]) -> str:
-        """The prompt with `units` written after it."""
+        """Return the prompt with `units` written after it."""
 
 
 class Branch(NamedTuple):
@@ -135,12 +135,12 @@ class Branch(NamedTuple):
 
 
 class TextScorer(Protocol):
-    """For one short text. It keeps what it has read."""
+    """A network's quick scorer of the branches of one short text. It keeps what it has read."""
 
     def log_probs(
         self, branches: Sequence[Branch], first_token: bool = False
     ) -> Generator[None, None, Floats]:
-        """About ln P(each branch's words | the text before them). It yields after each pass.
+        """Estimate ln P(each branch's words | the text before them). Yield after each pass.
 
         With `first_token` alone, any number of branches cost no more than reading the text.
         """
@@ -166,7 +166,7 @@ class Adaptable(Protocol):
 
 
 class LanguageModel(ABC):
-    """Each model takes raw text and owns its tokenisation. None is safe on two threads at once."""
+    """A model of raw text, which owns its tokenisation. None is safe on two threads at once."""
 
     vocabulary: Vocabulary
     normalised: bool = True
@@ -182,7 +182,7 @@ class LanguageModel(ABC):
 
     @property
     def for_typing(self) -> "LanguageModel":
-        """What suggests. Where scores are of folded words, this one lists them as written."""
+        """The model that suggests. Where scores are of folded words, it lists them as written."""
         return self
 
     @property
@@ -190,60 +190,60 @@ class LanguageModel(ABC):
         return (self.language,)
 
     def language_at(self, history: str) -> str:
-        """Which of `languages` is being written."""
+        """Tell which of `languages` is being written."""
         return self.language
 
     def casing_at(self, history: str) -> Casing | None:
-        """None if the listed spellings are all that it knows of capitals."""
+        """Return the casing of the language here, or None if the listed spellings are all."""
         return None
 
     @abstractmethod
     def predict(self, history: str, start: bool = True) -> Distribution:
-        """P(· | history), where the history stops between two words."""
+        """Return P(· | history), where the history stops between two words."""
 
     @abstractmethod
     def spans(self, sentence: str) -> list[tuple[int, int]]:
-        """Where each step of the sentence starts and ends, STOP aside."""
+        """Find where each step of the sentence starts and ends, STOP aside."""
 
     @abstractmethod
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
-        """The exact probability of each step."""
+        """Compute the exact log-probability of each step."""
 
     @abstractmethod
     def continuation(self, prompt: str) -> Continuation:
-        """What sampling draws from."""
+        """Return the ways in which the prompt can go on, for sampling."""
 
     @abstractmethod
     def sources(self, adapter: Path | None = None) -> list[Source]:
-        """What suggestions are made from. The first does not read the prefix.
+        """Make the sources of suggestions. The first does not read the prefix.
 
         They are new, and the caller's own. `adapter` is a folder that `adaptable` has filled.
         """
 
     @abstractmethod
     def frequencies(self) -> Floats:
-        """P(word), for each entry of the vocabulary."""
+        """Return P(word), for each entry of the vocabulary."""
 
     @abstractmethod
     def unigram_trace(self, sentences: Sequence[str]) -> StepLogProbs:
-        """`trace`, if each word were drawn by its frequency alone."""
+        """Compute `trace` as if each word were drawn by its frequency alone."""
 
     @abstractmethod
     def expected(
         self, sentence: str, position: int, opening: Opening, k: int
     ) -> list[tuple[str, float]]:
-        """The k likeliest steps in the place of one, with the exact ln P of each. STOP is ""."""
+        """List the k likeliest steps in the place of one, each with its exact ln P. STOP is ""."""
 
     @abstractmethod
     def derive(self, sentence: str, position: int, start: bool = True) -> list[Equation]:
-        """How the model comes by the probability of one step of `trace`."""
+        """Write the equations that give the probability of one step of `trace`."""
 
     def unigram_spans(self, sentence: str) -> list[tuple[int, int]]:
-        """`spans`, for the steps of `unigram_trace`."""
+        """Find the `spans` of the steps of `unigram_trace`."""
         return self.spans(sentence)
 
     def tokens(self, sentence: str) -> list[str]:
-        """The sentence as the model sees it."""
+        """Split the sentence into the model's tokens."""
         return sentence.split()
 
     def subword_trace(
@@ -253,17 +253,17 @@ class LanguageModel(ABC):
         return None
 
     def context_length(self, opening: Opening) -> int:
-        """How many tokens of an n-gram may lie before a sentence's first."""
+        """Count the tokens of an n-gram that may lie before a sentence's first."""
         return 0
 
     def text_scorer(self, text: str, pass_size: int) -> TextScorer | None:
-        """For a network that knows more than an n-gram model does. A pass has so many tokens."""
+        """Return a scorer with `pass_size` tokens to a pass, if a pretrained network can serve."""
         return None
 
     def embeddings(self) -> tuple[Sequence[str], Floats] | None:
-        """A network's words, and the vector that it has learned for each."""
+        """Return a network's words, and the vector that it has learned for each."""
         return None
 
     def backed_off_to(self, sentence: str, opening: Opening) -> list[int]:
-        """The length of the n-gram behind each step; 0 for other kinds of model."""
+        """Return the length of the n-gram behind each step; 0 for other kinds of model."""
         return [0] * (len(self.spans(sentence)) + 1)

@@ -26,7 +26,7 @@ _MOST_SPELLED = 0.9  # of a part's OTHER, or of a class, that may go to the word
 
 
 class Mixture(WordLevelModel):
-    """Parts that split text alike keep their way. Otherwise all are folded to plain words."""
+    """A linear mixture. Parts with one tokenizer keep it; otherwise all are read as plain words."""
 
     def __init__(
         self, models: Sequence[LanguageModel], weights: Sequence[float], folding: Fold | None = None
@@ -87,7 +87,7 @@ class Mixture(WordLevelModel):
         ]
 
     def sources(self, adapter: Path | None = None) -> list[Source]:
-        """The parts keep their proportions, and the whole has the mean of their weights."""
+        """Map the parts' sources. They keep their proportions, and in all have the mean weight."""
         shares = zip(self._parts, self.weights.tolist(), strict=True)
         parts = [
             (
@@ -113,14 +113,14 @@ class Mixture(WordLevelModel):
         return next(filter(None, scorers), None)
 
     def frequencies(self) -> Floats:
-        """From the parts' own, so that no network need be run."""
+        """Mix the parts' own frequencies, so that no network need be run."""
         mixed = np.zeros(self.vocabulary.other + 1)
         for part, weight in zip(self._parts, self.weights.tolist(), strict=True):
             mixed += weight * sum_by_group(part.into[:-2], part.model.frequencies(), len(mixed))
         return mixed[:-2]
 
     def fit(self, sentences: Sequence[str], rounds: int = 100) -> list[float]:
-        """The weights under which these sentences are likeliest, by expectation maximisation."""
+        """Find the weights that make these sentences likeliest, by expectation maximisation."""
         _, ids, is_step, _ = self.encoded(sentences)
         probabilities = np.exp(self._by_part(ids, True)[:, is_step])
         probabilities = probabilities[:, probabilities.any(0)]
@@ -154,7 +154,7 @@ class MappedSource(Source):
     """A part's source of forecasts, with its ids mapped to those of the mixture."""
 
     def __init__(self, source: Source, weight: float, into: Ints, union: Vocabulary) -> None:
-        """`into` has the mixture's id for each of the source's words; or OTHER."""
+        """Wrap a source. `into` has the mixture's id for each of its words, or OTHER."""
         self.weight = weight
         self.reads_prefix = source.reads_prefix
         self._source = source
@@ -199,7 +199,7 @@ def _keys(vocabulary: Vocabulary, fold: Fold) -> list[str]:
 
 
 class _Part:
-    """A model, speaking of the mixture's ids. It is asked through text, a word at a time."""
+    """A model adapted to the mixture's ids. It is asked through text, a word at a time."""
 
     def __init__(self, model: LanguageModel, mixture: Mixture) -> None:
         self.model, self._union = model, mixture.vocabulary
@@ -212,8 +212,7 @@ class _Part:
 
     @cached_property
     def _hosts(self) -> Ints:
-        """For each id, the one whose probability it has a share of: itself if this part lists it,
-        a number's class if the part lists that, and else OTHER."""
+        """The id whose probability each id shares: itself if listed, or its class, or OTHER."""
         union, hosts = self._union, np.arange(self._union.start + 1)
         for word in np.flatnonzero(self._lacks).tolist():
             kind = class_of(union.keys[word])

@@ -28,7 +28,7 @@ _BREAK = regex.compile(r"(\s*\n\s*|[.!?…]+ +)")
 
 
 class Multilingual(Mixture):
-    """Only its suggestions follow the text. A model of the user's own has a fixed share."""
+    """A mixture of word lists, weighted by the text's language. A user's model has OWN_SHARE."""
 
     def __init__(
         self, lists: Sequence[LanguageModel], weights: Sequence[float], own: LanguageModel | None
@@ -55,7 +55,7 @@ class Multilingual(Mixture):
         return self._casings[self._likeliest(history)]
 
     def sources(self, adapter: Path | None = None) -> list[Source]:
-        """A word list has one source."""
+        """Weight each word list's one source by the probability of its language."""
         sources, count = super().sources(adapter), len(self.lists)
         weight = sum(source.weight for source in sources[:count])
         following = [
@@ -74,7 +74,7 @@ class Multilingual(Mixture):
         return float(self._tracker.probabilities(history)[index])
 
     def _casing(self, index: int) -> Casing:
-        """Hand has a capital in German alone. A word that a list lacks stays as it is listed."""
+        """Map one list's capitals onto all the words. A word that it lacks stays as listed."""
         model, into = self.lists[index], self._parts[index].into[:-2]
         listed = self.vocabulary.words
         capitals: Floats = np.array([word[0].isupper() for word in listed] + [0, 0], np.float32)
@@ -103,7 +103,7 @@ class LanguageTracker:
     """A hidden Markov model over the words, which tells the language of the next one."""
 
     def __init__(self, models: Sequence[LanguageModel], shares: Floats) -> None:
-        """`shares` are the languages' probabilities before any text."""
+        """Track these models' languages, whose probabilities before any text are `shares`."""
         self._lists = [
             (model.vocabulary, np.append(model.frequencies(), [0, 0])) for model in models
         ]
@@ -118,8 +118,7 @@ class LanguageTracker:
         return self._latest[1]
 
     def _filtered(self, text: str) -> Floats:
-        """The forward algorithm. How the language changes between lines, and between the
-        sentences of a line, is counted from the text as it goes."""
+        """Run the forward algorithm, counting how often lines and sentences change language."""
         unseen = _KEPT * np.eye(len(self._shares)) + _DRAWN * self._shares
         changes: defaultdict[bool, Floats] = defaultdict(unseen.copy)
         first, *rest = _BREAK.split(text)
@@ -132,7 +131,7 @@ class LanguageTracker:
         return belief
 
     def _transfer(self, sentence: str) -> Floats:
-        """(language at its start, language after it): in proportion to P(its words, the latter)."""
+        """Return P(the words, the language after | the language before), up to a constant."""
         matrix: Floats = np.eye(len(self._shares))
         for word in WORD.findall(sentence):
             frequencies = np.array(

@@ -29,7 +29,7 @@ _WRONG_ENDING = 0.01  # as in "2th"
 
 
 def _amount(digits: str) -> float:
-    """ln P under a Markov chain of characters. The first digit follows Benford's law.
+    """Compute ln P under a Markov chain of characters. The first digit follows Benford's law.
 
     >>> [round(-_amount(digits) / math.log(2)) for digits in ("1", "25", "300", "7,316.42")]
     [3, 8, 9, 32]
@@ -76,7 +76,7 @@ class NumberClass:
     of_groups: Callable[..., float]  # from the pattern's groups to ln P(the number | this class)
 
     def log_prob(self, token: str) -> float:
-        """ln P(token | this class)."""
+        """Return ln P(token | this class)."""
         found = re.fullmatch(self.pattern, token.lower(), re.ASCII)
         return self.of_groups(*found.groups("")) if found else -math.inf
 
@@ -101,7 +101,7 @@ _ANY = re.compile(
 
 
 def class_of(token: str) -> NumberClass | None:
-    """The class of a number, or None for any other token.
+    """Return the class of a number, or None for any other token.
 
     >>> [class_of(token).name for token in ("1999", "80s", "9am", "£4.50", "21st", "1,999")]
     ['<year>', '<year>', '<time>', '<price>', '<ordinal>', '<number>']
@@ -111,5 +111,5 @@ def class_of(token: str) -> NumberClass | None:
 
 
 def as_text(word: str) -> str:
-    """A vocabulary's entry as it might be written: a class gives one of its numbers."""
+    """Write a vocabulary's entry as text: a class of numbers gives its example."""
     return CLASSES[word].example if word in CLASSES else word

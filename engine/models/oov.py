@@ -1,4 +1,4 @@
-"""What a word or a number costs when the model does not list it."""
+"""The probability of a word or a number that is out of the model's vocabulary."""
 
 import math
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ class OovModel:
         return either
 
     def _trigrams(self, data: Ints) -> Ints:
-        """The flat table index of each byte after the two before it in its word."""
+        """Return the flat table index of each byte after the two before it in its word."""
         symbols = self._symbol[data]
         previous = np.roll(symbols, 1)
         before_that = np.where(previous == _END, _END, np.roll(symbols, 2)).astype(np.int32)
@@ -58,7 +58,7 @@ class OovModel:
 
 
 def _as_number(token: str) -> float:
-    """ln P(token | it is a number). The name of a class stands for all its numbers."""
+    """Return ln P(token | it is a number). The name of a class stands for all its numbers."""
     if token in CLASSES:
         return math.log(CLASSES[token].share)
     kind = class_of(token)
@@ -66,6 +66,6 @@ def _as_number(token: str) -> float:
 
 
 def _bytes(words: Sequence[str]) -> Ints:
-    """Each word in lower case, and then END."""
+    """Encode each word in lower case, followed by END."""
     text = "\0".join([word.replace("\0", "\1") for word in words] + [""])
     return np.frombuffer(text.lower().encode(errors="surrogatepass"), np.uint8)

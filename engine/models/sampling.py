@@ -44,7 +44,7 @@ class Sampling:
                 raise ForewordError(rule)
 
     def nth(self, index: int) -> "Sampling":
-        """For each of several samples."""
+        """Return the settings for one of several samples, which has a seed of its own."""
         return replace(self, seed=None if self.seed is None else self.seed + index)
 
 
@@ -62,7 +62,7 @@ class Sample:
 
 
 def draw(weights: Floats, sampling: Sampling, random: np.random.Generator) -> int:
-    """One index, with probability proportional to weight^(1 / temperature) within the cuts."""
+    """Draw an index, with probability proportional to weight^(1 / temperature) within the cuts."""
     if sampling.temperature == 0:
         return int(weights.argmax())
     if not sampling.top_k and sampling.top_p == 1:
@@ -86,7 +86,7 @@ def _by_weight(weights: Floats, random: np.random.Generator) -> int:
 def stream(
     model: LanguageModel, prompt: str, sampling: Sampling, barred: Collection[str] = ()
 ) -> Iterator[Sample]:
-    """The sample so far, after each unit that the model writes. It writes no barred word."""
+    """Yield the sample so far, after each unit that the model writes. No barred word is written."""
     random = np.random.default_rng(sampling.seed)
     continuation = model.continuation(prompt)
     units: list[int] = []
@@ -116,7 +116,7 @@ def stream(
 def instead_of(
     model: LanguageModel, sample: Sample, word: SampledWord, barred: Collection[str]
 ) -> list[Sample]:
-    """The sample as far as one of its words, with each of the likeliest others in its place."""
+    """Cut the sample at one of its words, and put each of the likeliest others in its place."""
     before, earlier = sample.text[: word.start], sample.words[: sample.words.index(word)]
     sentence = current_sentence(before).strip()
     others = []
@@ -135,7 +135,7 @@ def _passes_an_end(before: str, after: str, given: int) -> bool:
 
 
 def _extended(sample: Sample, text: str, log_prob: float) -> Sample:
-    """The pieces of one word are joined."""
+    """Add a unit's text to the sample, joining the pieces of one word."""
     start, words = len(text) - len(text[len(sample.text) :].lstrip()), sample.words
     if start == len(text):
         return Sample(text, words)

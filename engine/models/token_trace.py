@@ -1,4 +1,4 @@
-"""A sentence token by token, with how open each choice was."""
+"""Tracing a sentence token by token, with each one's probability, entropy and rank."""
 
 from collections.abc import Generator, Iterator, Sequence
 

@@ -90,7 +90,7 @@ class TrainingConfig:
 
 
 def translated(description: str) -> str:
-    """A model's description is stored in English."""
+    """Translate a model's description, which is stored in English."""
     if match := re.fullmatch(r"(\d+)-gram, (.+)", description):
         return tr("{order}-gram, {origin}", order=match[1], origin=tr(match[2]))
     return tr(description)

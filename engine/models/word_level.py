@@ -1,4 +1,4 @@
-"""What all models over a fixed list of words share: tokens in, ids out."""
+"""The base of all models over a fixed list of words, which turns their text into word ids."""
 
 import math
 from abc import abstractmethod
@@ -37,7 +37,7 @@ class WordLevelModel(LanguageModel):
     A token that it does not list is OTHER, or, for a number, its class if that is listed.
     """
 
-    spells_numbers = False  # as a model stored at version 1 does: like any other unknown word
+    spells_numbers = False  # True at version 1, where a number is spelt like any unknown word
 
     def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer) -> None:
         self.vocabulary = vocabulary
@@ -48,29 +48,29 @@ class WordLevelModel(LanguageModel):
 
     @abstractmethod
     def next_probabilities(self, context: Sequence[int]) -> Floats:
-        """P(id | context) for each word, STOP and OTHER, in a new array.
+        """Return P(id | context) for each word, STOP and OTHER, in a new array.
 
         The context begins with START, unless it is that of a fragment.
         """
 
     @abstractmethod
     def log_probs(self, ids: Ints, start: bool) -> Floats:
-        """ln P of each id after those since the latest START. The values at START are unused.
+        """Return ln P of each id after those since the latest START, at which it is unused.
 
         Unless `start`, a START only parts one fragment from the next.
         """
 
     def orders(self, ids: Ints, start: bool) -> Ints:
-        """The length of the n-gram behind each of `log_probs`; 0 for other kinds of model."""
+        """Return the length of the n-gram behind each of `log_probs`; 0 for other models."""
         return np.zeros(len(ids), np.int8)
 
     def equations(self, context: Sequence[int], word: int) -> list[Equation]:
-        """How one of `next_probabilities` comes about."""
+        """Write the equations that give one of `next_probabilities`."""
         value = self.next_probabilities(context)[word]
         return [Equation(self.chance_of(context, word), Number(value))]
 
     def name_of(self, word: int) -> str:
-        """STOP, OTHER and START are written as in an ARPA file."""
+        """Return an id's word. STOP, OTHER and START are written as in an ARPA file."""
         words = self.vocabulary.words
         return words[word] if word < len(words) else MARKERS[word - len(words)]
 
@@ -78,13 +78,13 @@ class WordLevelModel(LanguageModel):
         return " ".join(map(self.name_of, ids))
 
     def chance_of(self, history: Sequence[int], word: int, sub: str = "") -> Symbol:
-        """P(word | history), or S for a score."""
+        """Make the symbol P(word | history), or S(…) for a score."""
         given = conditional(self.name_of(word), list(map(self.name_of, history)))
         return Symbol("P" if self.normalised else "S", sub, given)
 
     @cached_property
     def spelling(self) -> OovModel:
-        """P(token | OTHER)."""
+        """The model of P(token | OTHER)."""
         return OovModel(self.vocabulary.keys, not self.spells_numbers and not self.classes)
 
     @cached_property
@@ -93,12 +93,12 @@ class WordLevelModel(LanguageModel):
         return {name: self.vocabulary.ids[name] for name in CLASSES if name in self.vocabulary.ids}
 
     def stand_in(self, token: str) -> int:
-        """The id that stands for a token that is not listed: its class, or OTHER."""
+        """Return the id that stands for a token that is not listed: its class, or OTHER."""
         kind, other = class_of(token), self.vocabulary.other
         return self.classes.get(kind.name, other) if kind else other
 
     def encode(self, tokens: Sequence[str]) -> tuple[Ints, Ints]:
-        """The id of each token, and the places of those that are not listed."""
+        """Return the id of each token, and the places of those that are not listed."""
         ids = self.vocabulary.encode(tokens)
         unlisted = np.flatnonzero(ids == self.vocabulary.other)
         if self.classes:
@@ -106,7 +106,7 @@ class WordLevelModel(LanguageModel):
         return ids, unlisted
 
     def spelled(self, tokens: Sequence[str], ids: Ints) -> Floats:
-        """ln P(each unlisted token | the id that stands for it)."""
+        """Return ln P(each unlisted token | the id that stands for it)."""
         log_probs, unknown = np.zeros(len(tokens)), ids == self.vocabulary.other
         if words := list(compress(tokens, unknown)):
             is_spelled = [word not in UNKNOWN for word in words]
@@ -116,7 +116,7 @@ class WordLevelModel(LanguageModel):
         return log_probs
 
     def of_tokens(self, context: Sequence[int]) -> Floats:
-        """P(id | context) for what can be written: the words and STOP, with 0 for each class."""
+        """Return P(id | context) for the words and STOP, with 0 for each class of numbers."""
         probabilities = self.next_probabilities(context)[: self.vocabulary.other]
         probabilities[list(self.classes.values())] = 0
         return probabilities
@@ -130,7 +130,7 @@ class WordLevelModel(LanguageModel):
         return [_WordSource(self)]
 
     def forecast(self, history: str) -> Forecast:
-        """What may follow text as people type it.
+        """Forecast what follows text as people type it.
 
         In a model that sees no punctuation, the end of a sentence stands for a full stop.
         """
@@ -155,12 +155,11 @@ class WordLevelModel(LanguageModel):
         return int(opening.start) + len(self.tokenizer.context(f"{opening.context} "))
 
     def loose_context(self, history: str) -> list[int]:
-        """`loose_ids` of the sentence in which the history stops."""
+        """Return the `loose_ids` of the sentence in which the history stops."""
         return self.loose_ids(current_sentence(history))
 
     def loose_ids(self, sentence: str) -> list[int]:
-        """The ids of text as people type it: a token that is not listed as written is looked up
-        in another case, and without the punctuation that clings to it."""
+        """Encode typed text. An unlisted token is tried in another case, and without its marks."""
         vocabulary = self.vocabulary
         ids = [vocabulary.start]
         for token in self.tokenizer.begun(sentence):
@@ -178,10 +177,10 @@ class WordLevelModel(LanguageModel):
         return self.tokenizer.spans(sentence)
 
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
-        strangers, ids, is_step, counts = self.encoded(sentences, opening)
+        unlisted_tokens, ids, is_step, counts = self.encoded(sentences, opening)
         unknown = ids[is_step] == self.vocabulary.other
-        spelling, places = np.zeros(len(unknown)), list(strangers)
-        spelling[places] = self.spelled(list(strangers.values()), ids[is_step][places])
+        spelling, places = np.zeros(len(unknown)), list(unlisted_tokens)
+        spelling[places] = self.spelled(list(unlisted_tokens.values()), ids[is_step][places])
         return StepLogProbs(
             self.log_probs(ids, opening.start)[is_step], spelling, unknown, counts + 1
         )
@@ -209,9 +208,12 @@ class WordLevelModel(LanguageModel):
     def encoded(
         self, sentences: Sequence[str], opening: Opening = SENTENCE
     ) -> tuple[dict[int, str], Ints, Bools, Ints]:
-        """The unlisted tokens, by their steps; the ids with markers and context; which of those are
-        steps; and the sentences' lengths."""
-        vocabulary, strangers, lengths = self.vocabulary, list[str](), list[int]()
+        """Encode sentences for scoring.
+
+        Return the unlisted tokens by step, the ids with markers and context, a mask of the ids that
+        are steps, and the sentences' lengths.
+        """
+        vocabulary, unlisted_tokens, lengths = self.vocabulary, list[str](), list[int]()
         places, done = list[int](), 0
         parts: list[Ints] = [np.empty(0, np.int64)]
         for first in range(0, len(sentences), _AT_ONCE):
@@ -219,7 +221,7 @@ class WordLevelModel(LanguageModel):
             tokens = list(chain.from_iterable(tokenized))
             part, unlisted = self.encode(tokens)
             parts.append(part)
-            strangers += [tokens[at] for at in unlisted.tolist()]
+            unlisted_tokens += [tokens[at] for at in unlisted.tolist()]
             places += (unlisted + done).tolist()
             lengths += map(len, tokenized)
             done += len(tokens)
@@ -231,7 +233,7 @@ class WordLevelModel(LanguageModel):
             before = np.repeat(np.flatnonzero(~is_step) + 1, len(context))
             ids = np.insert(ids, before, np.tile(self.encode(context)[0], len(counts)))
             is_step = np.insert(is_step, before, False)
-        return dict(zip(steps.tolist(), strangers, strict=True)), ids, is_step, counts
+        return dict(zip(steps.tolist(), unlisted_tokens, strict=True)), ids, is_step, counts
 
 
 class _WordSource(Source):

@@ -26,11 +26,11 @@ class Network(ABC):
 
     @abstractmethod
     def states(self, ids: Ints) -> Floats:
-        """For each position of whole sentences, the state that predicts it. Unused at START."""
+        """Compute the state that predicts each position of whole sentences. Unused at START."""
 
     @abstractmethod
     def state_after(self, context: Sequence[int]) -> Floats:
-        """Precondition: the context begins with START."""
+        """Compute the state after a context, which begins with START."""
 
     def logits(self, states: Floats) -> Floats:
         return states @ self.embedding[:-1].T + self.bias
@@ -63,7 +63,7 @@ class FeedForwardNetwork(Network):
 
 @dataclass(frozen=True)
 class LstmStep:
-    """What reading one word does. Each part has a row for each sentence, if there are several."""
+    """The result of reading one word. With several sentences, each part has a row for each."""
 
     gates: Floats  # input, forget, update and output, end to end, before σ or tanh
     memory: Floats  # c
@@ -81,7 +81,7 @@ class LstmNetwork(Network):
         return {f"cell.{k}_{side}_l0": shapes[k] for k in shapes for side in ("ih", "hh")}
 
     def states(self, ids: Ints) -> Floats:
-        """All the sentences take their first step together, then their second, and so on."""
+        """Step through all the sentences together: their first words, then their second, and on."""
         states = np.zeros((len(ids), self.width), np.float32)
         at = np.flatnonzero(ids == self.start)
         memory = np.zeros((len(at), self.width), np.float32)
@@ -96,7 +96,7 @@ class LstmNetwork(Network):
         return self.steps(context)[-1].state
 
     def steps(self, context: Sequence[int]) -> list[LstmStep]:
-        """Only the words that differ from the last context's go through the network."""
+        """Return each word's step. Only those that differ from the last context's are computed."""
         while self._read != list(context[: len(self._read)]):
             del self._read[-1], self._steps[-1]
         zeros = np.zeros(self.width, np.float32)

@@ -17,8 +17,7 @@ BATCH = 1000  # positions
 
 
 class NetworkModel(WordLevelModel):
-    """A network has only ever read whole sentences, so an unknown word stands for whatever came
-    before a fragment."""
+    """A trained network. It knows only whole sentences, so an unknown word precedes a fragment."""
 
     def __init__(self, vocabulary: Vocabulary, tokenizer: Tokenizer, network: Network) -> None:
         super().__init__(vocabulary, tokenizer)

@@ -12,7 +12,7 @@ ARCHITECTURES: dict[str, type[FeedForward | Lstm]] = {"feedforward": FeedForward
 
 
 class TorchNetworkModel(NetworkModel):
-    """A single step stays in numpy, where it is done before a GPU would have been asked."""
+    """A network that scores batches in torch. A single step is quicker in numpy than on a GPU."""
 
     def __init__(self, model: NetworkModel, architecture: str, device: str) -> None:
         network = model.network

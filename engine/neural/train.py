@@ -30,7 +30,7 @@ _WEIGHT_DECAY = 0.05
 
 
 def split(corpus: Corpus, valid: Corpus | None) -> tuple[Corpus, Ints]:
-    """The text to learn from, and the ids to check against."""
+    """Return the text to train on, and the ids to validate against."""
     if corpus.sentences < _FEWEST_SENTENCES:
         raise ForewordError(
             tr(
@@ -46,7 +46,7 @@ def split(corpus: Corpus, valid: Corpus | None) -> tuple[Corpus, Ints]:
 
 
 def plan(tokens: int, ids: int, config: TrainingConfig) -> tuple[Shape, Schedule]:
-    """A larger corpus gets a wider network, larger batches and fewer epochs."""
+    """Size the training: a larger corpus gets a wider network, larger batches and fewer epochs."""
     width = _WIDTHS[max(least for least in _WIDTHS if least <= tokens)]
     dropout = _DROPOUTS[max(least for least in _DROPOUTS if least <= tokens)]
     batch = int(np.clip(tokens // 100, 64, 800))

@@ -38,11 +38,11 @@ class Batch:
 class Learner(nn.Module, ABC):
     @abstractmethod
     def batches(self, ids: Ints, size: int, random: np.random.Generator) -> Iterator[Batch]:
-        """One epoch, shuffled, in batches that cover about `size` positions of the text."""
+        """Yield one epoch, shuffled, in batches that cover about `size` positions of the text."""
 
     @abstractmethod
     def loss(self, inputs: Tensor, targets: Tensor) -> Tensor:
-        """The mean over the batch. While training, it may be an estimate."""
+        """Compute the mean loss over the batch. While training, it may be an estimate."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Trainer:
         return min(point.validation for point in self.curve)
 
     def fit(self, train: Ints, valid: Ints, notice: Notice, report: Report) -> None:
-        """Leaves the learner on the CPU, as it was at its best validation loss."""
+        """Train the learner, and leave it on the CPU as it was at its best validation loss."""
         try:
             with suppress(WrapUp):
                 self._run(train, valid, notice, report)
@@ -130,7 +130,7 @@ class Trainer:
                 return
 
     def _epochs(self, ids: Ints) -> Iterator[tuple[float, Batch]]:
-        """Batches without end, each with the epochs that are done once it is."""
+        """Yield batches without end, each with the epochs that are done once it is."""
         for epoch in itertools.count():
             batches = list(self._learner.batches(ids, self._schedule.batch, self._random))
             for done, batch in enumerate(batches, 1):

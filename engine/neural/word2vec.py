@@ -26,7 +26,7 @@ _NONE = -1
 
 
 class Word2Vec(Learner):
-    """Skip-gram predicts each neighbour from the word; CBOW, the word from their average."""
+    """Skip-gram, which predicts each neighbour from the word, or CBOW, the word from their mean."""
 
     def __init__(self, counts: Ints, skip_gram: bool, dimensions: int, window: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""What the feed-forward network and the LSTM share: embeddings in, a softmax out."""
+"""The feed-forward network and the LSTM in torch, for training: embeddings in, a softmax out."""
 
 import math
 from abc import abstractmethod
@@ -40,15 +40,15 @@ class WordNetwork(Learner):
 
     @abstractmethod
     def examples(self, ids: Ints, groups: Sequence[Ints]) -> Iterator[Batch]:
-        """For each group of positions from `group`, what predicts them, and their ids."""
+        """Yield a batch for each group from `group`: what predicts its positions, and their ids."""
 
     @abstractmethod
     def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
-        """Every position but the STARTs, in groups of about `size` that make a batch each."""
+        """Divide every position but the STARTs into groups of about `size`, one for each batch."""
 
     @abstractmethod
     def states(self, inputs: Tensor) -> Tensor:
-        """(predictions, width)"""
+        """Compute the state behind each prediction: (predictions, width)."""
 
     def logits(self, states: Tensor) -> Tensor:
         return linear(states, self.embedding.weight[:-1], self.bias)
@@ -69,8 +69,7 @@ class WordNetwork(Learner):
         return cross_entropy(self.logits(states), targets)
 
     def _sampled_loss(self, states: Tensor, targets: Tensor) -> Tensor:
-        """The softmax's sum is exact over the targets and the commonest words, and estimated from
-        a random sample of the others."""
+        """Estimate the loss by a sampled softmax, exact for the targets and the commonest words."""
         device = targets.device
         exact, places = torch.unique(
             torch.cat([targets, self._common.to(device)]), return_inverse=True
@@ -115,7 +114,7 @@ class Lstm(WordNetwork):
         self.cell = nn.LSTM(shape.width, shape.width, batch_first=True)
 
     def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
-        """Whole sentences, of like length so that little is padding."""
+        """Group whole sentences, of like length so that little is padding."""
         starts = np.flatnonzero(ids == self.start)
         lengths = np.diff(starts, append=len(ids)) - 1
         order = np.argsort(lengths + 3 * random.random(len(lengths)))

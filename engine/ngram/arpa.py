@@ -1,4 +1,4 @@
-"""Reading ARPA files, as the many tools that make them write them."""
+"""Reading ARPA files as the many tools write them, and writing them as KenLM reads them."""
 
 import math
 import re
@@ -86,12 +86,7 @@ class _Parser:
             if not match or int(match[1]) != len(declared) + 1:
                 self._fail(tr("expected “ngram {count}=COUNT”", count=len(declared) + 1))
             if len(declared) == _HIGHEST_ORDER:
-                self._fail(
-                    tr(
-                        "orders above {most} are not supported",
-                        most=_HIGHEST_ORDER,
-                    )
-                )
+                self._fail(tr("orders above {most} are not supported", most=_HIGHEST_ORDER))
             declared.append(int(match[2]))
 
     def section(self, n: int, expected: int) -> _Section:
@@ -198,14 +193,14 @@ def _with_blanks(section: _Section, ngrams: Ints) -> _Section:
 
 
 def _after_shorter(table: NgramTable, ngrams: Ints) -> Floats:
-    """ln P(the last word of each | the words between its first and its last)."""
+    """Return ln P(the last word of each | the words between its first and its last)."""
     shorter = ngrams.copy()
     shorter[:, 0] = table.width - 1
     return table.look_up(shorter.ravel(), start=False)[0].reshape(shorter.shape)[:, -1]
 
 
 def write_arpa(model: NgramModel, path: Path, report: Report = quietly) -> None:
-    """Compressed, if the name ends in .gz, .bz2 or .xz."""
+    """Write a model as an ARPA file, compressed if the name ends in .gz, .bz2 or .xz."""
     if not model.normalised:
         raise ForewordError(
             tr(

@@ -21,12 +21,12 @@ class Counts:
     below: int  # how many rows there are one level down
 
     def by_history(self, values: Floats | Ints) -> Floats:
-        """For each history, the sum over the n-grams that continue it."""
+        """Sum the values of the n-grams that continue each history."""
         return sum_by_group(self.histories, values, self.below)
 
 
 def count(corpus: Corpus, order: int) -> Iterator[Counts]:
-    """Unigrams first. They list every id, and count none for START, which is never predicted."""
+    """Yield the counts of each order. The unigrams list every id, and count none for START."""
     ids, start = corpus.ids, corpus.vocabulary.start
     width = start + 1
     unigrams = np.bincount(ids, minlength=width)

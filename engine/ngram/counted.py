@@ -33,7 +33,7 @@ class _Seen:
 
 
 class CountedModel(NgramModel):
-    """Precondition: nothing is pruned."""
+    """An n-gram model that derives its probabilities from its counts. Nothing may be pruned."""
 
     def __init__(self, corpus: Corpus, config: TrainingConfig) -> None:
         self._config = config
@@ -170,12 +170,12 @@ class CountedModel(NgramModel):
         return _Seen(history, word, rows, self.table.row([*history, word]))
 
     def _counts(self, ngram: _Seen) -> tuple[int, int]:
-        """c(h·w) and c(h)"""
+        """Return c(h·w) and c(h)."""
         counts = self._levels[len(ngram.history)].counts
         return ngram.own(counts), int(counts[ngram.rows].sum())
 
     def _count_names(self, ngram: _Seen, letter: str = "c") -> tuple[Term, Term]:
-        """N counts different neighbours, with a dot in the place of each that varies."""
+        """Name the two counts. N counts different neighbours, with a dot for each that varies."""
         history, whole = self.words_of(ngram.history), self.words_of([*ngram.history, ngram.word])
         if letter == "N":
             around = " ".join(filter(None, ["•", history, "•"]))
@@ -183,7 +183,7 @@ class CountedModel(NgramModel):
         return Symbol("c", of=whole), Symbol("c", of=history) if history else Symbol("N")
 
     def _share(self, ngram: _Seen) -> tuple[Term, Term]:
-        """The relative frequency, in symbols and in numbers."""
+        """Return the relative frequency, in symbols and in numbers."""
         (whole, history), (own, all_after) = self._count_names(ngram), self._counts(ngram)
         return whole / history, Number(own) / all_after
 

@@ -11,7 +11,7 @@ from .punctuation import CLAUSE_BREAK, Punctuation
 
 PATH = FOLDER / "english" / "model.npz"
 MARKS_PATH = PATH.with_name("marks.npz")
-# By keystrokes saved: for a clause's first two words, so much goes to its being a new sentence.
+# For a clause's first two words, the weight of reading it as a new sentence; by keystrokes saved.
 _OPENING, _AFRESH = 2, 0.8
 
 
@@ -19,7 +19,7 @@ class English(NgramModel):
     """An n-gram model of words and classes of numbers, with a model of the marks between them."""
 
     def forecast(self, history: str) -> Forecast:
-        """Its n-grams run on past a comma, where a clause often begins as a sentence would."""
+        """Forecast the next word and mark. After a comma, a clause often begins like a sentence."""
         sentence = current_sentence(history)
         context = self.loose_ids(sentence)
         *earlier, last = CLAUSE_BREAK.split(sentence)
@@ -37,6 +37,6 @@ class English(NgramModel):
 
 @cache
 def english() -> English:
-    """One copy serves the whole process, since the neural models lean on it too."""
+    """Load the bundled model. One copy serves the process, since the networks lean on it too."""
     stored = npz.read(PATH)
     return English(stored.vocabulary, stored.tokenizer, stored.table)

@@ -25,12 +25,12 @@ _SCORED_AS_ELIDED = {
 
 
 def read_wordfreq(code: str) -> tuple[dict[str, float], Bins]:
-    """The commonest words, in order and with Greek's final sigma; and the rest."""
+    """Read a language's commonest words, in order and with Greek's final sigma; and the rest."""
     import wordfreq
 
     common: dict[str, float] = {}
     rest, room = [], _MOST_WORDS
-    # Its other ways in would keep the whole list in memory for good.
+    # wordfreq's other functions would keep the whole list in memory for good.
     for index, words in enumerate(wordfreq.read_cBpack(wordfreq.available_languages()[code])):
         frequency = wordfreq.cB_to_freq(-index)
         for word in words[:room]:

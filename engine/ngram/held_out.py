@@ -14,7 +14,7 @@ _ENOUGH = 200_000  # tokens
 
 
 def search_weights(levels: Sequence[Counts], held_out: Corpus) -> list[float]:
-    """λ₀ to λₙ, by expectation maximisation.
+    """Find the weights λ₀ to λₙ by expectation maximisation.
 
     From the top down, each order whose history was seen takes the word with some chance μ, or
     passes it on.

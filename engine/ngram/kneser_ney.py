@@ -12,7 +12,7 @@ FIXED_DISCOUNTS = np.array([0, 0.5, 1, 1.5])  # KenLM's fallback
 
 
 def adjusted_counts(level: Counts, above: Counts | None) -> Ints:
-    """How many distinct words come before each n-gram; its plain count where none can."""
+    """Count the distinct words before each n-gram. Where none can come, keep its plain count."""
     if above is None:
         return level.counts
     adjusted = np.bincount(above.suffixes, minlength=len(level.keys))
@@ -21,7 +21,7 @@ def adjusted_counts(level: Counts, above: Counts | None) -> Ints:
 
 
 def discounts(adjusted: Ints) -> Floats | None:
-    """Dₖ = k − (k+1)·Y·tₖ₊₁/tₖ for k = 0, 1, 2, 3+; None if the counts are too few to tell."""
+    """Compute Dₖ = k − (k+1)·Y·tₖ₊₁/tₖ for k = 0, 1, 2, 3+; None if the counts are too few."""
     t = np.bincount(np.minimum(adjusted, 5), minlength=6)
     if not t[1:4].all():
         return None
@@ -32,7 +32,7 @@ def discounts(adjusted: Ints) -> Floats | None:
 
 
 def kneser_ney(levels: Sequence[Counts], too_few: Callable[[int], None]) -> Iterator[Shares]:
-    """`too_few` is told of each order that falls back on fixed discounts."""
+    """Smooth each order, calling `too_few` for any that falls back on fixed discounts."""
     for n, (level, above) in enumerate(zip(levels, [*levels[1:], None], strict=True), 1):
         adjusted = adjusted_counts(level, above)
         by_count = discounts(adjusted)

@@ -27,7 +27,7 @@ class NgramModel(WordLevelModel):
 
     @cached_property
     def _in_lower_case(self) -> "NgramModel":
-        """The same table. The order of the words holds, since it is that of their foldings."""
+        """This model with its words in lower case. They fold alike, so their order holds."""
         words = [
             word.capitalize() if word.partition("'")[0] == "I" else word.lower()
             for word in self.vocabulary.words
@@ -44,7 +44,7 @@ class NgramModel(WordLevelModel):
         return self.table.look_up(ids, start)[1]
 
     def equations(self, context: Sequence[int], word: int) -> list[Equation]:
-        """The table has lost its counts, and holds only logarithms, as an ARPA file does."""
+        """Derive a probability by backing off. The table holds logarithms, and no counts."""
         table, history = self.table, context[max(0, len(context) - self.order + 1) :]
         name, row = self.chance_of(history, word), table.row([*history, word])
         if row != ABSENT:

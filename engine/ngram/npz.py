@@ -62,7 +62,7 @@ def read(path: Path) -> NgramModel:
 
 
 def _check(table: NgramTable, width: int) -> None:
-    """The archive's checksums catch accidents. This is for a file that was made wrong."""
+    """Refuse a table that was made wrong. The archive's checksums catch only accidents."""
     histories = 1
     for level in table.levels:
         keys, backoffs = level.keys, level.log_backoffs

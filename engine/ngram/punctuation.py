@@ -1,4 +1,4 @@
-"""Which mark follows a word, for an n-gram model that sees none.
+"""Predicting the mark after a word, for an n-gram model that sees none.
 
 P(".", "?" or "!") = P(STOP) × that mark's share of the three
 P("," or ":")      = (1 − P(STOP)) × that mark's share of the two and a plain space
@@ -22,7 +22,7 @@ CLAUSE_BREAK = regex.compile(r"[,;:](?!\d)|[(—–]|--| - ")
 
 
 def features(context: Sequence[int], clause: Sequence[int]) -> list[int]:
-    """The keys of what is known of a sentence and of its last clause. Both begin with START."""
+    """List the feature keys of a sentence and of its last clause. Both begin with START."""
     ngrams = context[:0], context[-1:], context[-2:], context[-3:], context[1:2], context[1:3]
     keys = []
     for key, ngram in enumerate([*ngrams, clause[1:2], clause[1:3]]):
@@ -33,7 +33,7 @@ def features(context: Sequence[int], clause: Sequence[int]) -> list[int]:
 
 
 def shares(logits: Floats) -> Floats:
-    """The softmax among the pauses, and among the endings: (..., 2, 3)."""
+    """Compute the softmax among the pauses, and among the endings: (..., 2, 3)."""
     odds = np.exp(logits)
     found: Floats = odds / odds.sum(-1, keepdims=True)
     return found
@@ -54,7 +54,7 @@ class Punctuation:
         np.savez_compressed(path, gaps=gaps, weights=weights)
 
     def marks(self, context: Sequence[int], clause: Sequence[int], stop: float) -> dict[str, float]:
-        """P(each mark comes next), given P(STOP). None opens a clause."""
+        """Return P(each mark comes next), given P(STOP). No mark opens a clause."""
         if len(clause) == 1:
             return dict.fromkeys(PAUSES[1:] + ENDINGS, 0)
         keys = np.array(features(context, clause))

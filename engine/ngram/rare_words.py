@@ -34,7 +34,7 @@ class RareWords:
         self._spell = spell
 
     def __call__(self, prefix: str, k: int) -> dict[str, float]:
-        """The k likeliest that start with the folded prefix, as they are written."""
+        """Find the k likeliest words that start with the folded prefix, as they are written."""
         if len(prefix) < _SHORTEST_PREFIX:
             return {}
         places, key = range(len(self._probabilities)), prefix.replace("ß", "ss")
@@ -78,6 +78,6 @@ class Analogy:
 
 
 def _contexts(found: regex.Match[str]) -> list[str]:
-    """The letters on both sides, more and then fewer."""
+    """List the contexts of an ss or ß: the letters on both sides, more and then fewer."""
     before, after = found.string[: found.start()], found.string[found.end() :]
     return [f"{before[-left:]} {after[:right]}" for left, right in ((4, 2), (3, 1), (2, 2), (3, 0))]

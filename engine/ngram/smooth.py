@@ -1,4 +1,4 @@
-"""From counts to probabilities. Every smoother here has one shape:
+"""Smoothing, which turns counts into probabilities. Every smoother here has one shape:
 
 P(w | h) = own(h·w) + left_over(h) × P(w | h less its first word)
 
@@ -31,12 +31,12 @@ def relative_frequencies(level: Counts, weight: float = 1) -> Shares:
 
 
 def maximum_likelihood(levels: Sequence[Counts]) -> Iterator[Shares]:
-    """c(h·w) / c(h). A history that was never seen gives way to a shorter one."""
+    """Estimate c(h·w) / c(h). A history that was never seen gives way to a shorter one."""
     return map(relative_frequencies, levels)
 
 
 def additive(levels: Sequence[Counts], alpha: float) -> Iterator[Shares]:
-    """(c(h·w) + α) / (c(h) + αV), for the longest history alone."""
+    """Estimate (c(h·w) + α) / (c(h) + αV), for the longest history alone."""
     added = alpha * (len(levels[0].keys) - 1)
     for level in levels:
         counts: Ints = level.counts
@@ -47,14 +47,16 @@ def additive(levels: Sequence[Counts], alpha: float) -> Iterator[Shares]:
 
 
 def interpolation(levels: Sequence[Counts], weights: Sequence[float]) -> Iterator[Shares]:
-    """Σ λₙ Pₙ(w | h), with λ₀ for the uniform distribution first. Where the history of an order
-    was never seen, the lower orders share its weight."""
+    """Estimate Σ λₙ Pₙ(w | h), with λ₀ for the uniform distribution first.
+
+    Where the history of an order was never seen, the lower orders share its weight.
+    """
     for n, level in enumerate(levels, 1):
         yield relative_frequencies(level, weights[n] / sum(weights[: n + 1]))
 
 
 def stupid_backoff(levels: Sequence[Counts], prune: int) -> NgramTable:
-    """c(h·w) / c(h) if that is not zero, and else 0.4 × the score after a shorter history."""
+    """Score c(h·w) / c(h) if that is not zero, and else 0.4 × the score after a shorter history."""
     built = []
     for level in levels:
         counts = np.maximum(level.counts, 1)  # the unknown word counts as seen once
@@ -64,7 +66,7 @@ def stupid_backoff(levels: Sequence[Counts], prune: int) -> NgramTable:
 
 
 def tabulate(levels: Sequence[Counts], shares: Iterable[Shares], prune: int) -> NgramTable:
-    """N-grams seen `prune` times or fewer are dropped, and leave their share to their history."""
+    """Build the table. N-grams seen `prune` times or fewer leave their share to their history."""
     lower: Floats = np.array([1 / (len(levels[0].keys) - 1)])
     built: list[Level] = []
     for level, share in zip(levels, shares, strict=True):
@@ -80,7 +82,7 @@ def tabulate(levels: Sequence[Counts], shares: Iterable[Shares], prune: int) -> 
 
 
 def _pruned(built: list[Level], levels: Sequence[Counts], prune: int) -> NgramTable:
-    """No part of an n-gram is rarer than the whole, so what is kept keeps its history."""
+    """Drop the rare n-grams. No part is rarer than the whole, so the rest keep their histories."""
     if not prune:
         return NgramTable(built)
     width = len(built[0].keys)

@@ -26,7 +26,7 @@ _SERBIAN = frozenset("".join(_LATIN))
 
 
 def restored(code: str, folded: Mapping[str, float]) -> dict[str, float]:
-    """The frequency of each spelling that the folded words stand for."""
+    """Return the frequency of each spelling that the folded words stand for."""
     known = _spellings(code)
     written = {word: frequency for word, frequency in folded.items() if word not in known}
     for word in known.keys() & folded.keys():
@@ -37,7 +37,7 @@ def restored(code: str, folded: Mapping[str, float]) -> dict[str, float]:
 
 
 def in_cyrillic(latin: Mapping[str, float]) -> dict[str, float]:
-    """Serbian's two alphabets agree letter for letter.
+    """Transliterate Serbian words, whose two alphabets agree letter for letter.
 
     >>> list(in_cyrillic({"ljubav": 1, "injekcija": 1, "web": 1}))
     ['љубав', 'инјекција']
@@ -50,7 +50,7 @@ def in_cyrillic(latin: Mapping[str, float]) -> dict[str, float]:
 
 
 def _spellings(code: str) -> dict[str, dict[str, float]]:
-    """For each folded word that is written otherwise, the share of each way."""
+    """Load the share of each spelling, for each folded word that is written otherwise."""
     path, lower = FOLDER / f"{code}.txt.xz", rules_of(code).lower
     found: defaultdict[str, dict[str, float]] = defaultdict(dict)
     for line in lzma.decompress(path.read_bytes()).decode().split("\n") if path.exists() else ():
@@ -63,8 +63,10 @@ def _spellings(code: str) -> dict[str, dict[str, float]]:
 
 
 def _favour_standard(shares: dict[str, float]) -> None:
-    """Beside Straße and dass, the counts have the Swiss Strasse and the old daß. Cubing leaves
-    those to whoever types them, and keeps both of Maße and Masse."""
+    """Cube the shares, to favour Straße and dass over the Swiss Strasse and the old daß.
+
+    Those are left to whoever types them, and both of Maße and Masse stay.
+    """
     totals: defaultdict[str, float] = defaultdict(float)
     for word, share in shares.items():
         totals[word.lower()] += share
@@ -76,7 +78,7 @@ def _favour_standard(shares: dict[str, float]) -> None:
 def _join_elisions(
     written: dict[str, float], folded: Mapping[str, float], language: Language
 ) -> None:
-    """wordfreq counts l'homme as two words. Their uses pass to the whole."""
+    """Add elided forms such as l'homme, with the uses that wordfreq gives their two parts."""
     forms = elided_forms(folded, language, _ELIDED_FORMS)
     names = {word.lower(): word for word in written if not word.islower()} if forms else {}
     for form, frequency in forms.items():
@@ -90,7 +92,7 @@ def _join_elisions(
 
 
 def _with_joiners(written: dict[str, float]) -> dict[str, float]:
-    """Persian is often typed without its joiner. The spelling with one takes most of those uses.
+    """Move most uses of a Persian word typed without its joiner to the spelling that has one.
 
     What follows the prefix می is a verb if it follows the negative نمی too.
     """

@@ -18,7 +18,7 @@ LARGEST_BACKOFF = 20  # as a natural logarithm; a few more in a row would overfl
 
 
 def find(listed: Ints, keys: Ints) -> Ints:
-    """The row of each key among the listed ones, which ascend; or ABSENT."""
+    """Find the row of each key among the listed ones, which ascend; or ABSENT."""
     order = np.argsort(keys)
     rows = np.empty(len(keys), np.int64)
     rows[order] = _find_ascending(listed, keys[order])
@@ -26,7 +26,7 @@ def find(listed: Ints, keys: Ints) -> Ints:
 
 
 def _find_ascending(listed: Ints, keys: Ints) -> Ints:
-    """Searches in order stay in the processor's cache."""
+    """Do as `find` for keys that ascend, whose searches stay in the processor's cache."""
     if not len(listed):
         return np.full(len(keys), ABSENT)
     found = listed.searchsorted(keys)
@@ -49,7 +49,7 @@ class Level:
 
 @dataclass(frozen=True)
 class NgramTable:
-    """Level 0 lists every id, and the last id is START."""
+    """The n-grams of every order. Level 0 lists every id, and the last id is START."""
 
     levels: Sequence[Level]
     log_penalty: float = 0  # for each order backed off, listed history or not: stupid backoff's
@@ -67,7 +67,7 @@ class NgramTable:
         return np.exp(self.levels[0].log_probs)
 
     def next_probabilities(self, context: Sequence[int]) -> Floats:
-        """P(id | context) for every id but START."""
+        """Return P(id | context) for every id but START."""
         listings, log_weight = [], 0.0  # of all the backing off above the order in hand
         for n in range(min(self.order - 1, len(context)), 0, -1):
             row = self.row(context[-n:])
@@ -83,7 +83,7 @@ class NgramTable:
         return probabilities[:-1]
 
     def look_up(self, ids: Ints, start: bool = True) -> tuple[Floats, Ints]:
-        """ln P of each id after those since the latest START, and the order at which it was found.
+        """Return ln P of each id after those since the latest START, and the order that gave it.
 
         Unless `start`, a START only parts one sentence from the next, and is in no history.
         """
@@ -109,7 +109,7 @@ class NgramTable:
         return log_probs, orders
 
     def row(self, ngram: Sequence[int]) -> int:
-        """Where one n-gram stands in its level, or ABSENT."""
+        """Find where one n-gram stands in its level, or ABSENT."""
         row = ngram[0]
         for level, word in zip(self.levels[1:], ngram[1:], strict=False):
             key = row * self.width + word
@@ -119,14 +119,14 @@ class NgramTable:
         return row
 
     def rows(self, ngrams: Ints) -> Ints:
-        """`row` for a (count, n) array of n-grams."""
+        """Find the `row` of each of a (count, n) array of n-grams."""
         rows: Ints = ngrams[:, 0].astype(np.int64)
         for level, words in zip(self.levels[1:], ngrams.T[1:], strict=False):
             rows = find(level.keys, rows * self.width + words)  # ABSENT makes a negative key
         return rows
 
     def ngrams(self, n: int, rows: Ints) -> Ints:
-        """The way back: the (count, n) ids of these rows of the n-grams."""
+        """Recover the (count, n) ids of these rows of the n-grams."""
         columns = []
         for level in self.levels[n - 1 :: -1]:
             rows, words = np.divmod(level.keys[rows], self.width)

@@ -1,4 +1,4 @@
-"""Count, smooth, tabulate."""
+"""Training an n-gram model: count, smooth, tabulate."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -64,7 +64,7 @@ def interpolation_weights(
     valid: Corpus | None,
     notice: Notice,
 ) -> list[float]:
-    """λ₀ first."""
+    """Return the weights λ₀ to λₙ: those given, or else the best on held-out text."""
     if given := config.weights:
         uniform = given[config.order :] or [_UNIFORM * sum(given)]
         return [*uniform, *reversed(given[: config.order])]

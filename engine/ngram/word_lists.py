@@ -19,7 +19,7 @@ _CYRILLIC = 0.25  # how likely Serbo-Croatian's second alphabet is, beside its f
 
 
 class FrequencyList(Unigrams):
-    """Each word is listed once, in its commonest casing."""
+    """A language's unigram model for suggestions. It lists each word in its commonest casing."""
 
     def __init__(self, code: str, frequencies: Mapping[str, float], rare: Bins = ()) -> None:
         fold = rules_of(code).fold
@@ -54,7 +54,7 @@ class _Always(Source):
 
 
 def word_lists(codes: Sequence[str], own: LanguageModel | None = None) -> LanguageModel:
-    """For one language or several, perhaps beside a model of the user's."""
+    """Build the model that suggests in some languages, perhaps beside a model of the user's."""
     lists: list[LanguageModel] = []
     weights: list[float] = []
     for code in codes:

@@ -12,15 +12,14 @@ import onnx
 from onnx import TensorProto, helper
 
 from ..base import checksums, hub
-from ..base.errors import ForewordError
 from ..base.progress import Progress, Report, quietly
-from ..base.storage import scratch_beside
+from ..base.storage import scratch_beside, unwritable
 from ..base.translation import tr
 from .voices import CONFIG, DECODER, ENCODER, FILES, REPOSITORY, VERSION, VOICES, NaturalVoice
 
 
 def download(key: str, report: Report = quietly) -> str:
-    """The voice's folder appears only once it is whole. A download that was cut short goes on."""
+    """Download and install a voice, resuming an earlier try. Its folder appears only when whole."""
     voice = VOICES[key]
     partial = voice.folder.with_name(f".partial-{key}")
     for name, file in (f"{voice.hub_path}.json", voice.config), (voice.hub_path, voice.network):
@@ -31,15 +30,13 @@ def download(key: str, report: Report = quietly) -> str:
     try:
         install(voice, partial / f"{key}.onnx")
     except OSError as error:
-        raise ForewordError(
-            tr("Could not write {path}: {reason}.", path=voice.folder, reason=error.strerror)
-        ) from error
+        raise unwritable(voice.folder, error) from error
     shutil.rmtree(partial, ignore_errors=True)
     return key
 
 
 def install(voice: NaturalVoice, network: Path) -> None:
-    """From Piper's two files, which lie side by side."""
+    """Install a voice from Piper's two files, which lie side by side."""
     scratch = scratch_beside(voice.folder)
     scratch.mkdir(parents=True)
     model = onnx.load_model_from_string(network.read_bytes())
@@ -72,7 +69,7 @@ def install(voice: NaturalVoice, network: Path) -> None:
 
 
 def _in_two_dimensions(decoder: onnx.ModelProto) -> onnx.ModelProto:
-    """As if over a picture one row high, for which ONNX Runtime's convolutions are faster."""
+    """Make the convolutions run over a picture one row high, which ONNX Runtime does faster."""
     graph = decoder.graph
     weights = {each.name: each for each in graph.initializer}
     for node in graph.node:

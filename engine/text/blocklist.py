@@ -10,7 +10,7 @@ FOLDER = resources.FOLDER / "rude"
 
 @cache
 def rude_words(language: str) -> frozenset[str]:
-    """Whole words, folded. Each language has its own list: "dick" is German for thick."""
+    """Load a language's rude words, folded. Each has its own list: "dick" is German for thick."""
     path = FOLDER / f"{language}.txt"
     words = path.read_text("utf-8").split() if path.exists() else []
     return frozenset(words + [f"{word}'s" for word in words])
@@ -18,7 +18,7 @@ def rude_words(language: str) -> frozenset[str]:
 
 @cache
 def rude_stems(language: str) -> re.Pattern[str]:
-    """What makes a compound rude, listed or not. It is for a word in `str.casefold`."""
+    """Load the pattern of stems that make any compound rude. It expects `str.casefold`."""
     lines = (FOLDER / "stems.txt").read_text("utf-8").splitlines()
     patterns = dict(line.split("\t") for line in lines)
     return re.compile(patterns.get(language, "(?!)"))

@@ -21,7 +21,7 @@ def capitalise(word: str, language: Language = ENGLISH) -> str:
 
 
 def follow_case(word: str, prefix: str, sentence_start: bool, language: Language = ENGLISH) -> str:
-    """The word as it is inserted over a typed prefix. A typed capital is never lost.
+    """Give a word the capitals that it takes over a typed prefix. A typed capital is never lost.
 
     >>> [follow_case("london", typed, False) for typed in ("lo", "L", "LO")]
     ['london', 'London', 'LONDON']

@@ -26,7 +26,7 @@ _LINE_END = "\0"  # no text holds it
 
 
 def text_files(paths: Sequence[Path], suffixes: Sequence[str] = SUFFIXES) -> list[Path]:
-    """Each file as it is named, and the files in each folder that have one of the suffixes."""
+    """List each file that is named, and the files in each folder that have one of the suffixes."""
     found = []
     for path in paths:
         if not path.is_dir():
@@ -54,7 +54,7 @@ def read_prose(path: Path, limit: int) -> str:
 
 
 def read_corpus(paths: Sequence[Path], report: Report = quietly) -> str:
-    """The files as one text, with a blank line after each."""
+    """Read the files as one text, with a blank line after each."""
     found = text_files(paths)
     texts = []
     room = LARGEST_CORPUS
@@ -79,7 +79,7 @@ def read_corpus(paths: Sequence[Path], report: Report = quietly) -> str:
 
 
 def sentence_lines(text: str, tokenized: bool) -> str:
-    """One sentence a line. Tokenized text is that already, and loses only <s> and </s>."""
+    """Put each sentence on a line. Tokenized text is so already, and loses only <s> and </s>."""
     if not tokenized:
         return one_sentence_a_line(text)
     return _MARKER.sub("", text)
@@ -91,6 +91,8 @@ def sentences_of(text: str, tokenized: bool) -> list[str]:
 
 @dataclass(frozen=True)
 class Corpus:
+    """A tokenised text, as word ids, with its vocabulary."""
+
     vocabulary: Vocabulary
     tokenizer: Tokenizer
     ids: Ints  # the sentences end to end, each between START and STOP
@@ -104,7 +106,7 @@ class Corpus:
         most_words: int | None = None,
         report: Report = quietly,
     ) -> "Corpus":
-        """A word seen fewer than `min_count` times becomes the unknown word."""
+        """Tokenise a text. A word seen fewer than `min_count` times becomes the unknown word."""
         types, tokens, lengths = _tokenised(lines, tokenizer, report)
         counts = np.bincount(tokens, minlength=len(types))
         frequent = counts >= min_count
@@ -119,7 +121,7 @@ class Corpus:
         return cls(vocabulary, tokenizer, with_markers(word_ids, lengths, vocabulary))
 
     def alike(self, lines: str) -> "Corpus":
-        """Another text, in this one's vocabulary."""
+        """Encode another text in this one's vocabulary."""
         types, tokens, lengths = _tokenised(lines, self.tokenizer, quietly)
         word_ids = self.vocabulary.encode(types).astype(np.int32)[tokens]
         return Corpus(
@@ -132,11 +134,11 @@ class Corpus:
 
     @property
     def tokens(self) -> int:
-        """START and STOP aside."""
+        """The number of tokens, not counting START and STOP."""
         return len(self.ids) - 2 * self.sentences
 
     def hold_out(self, every: int) -> tuple["Corpus", "Corpus"]:
-        """All but each `every`th sentence, and those."""
+        """Split off each `every`th sentence. Return the rest, and then those."""
         held: Bools = np.cumsum(self.ids == self.vocabulary.start) % every == 0
         return (
             Corpus(self.vocabulary, self.tokenizer, self.ids[~held]),
@@ -145,7 +147,7 @@ class Corpus:
 
 
 def _tokenised(lines: str, tokenizer: Tokenizer, report: Report) -> tuple[list[str], Ints, Ints]:
-    """The distinct tokens, the text as indexes into them, and the length of each sentence.
+    """Return the distinct tokens, the text as indexes into them, and the length of each sentence.
 
     Splitting at spaces is quick and tokenising is slow, so each distinct run between spaces is
     tokenised once.

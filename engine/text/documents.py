@@ -1,4 +1,4 @@
-"""The prose in the files that people have: text, Markdown, word processors' and mail."""
+"""Extracting the prose from text, Markdown, word processors' files and mail."""
 
 import zipfile
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ SUFFIXES = (*corpus.SUFFIXES, ".docx", ".odt", ".eml", ".mbox")
 
 
 def texts_in(path: Path) -> Iterator[str]:
-    """One text, or one for each mail. A file of no other known kind is taken as plain text."""
+    """Yield a file's text, or that of each of its mails. An unknown kind is read as plain text."""
     suffix = path.suffix.lower()
     if suffix in (".docx", ".odt"):
         with _reading(path, LARGEST_DOCUMENT), zipfile.ZipFile(path) as archive:
@@ -40,7 +40,7 @@ def texts_in(path: Path) -> Iterator[str]:
 
 
 def _is_unnamed_mailbox(path: Path) -> bool:
-    """Thunderbird and mutt call theirs Sent, with no suffix."""
+    """Return True for an mbox file with no suffix, as Thunderbird and mutt write them."""
     if path.suffix or not path.is_file():
         return False
     with _reading(path, LARGEST_MAILBOX), path.open("rb") as file:
@@ -50,7 +50,7 @@ def _is_unnamed_mailbox(path: Path) -> bool:
 
 @contextmanager
 def _reading(path: Path, limit: int) -> Iterator[None]:
-    """Each library has errors of its own for a damaged file, and they may quote the text."""
+    """Replace a library's errors for a damaged file, which may quote the text, with Foreword's."""
     try:
         if path.stat().st_size > limit:
             raise files.too_large(str(path), limit)

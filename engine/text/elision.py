@@ -1,4 +1,4 @@
-"""How likely each elided form is, from a list that counts "l'homme" as two words."""
+"""The frequencies of elided forms, estimated from a list that counts "l'homme" as two words."""
 
 import heapq
 import re
@@ -13,7 +13,7 @@ _OPENS_WITH_VOWEL = re.compile("[aeiouhyàâæèéêíìîïóòôœúù][^']{2,
 
 
 def after_apostrophe(frequencies: Mapping[str, float], language: Language) -> dict[str, float]:
-    """Those of these folded words that can be among the `others` of any head."""
+    """Select the folded words that can follow an elision, as the `others` of any head."""
     refuses = re.compile(language.unelided or "(?!)")
     return {
         word: frequency
@@ -30,7 +30,7 @@ def others_of(elision: Elision, words: Mapping[str, float]) -> dict[str, float]:
 def elided_forms(
     frequencies: Mapping[str, float], language: Language, most: int
 ) -> dict[str, float]:
-    """The likeliest forms, each with its share of its head's frequency.
+    """Estimate the likeliest elided forms, each with its share of its head's frequency.
 
     A head's usual words share by Zipf's law, and the others by their own frequencies.
     """

@@ -1,4 +1,4 @@
-"""Which encoding a file is read in, and how its bytes become text and the same bytes again."""
+"""Guessing a file's encoding, and decoding it so that it can be written back byte for byte."""
 
 import codecs
 import re
@@ -16,7 +16,7 @@ UNREADABLE = "\ufffd"
 STRAY = re.compile("([\udc00-\udcff])")
 _FIRST_STRAY = 0xDC00
 
-# Those that the window offers. Each writes every character back as the bytes that it was read from.
+# The encodings that the window offers. Each writes a character back as the bytes it was read from.
 SCRIPTS = {
     "utf-8": tr_noop("Unicode"),
     "utf-16-le": tr_noop("Unicode"),
@@ -38,7 +38,7 @@ _GUESSED = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252")
 # Russian and Greek are written wholly in these bytes. Among lone ones, "café" can pass for "cafι".
 _OTHER_ALPHABETS = ("cp1251", "cp1253")
 _WORD_OF_ANOTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{3}")
-# Each language's own. Most are too like Windows-1252 to guess for all: in Windows-1250, ½ is ˝.
+# Code pages by language. Most are too like Windows-1252 to guess for all: in Windows-1250, ½ is ˝.
 _CODE_PAGES = {
     **dict.fromkeys(["cs", "hu", "pl", "ro", "sh", "sk", "sl"], "cp1250"),
     **dict.fromkeys(["bg", "mk", "ru", "uk"], "cp1251"),
@@ -53,7 +53,7 @@ _CODE_PAGES = {
 
 @dataclass(frozen=True)
 class Preference:
-    """What the user has said of encodings. It holds for every file that this process reads."""
+    """The user's choices about encodings, which hold for every file that this process reads."""
 
     named: str = ""  # an encoding, which is then not guessed
     languages: tuple[str, ...] = ()  # in use; their code pages are among the guesses
@@ -73,7 +73,7 @@ def preferred() -> Preference:
 
 
 def encoding_of(data: bytes) -> str | None:
-    """The codec for these bytes, which keeps their byte order mark. None if they seem no text."""
+    """Guess the codec, one that keeps a byte order mark. Return None if the bytes seem no text."""
     code_pages = [_CODE_PAGES[code] for code in _preference.languages if code in _CODE_PAGES]
     if not data.isascii() and _WORD_OF_ANOTHER_ALPHABET.search(data):
         code_pages += _OTHER_ALPHABETS
@@ -92,7 +92,7 @@ def encoding_of(data: bytes) -> str | None:
 
 
 def codec_named(name: str) -> str:
-    """Python's name for an encoding that the user has named."""
+    """Return Python's name for an encoding that the user has named."""
     try:
         b"a\xff".decode(name, "escape-stray")
     except (LookupError, ValueError):
@@ -111,7 +111,7 @@ def is_unicode(encoding: str) -> bool:
 
 
 def title(encoding: str) -> str:
-    """The name that people know an encoding by.
+    """Return the name that people know an encoding by.
 
     >>> title("cp1251"), title("iso8859-2")
     ('Windows-1251', 'ISO-8859-2')

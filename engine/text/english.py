@@ -25,19 +25,19 @@ def _rows(name: str) -> list[list[str]]:
 
 @cache
 def misspellings() -> Mapping[str, str]:
-    """Common ones, with what is meant, which may be two words. The list is model-labelled."""
+    """Map common misspellings to what is meant, perhaps two words. The list is model-labelled."""
     return {row[0]: row[1] for row in _rows("misspellings.txt")}
 
 
 @cache
 def rare_words() -> frozenset[str]:
-    """Right, but not listed in the bundled model. scripts/build_rare_words.py finds them."""
+    """Load the correct words that the bundled model lacks, from scripts/build_rare_words.py."""
     return frozenset(row[0] for row in _rows("rare_words.txt"))
 
 
 @cache
 def confused() -> Mapping[str, list[str]]:
-    """The words that even good spellers take for each one. The list is model-written."""
+    """Map each word to those that even good spellers take for it. The list is model-written."""
     others: dict[str, list[str]] = {}
     for (group,) in _rows("confused.txt"):
         for word, other in permutations(group.split(), 2):
@@ -47,14 +47,14 @@ def confused() -> Mapping[str, list[str]]:
 
 @cache
 def twins() -> Mapping[str, Twins]:
-    """By either spelling."""
+    """Map each American or British spelling to its pair."""
     pairs = [Twins(us, uk, not shared) for us, uk, *shared in _rows("british.txt")]
     return {key: pair for pair in pairs for key in (pair.american, pair.british)}
 
 
 @cache
 def irregular_forms() -> Mapping[tuple[str, str], tuple[str, ...]]:
-    """By a word and the ending that it does not take, the commonest form first.
+    """Map a word and an ending that it does not take to its irregular forms, commonest first.
 
     >>> irregular_forms()["eat", "ed"]
     ('ate', 'eaten')
@@ -64,7 +64,7 @@ def irregular_forms() -> Mapping[tuple[str, str], tuple[str, ...]]:
 
 @cache
 def overregularised() -> Mapping[str, tuple[str, ...]]:
-    """What is meant by a regular ending on an irregular word. A few keys are words: seed, bed.
+    """Map irregular words with regular endings to what is meant. A few keys are words: seed, bed.
 
     >>> [overregularised()[key] for key in ("buyed", "childs", "childrens")]
     [('bought',), ('children',), ('children',)]
@@ -81,7 +81,7 @@ def overregularised() -> Mapping[str, tuple[str, ...]]:
 
 
 def regular_spellings(word: str, ending: str) -> Iterator[str]:
-    """The ways in which English may join the two, the likeliest first."""
+    """Yield the ways in which English may join a word and an ending, the likeliest first."""
     stem, last = word[:-1], word[-1]
     if ending == "s":
         if last == "y":

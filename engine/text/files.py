@@ -28,7 +28,7 @@ if sys.version_info >= (3, 14):  # whose zipfile reads Zstandard too
 else:
     ZIP_ERRORS = _ZIP_ERRORS
 _BLOCK = 1 << 21
-# These may be all ASCII, and would pass for text.
+# Formats that may be all ASCII, and so would pass for text.
 _NOT_PROSE = {
     tr_noop("a PDF"): re.compile(rb"%PDF-\d\.\d\s"),
     tr_noop("an RTF"): re.compile(rb"\{\\rtf1?[\\{]"),
@@ -44,7 +44,7 @@ def opener(path: Path) -> Callable[..., Any]:
 
 
 def packed(path: Path, data: bytes) -> bytes:
-    """The bytes of a file of this name that holds `data`: compressed, if its suffix says so."""
+    """Compress the data if the path's suffix asks for that."""
     if path.suffix.lower() not in COMPRESSED:
         return data
     with opener(path)(buffer := io.BytesIO(), "wb") as file:
@@ -53,12 +53,14 @@ def packed(path: Path, data: bytes) -> bytes:
 
 
 def plain_suffix(path: Path) -> str:
-    """.txt for both notes.TXT and notes.txt.gz"""
+    """Return the suffix under any compression: .txt for both notes.TXT and notes.txt.gz."""
     return (Path(path.stem) if path.suffix.lower() in COMPRESSED else path).suffix.lower()
 
 
 @dataclass(frozen=True)
 class Decoded:
+    """A file's text, decoded without loss, and its encoding."""
+
     encoding: str
     exact: str  # as `encodings.escaped` gives it
 
@@ -105,7 +107,7 @@ class Decoded:
 
 
 def decode(data: bytes, source: str) -> str:
-    """Bytes as text, with its line ends as they were. A doubtful reading is logged as a warning."""
+    """Decode bytes, keeping their line ends. A doubtful reading is logged as a warning."""
     decoded, preference = Decoded.of(data, source), encodings.preferred()
     text = decoded.exact.removeprefix(encodings.BYTE_ORDER_MARK)
     if doubt := decoded.doubt(source):
@@ -116,12 +118,12 @@ def decode(data: bytes, source: str) -> str:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """The text of a file, as `read_bytes` finds it and `decode` reads it."""
+    """Read a file with `read_bytes`, and `decode` it."""
     return decode(read_bytes(path, limit), "Standard input" if path == Path("-") else str(path))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """A file's bytes, decompressed. The limit is on those. The path - is standard input."""
+    """Read up to `limit` bytes of a file, decompressed. The path - is standard input."""
     if path == Path("-"):
         return _read_stream(sys.stdin.buffer, "Standard input", limit)
     try:
@@ -158,7 +160,7 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def blocks(text: str) -> Iterator[str]:
-    """Whole lines, about two megabytes at a time, so that no list of all the words is made."""
+    """Yield whole lines, about two megabytes at a time, so that no list of all words is made."""
     start = 0
     while start < len(text):
         end = text.find("\n", start + _BLOCK) + 1 or len(text)

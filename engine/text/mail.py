@@ -1,4 +1,4 @@
-"""What the sender of a mail wrote: nothing quoted or forwarded, and no signature."""
+"""Extracting the sender's own text from mail: nothing quoted or forwarded, and no signature."""
 
 import email
 import email.policy
@@ -29,7 +29,7 @@ _ENOUGH = 3  # signs of a header
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _NAMED_ADDRESS = re.compile(r"(?:<|\[mailto:)\s?[^\s<>@]+@")
 _YEAR, _TIME = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)|\d/\d\d?/\d\d"), re.compile(r"\d[:.h]\d\d")
-# The shapes serve for any language. These words make up for a missing address or date.
+# The patterns above suit any language. These words make up for a missing address or date.
 _FROM = re.compile(r"(?i)from|von|de|da|van|fra|från|od|от|від")
 _DATE_OR_SUBJECT = re.compile(
     r"(?i)sent|dat[ae]|datum|fecha|gesendet|envoyé|enviad[ao]|inviato|verzonden|дата|отправлено"
@@ -47,7 +47,7 @@ _BLOCKS = "p, div, li, tr, td, h1, h2, h3, h4, h5, h6"
 
 
 def own_texts(path: Path) -> Iterator[str]:
-    """Of each mail in an mbox file."""
+    """Yield the sender's own text of each mail in an mbox file."""
     with closing(mailbox.mbox(path, create=False)) as box:
         if not len(box):
             raise ValueError("it holds no mail")
@@ -73,7 +73,7 @@ def own_text(data: bytes) -> str:
 
 
 def _decoded(body: Message) -> str:
-    """In the encoding that it states, if it states one."""
+    """Decode a body in the encoding that it states, or else in a guessed one."""
     data = body.get_payload(decode=True)
     if not isinstance(data, bytes):
         return ""
@@ -130,7 +130,7 @@ def _is_dated(line: str) -> bool:
 
 
 def _cites(lines: list[str], before_quote: bool) -> bool:
-    """Whether it has two signs of "On 3 May, Ann <ann@…> wrote:", the quote after it being one."""
+    """Return True given two signs of "On 3 May, Ann <ann@…> wrote:". A quote after it is one."""
     line = " ".join(lines)
     wrote = bool(_WROTE.search(line))
     sender = (_ADDRESS if wrote or before_quote else _NAMED_ADDRESS).search(line)
@@ -139,7 +139,7 @@ def _cites(lines: list[str], before_quote: bool) -> bool:
 
 
 def _begins_header(lines: list[str], at: int, subject: str) -> bool:
-    """Whether another mail's header begins here, and not just after a line of the sender's own."""
+    """Return True if another mail's header begins at this line, and not at the next."""
     signs = _signs_of_header(lines, at, subject)
     return signs >= _ENOUGH and signs > _signs_of_header(lines, at + 1, subject)
 

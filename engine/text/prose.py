@@ -1,4 +1,4 @@
-"""From text as people write it to one sentence a line."""
+"""Turning text as people write it into one sentence a line."""
 
 from itertools import pairwise
 
@@ -16,7 +16,7 @@ _FULL, _MOSTLY = 0.8, 0.6
 
 
 def one_sentence_a_line(text: str) -> str:
-    """Lines may be empty.
+    """Put each sentence on a line of its own. Some lines may be empty.
 
     >>> one_sentence_a_line("It rained. Ask Dr. Lee!")
     'It rained.\\nAsk Dr. Lee!'
@@ -29,12 +29,12 @@ def sentences_in(line: str) -> list[str]:
 
 
 def unwrapped(text: str) -> str:
-    """Each hard-wrapped paragraph on one line. Other lines stay as they are."""
+    """Join each hard-wrapped paragraph into one line. Other lines stay as they are."""
     return "\n".join(map(_unwrapped, _BLANK_LINE.split(text)))
 
 
 def _unwrapped(paragraph: str) -> str:
-    """In hard-wrapped prose, most lines break only because the next word would not fit."""
+    """Join a paragraph's lines if most of them break only because the next word would not fit."""
     lines = paragraph.split("\n")
     widths = sorted(map(len, lines))
     width = widths[len(widths) * 19 // 20]  # an address or a table may overhang
@@ -52,7 +52,7 @@ def _unwrapped(paragraph: str) -> str:
 
 
 def without_markup(markdown: str) -> str:
-    """The prose of a Markdown file: no code blocks, link addresses or emphasis marks."""
+    """Extract the prose from Markdown: no code blocks, link addresses or emphasis marks."""
     from markdown_it import MarkdownIt
 
     return "\n\n".join(

@@ -121,7 +121,7 @@ def _trimmed(cells: list[str]) -> list[str]:
 
 
 def _runs_over_rows(row: Row, separator: str) -> bool:
-    """True if a quoted cell could hold whole rows, as when two stray marks happen to pair."""
+    """Return True if a quoted cell could hold whole rows, as when two stray marks pair up."""
     for cell in row.cells if "\n" in row.text else ():
         breaks = sum(bool(line.strip()) for line in cell.split("\n")[1:])
         if breaks and not separator:

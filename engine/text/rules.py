@@ -8,7 +8,7 @@ from .words import composed, fold
 
 @dataclass(frozen=True)
 class Elision:
-    """What may follow a word that has lost its vowel to an apostrophe, as the l' of l'homme."""
+    """The words that may follow one that has lost its vowel to an apostrophe: the l' of l'homme."""
 
     usual: str  # words, the commonest first
     others: float = 0  # the share of all other words, by judgement
@@ -17,7 +17,7 @@ class Elision:
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """A list of words is one string, with spaces between. The defaults suit most languages."""
+    """One language's rules. A list of words is one string with spaces; the defaults suit most."""
 
     code: str
     dotted_i: bool = False  # whether i goes with İ, and ı with I
@@ -44,7 +44,7 @@ class Language:
         return (text.replace("i", "İ") if self.dotted_i else text).upper()
 
     def fold(self, text: str) -> str:
-        """As `words.fold`, but that Turkish I is ı.
+        """Fold as `words.fold` does, except that Turkish I becomes ı.
 
         >>> Language("tr", dotted_i=True).fold("Irak İçin")
         'ırak için'
@@ -52,7 +52,7 @@ class Language:
         return fold(self._undotted(text))
 
     def split_elision(self, word: str) -> tuple[str, str]:
-        """The elided part with its apostrophe, if there is one, and the rest."""
+        """Split a word into its elided part with the apostrophe, if it has one, and the rest."""
         head, apostrophe, _ = word.replace("’", "'").partition("'")
         cut = len(head) + 1 if apostrophe and head.lower() in self.elided else 0
         return word[:cut], word[cut:]

@@ -1,4 +1,4 @@
-"""Where sentences end.
+"""Finding where sentences end.
 
 Some marks leave it open: etc. and "Stop!" end a sentence unless a lower-case letter comes next.
 """
@@ -23,7 +23,7 @@ def _any_of(words: str) -> str:
 
 
 def _end(language: Language) -> str:
-    """A pattern for the mark that ends a sentence, with the quotes and brackets that it closes."""
+    """Build the pattern of a sentence's last mark, with the quotes and brackets that it closes."""
     never, perhaps = f"{language.titles} {language.abbreviations}", language.final_abbreviations
     if language is ENGLISH:  # which also stands for a language that is not known
         for other in map(rules_of, LANGUAGES):
@@ -49,7 +49,7 @@ def _last_end(language: Language) -> regex.Pattern[str]:
 
 @cache
 def _title(language: Language) -> regex.Pattern[str]:
-    """One in lower case needs its full stop, and so does a single letter."""
+    """Build the pattern of a title, which needs its full stop if in lower case or one letter."""
     titles, determiners = _any_of(language.titles), _any_of(language.determiners)
     return regex.compile(
         rf"(?r)(?<!(?:{determiners}|\d) ?)(?:{titles}\.|(?=\p{{Lu}}\p{{Ll}}){titles})[^\S\n]"
@@ -61,7 +61,7 @@ _NEXT_END = regex.compile(rf"(?V1){END}|\n")
 
 
 def current_sentence(history: str, language: Language = ENGLISH) -> str:
-    """What has been written of the sentence in which the history stops.
+    """Return what has been written of the sentence in which the history stops.
 
     >>> current_sentence("It rained. Ask Dr. Lee ")
     ' Ask Dr. Lee '
@@ -72,7 +72,7 @@ def current_sentence(history: str, language: Language = ENGLISH) -> str:
 
 
 def sentence_around(before: str, after: str) -> str:
-    """The sentence that the caret is in, or has just finished."""
+    """Return the sentence that the caret is in, or has just finished."""
     if at_sentence_start(before) and before.strip():
         finished = before.rstrip()
         body = finished.rstrip(".!?…\"'”’»)]")
@@ -82,7 +82,7 @@ def sentence_around(before: str, after: str) -> str:
 
 
 def at_sentence_start(history: str, prefix: str = "", language: Language = ENGLISH) -> bool:
-    """Whether the word that begins with `prefix` is the first of its sentence.
+    """Return True if the word that begins with `prefix` is the first of its sentence.
 
     >>> [at_sentence_start("Pens, ink, etc. ", prefix) for prefix in ("", "A", "a")]
     [True, True, False]
@@ -93,7 +93,7 @@ def at_sentence_start(history: str, prefix: str = "", language: Language = ENGLI
 
 
 def needs_capital(history: str, language: Language = ENGLISH) -> bool:
-    """Whether a sentence starts here, whatever comes next."""
+    """Return True if a sentence starts here, whatever comes next."""
     return at_sentence_start(history, "a", language)
 
 

@@ -1,4 +1,4 @@
-"""Whether a space parts a word from the marks on either side of it."""
+"""The rules for a space between a word and the marks on either side of it."""
 
 import regex
 
@@ -23,7 +23,7 @@ _CODE = regex.compile(r"(?r)\p{Lu}{2}")  # as in COVID-19
 
 
 def closes_quote(line: str, mark: str) -> bool:
-    """Whether the mark would close a quotation that is open at the end of the line."""
+    """Return True if the mark would close a quotation that is open at the end of the line."""
     closers: list[str] = []
     for quote in _QUOTES.finditer(line):
         if closers and quote[0] in closers[-1] and (not quote["opens"] or closers[-1] == "»"):
@@ -34,7 +34,7 @@ def closes_quote(line: str, mark: str) -> bool:
 
 
 def space_before_word(line: str, language: Language) -> bool:
-    """Whether a new word needs a space after this text.
+    """Return True if a new word needs a space after this text.
 
     >>> [space_before_word(line, Language("en")) for line in ('He said "', '"Go"', "at 5")]
     [False, True, True]
@@ -43,7 +43,7 @@ def space_before_word(line: str, language: Language) -> bool:
 
 
 def space_after_word(line: str, following: str, language: Language) -> bool:
-    """Whether a space parts the word that ends the line from what follows, as far as it is known.
+    """Return True if a space parts the line's last word from what follows, as far as it is known.
 
     >>> [space_after_word("It is", keys, Language("en")) for keys in ("-", "-5", "@s", "@s.co")]
     [False, True, True, False]

@@ -1,4 +1,4 @@
-"""What the shape of a table shows: its columns of numbers or words, titles and separator."""
+"""Evidence from the shape of a table: its columns of numbers or words, titles and separator."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -18,7 +18,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
-    """True if half or more of the first cells that hold anything pass the test."""
+    """Return True if half or more of the first cells that hold anything pass the test."""
     passed = [bool(test(cell)) for cell in islice(filter(None, cells), _SAMPLE_ROWS)]
     return 0 < len(passed) <= 2 * sum(passed)
 
@@ -51,7 +51,7 @@ def header_evidence(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
 
 
 def is_title(rows: Sequence[Row], at: int) -> bool:
-    """True if a row stands apart from those below, or is a few words that end no sentence."""
+    """Return True if a row stands apart from the rest, or is a few words that end no sentence."""
     lines = [row.line for row in rows[at : at + 3]]
     is_apart = len(lines) == 3 and lines[1] - lines[0] > lines[2] - lines[1]
     return is_apart or (" " in rows[at].cells[0] and not FINAL_MARK.search(rows[at].text))

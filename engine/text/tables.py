@@ -1,4 +1,4 @@
-"""Tables as spreadsheets write them and people type them.
+"""Reading and writing tables, as spreadsheets write them and people type them.
 
 A header is known by its headings, and the mark between those is the separator. Any other table is
 read by its shape, if that leaves one reading; otherwise `UnclearTableError` offers the readings.
@@ -64,7 +64,7 @@ IsHeader = Callable[[Sequence[str]], bool]  # given each cell's `heading_key`
 
 @dataclass(frozen=True)
 class TableFormat:
-    """What the user has said of a table. The file must show the rest."""
+    """The user's choices about a table's layout. The rest is told from the file."""
 
     separator: str | None = None  # "" where each line is one cell
     header: int | None = None  # its line, or 0 for none
@@ -120,7 +120,7 @@ def read_table(text: str, source: str, is_header: IsHeader, layout: TableFormat 
     try:
         return _table(text, source, found, trusted=layout.separator is not None)
     except RunOnError as error:
-        mark = found.separator or "\t"  # which one column is as good as parted by
+        mark = found.separator or "\t"  # one column reads the same as a table parted by tabs
         name = next(name for name in SEPARATORS if SEPARATORS[name] == mark)
         answers = {tr("It is one cell"): replace(found, separator=mark)}
         advice = f"If it is one cell, give --separator {name}."
@@ -143,7 +143,7 @@ def headed_table(
 
 
 def looks_tabular(text: str, is_header: IsHeader) -> bool:
-    """True if a text has tabs in most of its lines, or a known header of several cells."""
+    """Return True if a text has tabs in most of its lines, or a known header of several cells."""
     text, layout = _prepared(text[:SAMPLE_LENGTH], UNSAID)
     known = _known_layout(text, is_header, layout, _MARKS)
     lines = [line for line in text.split("\n") if line.strip()]
@@ -210,7 +210,7 @@ def _require_no_loose_mark(rows: list[Row], source: str, mark: str, header: Row 
 
 
 def ends_in_total(rows: Sequence[Row]) -> bool:
-    """True if the last row has no text but a label such as “Total”, and sums or counts the rest."""
+    """Return True if the last row sums or counts the rest, with no text but such as “Total”."""
     if len(rows) < 3:
         return False
     *above, last = (row.cells for row in rows)

@@ -1,4 +1,4 @@
-"""How a word-level model sees text."""
+"""The tokenizers of word-level models."""
 
 import re
 from abc import ABC, abstractmethod
@@ -20,29 +20,29 @@ _UPPER_TO_ONE_LOWER = 9  # by eye: such a list may have a few fillers in lower c
 
 
 class Tokenizer(ABC):
-    """No token spans a space, so each run of text between spaces can be tokenised alone."""
+    """A way to split text. No token spans a space, so runs between spaces can be split alone."""
 
     name: str  # as stored in a model file
     cased: bool
 
     @abstractmethod
     def spans(self, sentence: str) -> list[tuple[int, int]]:
-        """Where each token starts and ends."""
+        """Find where each token starts and ends."""
 
     @abstractmethod
     def tokens(self, sentence: str) -> list[str]:
-        """The text of each span, in the form in which a vocabulary lists it."""
+        """Return the text of each span, in the form in which a vocabulary lists it."""
 
     def with_fold(self, fold: Fold) -> "Tokenizer":
         """Return the tokenizer for a vocabulary that folds its words in this way."""
         return self
 
     def context(self, history: str) -> list[str]:
-        """The tokens since the last START."""
+        """Return the tokens since the last START."""
         return self.begun(current_sentence(history))
 
     def begun(self, sentence: str) -> list[str]:
-        """The tokens of a sentence that is not finished."""
+        """Tokenise a sentence that is not finished."""
         return self.tokens(sentence)
 
     def attach(self, text: str, token: str) -> str:
@@ -55,7 +55,7 @@ class Tokenizer(ABC):
         return text + word if _HUGS_LAST.fullmatch(token) else f"{text} {word}"
 
     def close(self, text: str) -> str:
-        """Write STOP."""
+        """End the text's last sentence, as STOP does."""
         if at_sentence_start(text) or has_final_mark(text):
             return text
         return text.rstrip(" ,;:-–—") + "."

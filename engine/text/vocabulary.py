@@ -26,7 +26,7 @@ def fold_of(words: Iterable[str], cased: bool) -> Fold:
 
 
 def starting_with(keys: Sequence[str], prefix: str) -> slice:
-    """Precondition: the keys are sorted."""
+    """Find the keys that start with the prefix. Precondition: the keys are sorted."""
     first = bisect_left(keys, prefix)
     return slice(first, bisect_left(keys, prefix + _AFTER_ALL, first))
 
@@ -40,7 +40,7 @@ class Vocabulary:
     """
 
     def __init__(self, words: Sequence[str], cased: bool, fold: Fold = fold) -> None:
-        """Precondition: the words are distinct and in order, as `of` leaves them."""
+        """List words that are distinct and in order already, as `of` leaves them."""
         self.words = words
         self.cased = cased
         self.fold = fold
@@ -69,18 +69,18 @@ class Vocabulary:
 
     @cached_property
     def is_word(self) -> Bools:
-        """Which entries may be suggested: not the numbers or the punctuation."""
+        """A mask of the entries that may be suggested: not the numbers or the punctuation."""
         return np.array([key.isalpha() or bool(WORD.fullmatch(key)) for key in self.keys], bool)
 
     def encode(self, tokens: Sequence[str]) -> Ints:
         return np.fromiter(map(self.ids.get, tokens, repeat(self.other)), np.int64, len(tokens))
 
     def starting_with(self, key: str) -> slice:
-        """The ids of the words whose folded spelling starts with `key`."""
+        """Return the ids of the words whose folded spelling starts with `key`."""
         return starting_with(self.keys, key)
 
     def plainest(self, key: str) -> int:
-        """The id of the word with fewest capitals that folds to `key`; or OTHER."""
+        """Return the id of the word with fewest capitals that folds to `key`, or else OTHER."""
         return self._by_key.get(key, self.other)
 
     @cached_property
@@ -88,13 +88,13 @@ class Vocabulary:
         return dict(zip(self.keys, range(len(self)), strict=True)) if self.cased else self.ids
 
     def variants(self, key: str) -> slice:
-        """The ids of the words that fold to `key`."""
+        """Return the ids of the words that fold to `key`."""
         first = bisect_left(self.keys, key)
         return slice(first, bisect_left(self.keys, key + "\0", first))
 
 
 def with_markers(word_ids: Ints, counts: Ints, vocabulary: Vocabulary) -> Ints:
-    """Sentences of `counts` words, end to end, each between START and STOP."""
+    """Lay out sentences of `counts` words end to end, each between START and STOP."""
     ends = np.cumsum(counts + 2)
     ids = np.full(len(word_ids) + 2 * len(counts), -1, word_ids.dtype)
     ids[ends - 1] = vocabulary.stop

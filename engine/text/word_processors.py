@@ -1,4 +1,4 @@
-"""The text of a .docx or .odt file, as they stand with all tracked changes accepted.
+"""Extracting the text of a .docx or .odt file, with all tracked changes accepted.
 
 Both are XML in a zip. It is read as a stream, so time and memory grow only with its size.
 Comments, footnotes, headers and footers are left out. A blank line follows each paragraph.
@@ -49,7 +49,7 @@ def _parse(archive: ZipFile, member: str, target: _Target) -> None:
 
 
 class _MainPart(_Target):
-    """Finds the text's file in a .docx. It is not always word/document.xml."""
+    """A parser's target that finds the text's file in a .docx: not always word/document.xml."""
 
     name = ""
 
@@ -66,7 +66,7 @@ class _Paragraph:
 
 
 class _Paragraphs(_Target):
-    """Gathers the text inside paragraphs, however it is wrapped, unless it is left out by name."""
+    """A parser's target that gathers all the text in paragraphs, but for the elements left out."""
 
     BODY: ClassVar[str]
     PARAGRAPHS: ClassVar[set[str]]
@@ -160,7 +160,7 @@ class _Docx(_Paragraphs):
 
 
 class _Odt(_Paragraphs):
-    """A repeated row or cell is read once, and so is a repeated space."""
+    """The paragraphs of an .odt file. A repeated row, cell or space is read once."""
 
     BODY = "office:body"
     PARAGRAPHS: ClassVar = {"text:p", "text:h"}

@@ -1,4 +1,4 @@
-"""What a word is: letters with inner apostrophes or joiners. A hyphen or a digit ends one."""
+"""Finding and folding words: letters with inner apostrophes or joiners, but no hyphen or digit."""
 
 import unicodedata
 from collections.abc import Callable
@@ -27,7 +27,7 @@ _AFTER_MANY_MARKS = regex.compile(r"\p{M}{30}\K")
 
 
 def composed(text: str) -> str:
-    """The text in NFC, which joins a letter and its accents into one character."""
+    """Normalise to NFC, which joins a letter and its accents into one character."""
     if text.isascii():
         return text
     pieces = _AFTER_MANY_MARKS.split(text) if len(text) > LONGEST_WORD else [text]
@@ -35,7 +35,7 @@ def composed(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which spellings are compared: no capitals, one apostrophe, composed accents.
+    """Fold a spelling for comparison: no capitals, one kind of apostrophe, composed accents.
 
     >>> fold("İstanbul’s")
     "istanbul's"
@@ -58,12 +58,12 @@ def split_prefix(text: str) -> tuple[str, str]:
 
 
 def rest_of_word(after: str) -> str:
-    """The part of the text after the caret that carries on the word before it."""
+    """Return the part of the text after the caret that carries on the word before it."""
     match = _REST_OF_WORD.match(after)
     return match.group() if match else ""
 
 
 def last_letter(before: str) -> int:
-    """How many characters Backspace takes: a letter with its accents, or a whole emoji."""
+    """Count the characters that Backspace takes: a letter with its accents, or a whole emoji."""
     letter = "".join(regex.findall(r"\X", before[-LONGEST_WORD:])[-1:])
     return len(letter) if _TAKEN_WHOLE.match(letter) else len(letter[:1])

@@ -25,6 +25,8 @@ _BYTES_PER_PARAMETER = 15  # at the peak of training, as measured on SmolLM2-135
 
 
 class LlamaAdaptation:
+    """The trainer of a LoRA adapter on the user's messages."""
+
     def __init__(
         self, runner: Runner, config: LlamaConfig, subwords: Subwords, primer: str
     ) -> None:

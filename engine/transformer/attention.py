@@ -1,4 +1,4 @@
-"""What each head of a Llama transformer attends to.
+"""The attention weights of each head of a Llama transformer.
 
 The back ends fuse attention into one operation and keep no weights, so this is a forward pass of
 its own, in numpy. It reads one layer's matrices at a time, and holds none of them.
@@ -15,7 +15,7 @@ from .llama import LlamaConfig, LlamaWeights
 def query_key_products(
     config: LlamaConfig, weights: LlamaWeights, tokens: Sequence[int]
 ) -> Iterator[Floats]:
-    """q · k for each layer in turn: (heads, queries, keys)."""
+    """Yield q · k for each layer in turn: (heads, queries, keys)."""
 
     def normed(states: Floats, gain: Floats) -> Floats:
         root_mean_square: Floats = np.sqrt(np.square(states).mean(-1) + config.epsilon)
@@ -41,13 +41,13 @@ def query_key_products(
 
 
 def attention_weights(products: Floats, head_size: int) -> Floats:
-    """softmax(q · k / √d), over each token itself and those before it."""
+    """Compute softmax(q · k / √d), over each token itself and those before it."""
     causal = np.tri(products.shape[-1], dtype=bool)
     return np.exp(log_softmax(np.where(causal, products / head_size**0.5, -np.inf)))
 
 
 def _rotated(vectors: Floats, angles: Floats) -> Floats:
-    """The rotary position embedding, which pairs each of the first half with one of the second."""
+    """Apply the rotary position embedding, which pairs the first half with the second."""
     first, second = np.split(vectors, 2, axis=-1)
     cos, sin = np.cos(angles), np.sin(angles)
     return np.concatenate([first * cos - second * sin, second * cos + first * sin], -1)

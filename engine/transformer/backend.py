@@ -1,4 +1,4 @@
-"""What Foreword asks of whatever runs a transformer. Everything goes in and out as numpy."""
+"""The interface of a back end, which runs a transformer. Everything goes in and out as numpy."""
 
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -12,8 +12,10 @@ LEAST_CLASS = 1e-30  # the floor of a token class's probability, which keeps its
 
 @dataclass(frozen=True)
 class TokenBatch:
-    """Tokens that need not form a line. They take the last n of the slots that the mask spans,
-    and none attends to a later slot than its own."""
+    """The input of one pass: tokens that may form a tree.
+
+    They take the last n of the slots that the mask spans, and none attends to a later slot.
+    """
 
     tokens: Ints  # (n)
     positions: Ints  # (n) how many tokens come before each
@@ -22,7 +24,7 @@ class TokenBatch:
 
 
 def line(tokens: Ints, first: int = 0) -> TokenBatch:
-    """Tokens that follow each other and the `first` slots, to predict after the last."""
+    """Batch tokens that follow each other and the `first` slots, to predict after the last."""
     slots = first + len(tokens)
     mask = np.tri(len(tokens), slots, first, bool)
     return TokenBatch(tokens, np.arange(first, slots), mask, np.array([len(tokens) - 1]))
@@ -40,19 +42,21 @@ class Backend(Protocol):
     exact: bool  # False where the weights are rounded to 8 bits
 
     def new_cache(self, opening: Ints) -> KVCache:
-        """With these tokens, which are not the user's, in its first slots."""
+        """Make a cache with these tokens, which are not the user's, in its first slots."""
 
     def predict(self, batch: TokenBatch, cache: Any) -> Floats:
-        """(wanted tokens, vocabulary): P(next token). The cache is one from `new_cache`."""
+        """Return P(next token), as (wanted tokens, vocabulary). The cache is from `new_cache`."""
 
     def score(
         self, batch: TokenBatch, cache: Any, rows: Ints, targets: Ints, classes: Floats
     ) -> Floats:
-        """(rows, 1 + classes): after the wanted token that each row names, ln P of its target and
-        then of each class. `classes` is (vocabulary, classes), with 1 for a member."""
+        """Return ln P of each row's target and of each class, after the wanted token it names.
+
+        The result is (rows, 1 + classes). `classes` is (vocabulary, classes), with 1 for a member.
+        """
 
     def embeddings(self, tokens: Ints) -> Floats: ...
 
 
 class DeviceError(RuntimeError):
-    """A GPU cannot do the work, though the CPU may. The message finishes "The GPU …"."""
+    """A failure of the GPU, where the CPU may do the work. The message finishes "The GPU …"."""

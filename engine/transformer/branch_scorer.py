@@ -1,4 +1,4 @@
-"""A `TextScorer` on the light back end: every branch is a path in one token tree."""
+"""A `TextScorer` on the back end for typing: every branch is a path in one token tree."""
 
 from collections.abc import Generator, Sequence
 from itertools import islice, pairwise
@@ -44,7 +44,7 @@ class BranchScorer:
         return self._tree.grow([*self._opening, *before])
 
     def _read(self, nodes: Sequence[Node]) -> Generator[None, None, None]:
-        """Each parent goes through the network once, for all of its children."""
+        """Score the nodes. Each parent goes through the network once, for all of its children."""
         children: dict[Node, list[Node]] = {}
         for node in dict.fromkeys(nodes):
             if node.parent and node not in self._known:

@@ -1,4 +1,4 @@
-"""What is worked out from a checkpoint once and kept on disk. All of it can be made again."""
+"""The disk cache of what is worked out from a checkpoint. All of it can be made again."""
 
 import hashlib
 import shutil
@@ -25,7 +25,7 @@ def digest(*parts: object) -> str:
 
 
 def folder_for(model: Path, fingerprint: str) -> Path:
-    """What was kept for an earlier state of the model's files is deleted."""
+    """Return a model's cache folder, and delete any for an earlier state of its files."""
     folder = data_folder() / "cache" / f"{_prefix(model)}{digest(fingerprint)}"
     discard(model, besides=folder)
     return folder
@@ -50,7 +50,7 @@ def cached(path: Path, make: Callable[[], Arrays]) -> Arrays:
 
 
 def _checksum(arrays: Arrays) -> dict[str, str]:
-    """It goes in the file's own metadata, so that the two are written in one step."""
+    """Make the checksum that goes in the file's own metadata, so that both are written at once."""
     checksum = xxh3_64()
     for name, array in sorted(arrays.items()):
         checksum.update(f"{name} {array.dtype} {array.shape}".encode())

@@ -1,4 +1,4 @@
-"""A pretrained model's folder, checked before anything heavy is imported."""
+"""A pretrained model's folder: downloading it, and checking it before any heavy import."""
 
 import hashlib
 import json
@@ -68,18 +68,18 @@ class Checkpoint:
         return made
 
     def require_sound_weights(self) -> None:
-        """Check them once, before they are read. A start from a cached graph reads none."""
+        """Verify the weights once, before they are read. A start from a cached graph reads none."""
         if not self._checked:
             self._require_unchanged(files := weight_files(self.folder, self.name))
             self._checked.extend(files)
 
     def _require_unchanged(self, files: Iterable[Path]) -> None:
-        """A folder of the user's own may be changed on purpose, and then has a new `cache`."""
+        """Refuse files that fail their checksums. A folder edited on purpose has a new `cache`."""
         record = self.cache / _FIRST_SEEN
         if self.folder.resolve().parent == (data_folder() / "hub").resolve():
             vouched = self.folder / checksums.RECORD
             record = vouched if vouched.exists() else self.folder / _FIRST_SEEN
-        elif not checksums.match([], record):  # it is damaged itself
+        elif not checksums.match([], record):  # the record itself is damaged
             with suppress(OSError):
                 record.unlink()
         is_noted = checksums.note_if_new(all_files(self.folder), record)
@@ -95,7 +95,7 @@ class Checkpoint:
 
     @property
     def identity(self) -> str:
-        """The same for any copy of these weights, wherever it is and whenever it was fetched."""
+        """A digest of the weights, the same for any copy wherever and whenever it was fetched."""
         sample = hashlib.sha256()
         for path in sorted(set(self.tensors.values())):
             with path.open("rb") as file:
@@ -116,7 +116,7 @@ class Checkpoint:
         require_room(self.parameters, self.name, exact)
 
     def token_ids(self, key: str) -> list[int]:
-        """A setting such as eos_token_id, which may hold one id, several or none."""
+        """Read a setting such as eos_token_id, which may hold one id, several or none."""
         value = self.config.get(key)
         if isinstance(value, list):
             return value
@@ -186,7 +186,7 @@ def _move(partial: Path, folder: Path) -> None:
 
 
 def _is_as_first_seen(folder: Path) -> bool:
-    """Whether nothing is known against a model that was downloaded without checksums."""
+    """Return True if a model that was downloaded without checksums shows no damage."""
     if (folder / checksums.RECORD).exists():
         return False
     try:

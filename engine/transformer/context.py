@@ -1,4 +1,4 @@
-"""Which part of a long document the network reads, and how it is tidied first.
+"""The window of a long document that the network reads, and how it is tidied first.
 
 The window starts at a multiple of STRIDE characters, and holds from one to two strides. While it
 fills its second stride, the next window is built up beside it, a few tokens in each pass. So the
@@ -43,7 +43,7 @@ def _context(history: str) -> Context:
 
 
 def _start(history: str, strides: int) -> int:
-    """The last sentence, or else word, to start shortly before so many strides."""
+    """Find the last sentence, or else word, to start shortly before so many strides."""
     mark = strides * STRIDE
     if mark <= 0:
         return 0
@@ -54,7 +54,7 @@ def _start(history: str, strides: int) -> int:
 
 
 def plain(text: str) -> str:
-    """Without what a word processor puts in unasked. The length stays the same."""
+    """Replace curly apostrophes and no-break spaces with plain ones. The length stays the same."""
     return text.replace("’", "'").replace("\u00a0", " ").replace("\u202f", " ")
 
 

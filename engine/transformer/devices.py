@@ -38,7 +38,7 @@ def choose(device: str) -> str:
 
 
 def is_fitted(device: str) -> bool:
-    """Whether the machine has this GPU, whatever torch there is to drive it."""
+    """Return True if the machine has this GPU, whatever torch there is to drive it."""
     if sys.platform == "darwin":
         return device == "mps" and platform.machine() == "arm64"
     return device == "cuda" and _has_driver()
@@ -51,7 +51,7 @@ def _gpu() -> str | None:
 
 
 def _torch_has_cuda() -> bool:
-    """ROCm builds answer to the name cuda too."""
+    """Return True if torch is built for CUDA or for ROCm, which answers to the name cuda too."""
     spec = find_spec("torch")
     if not spec or not spec.origin:
         return False

@@ -30,6 +30,8 @@ class Lookahead:
 
 @dataclass(frozen=True)
 class Estimate:
+    """The probability of every listed spelling, as far as the network has looked ahead."""
+
     spellings: Spellings
     prior: Floats  # for each row
     rows: Floats  # the probability of each
@@ -41,7 +43,7 @@ class Estimate:
     def of(
         cls, spellings: Spellings, prior: Floats, sentence_start: bool, first_token: Floats
     ) -> "Estimate":
-        """`prior` is above 0 for every word."""
+        """Share out the first tokens' probabilities by a prior, which is above 0 for every word."""
         of_rows = prior.take(spellings.words)
         of_rows *= spellings.casing_weights[sentence_start]
         return cls.of_rows(spellings, of_rows, first_token)
@@ -56,14 +58,14 @@ class Estimate:
         return cls(spellings, prior, rows, words, {(): look}, trust)
 
     def reach(self, path: Tokens) -> float:
-        """P(these tokens come next). Precondition: all but the last have been looked at."""
+        """Return P(these tokens come next). Precondition: all but the last have been looked at."""
         if self.trust < 1 and (listed := float(self.rows[self.spellings.under(path)].sum())):
             return listed
         before = self.looks[path[:-1]]
         return before.reach * float(before.prediction[path[-1]])
 
     def refined(self, seen: dict[Tokens, tuple[Floats, float]]) -> "Estimate":
-        """With the prediction after each path, parents first, and the chance that a word ends."""
+        """Add looks: for each path, parents first, the prediction and P(a word ends there)."""
         spellings = self.spellings
         new = replace(self, rows=self.rows.copy(), words=self.words.copy(), looks=dict(self.looks))
         for path, (prediction, word_ends) in seen.items():
@@ -77,12 +79,12 @@ class Estimate:
         return new
 
     def casings(self, words: Ints) -> Floats:
-        """(words, casings): the probability of each way to write each."""
+        """Return the probability of each way to write each word: (words, casings)."""
         rows = self.spellings.rows[words]
         return np.where(rows == END, np.float32(0), self.rows[rows])
 
     def next_look(self, tokens: Tokens) -> Tokens:
-        """The shortest prefix of the tokens that is yet to be looked at; () if there is none."""
+        """Return the shortest prefix of the tokens that is yet to be looked at, or else ()."""
         prefixes = (tokens[:depth] for depth in range(1, len(tokens) + 1))
         return next((path for path in prefixes if path not in self.looks), ())
 
@@ -90,7 +92,7 @@ class Estimate:
         return float(self.prior[self.spellings.under(path)].sum())
 
     def of_unlisted(self, tokens: Tokens, prior: float) -> float:
-        """The probability that a word would have if it were listed, with this prior."""
+        """Return the probability that a word would have if it were listed, with this prior."""
         if path := self.next_look(tokens):
             return self.reach(path) * prior / (prior + self.prior_below(path))
         return self.looks[tokens].reach * self.looks[tokens].word_ends
@@ -99,7 +101,7 @@ class Estimate:
 def _split(
     tokens: Ints, equal: tuple[Ints, Ints], prior: Floats, look: Lookahead, trust: float
 ) -> Floats:
-    """Each token's probability, shared among the run of rows that have it."""
+    """Share each token's probability among the run of rows that have it."""
     firsts, sizes = equal
     following = tokens[firsts]
     of_runs = np.where(following == END, np.float32(look.word_ends), look.prediction[following])

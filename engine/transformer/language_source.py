@@ -26,7 +26,7 @@ _CAPITAL_UNTYPED = 0.3  # and one with a capital, after a lower-case letter
 
 
 class LanguageSource(TransformerSource):
-    """The lists say how often each word has a capital, and the network whether it has one here."""
+    """A network's source whose word lists give each casing's prior, for the network to refine."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class LanguageSource(TransformerSource):
         return self._casing_shares[key]
 
     def _words(self, estimate: Estimate, query: Query) -> tuple[slice, Floats]:
-        """A lower-case letter counts too."""
+        """Condition the words on the case of the first letter, be it a capital or lower case."""
         vocabulary = self._lexicon.vocabulary
         span = vocabulary.starting_with(vocabulary.fold(query.prefix))
         if not (query.is_capitalised or query.is_lower_case):

@@ -45,7 +45,7 @@ class Spellings:
 
     @cached_property
     def casing_weights(self) -> dict[bool, Floats]:
-        """A guess at how usual each row's casing is, by whether a sentence starts."""
+        """A guess at how usual each row's casing is, keyed by whether a sentence starts."""
         usual = {False: [AS_LISTED], True: [AS_LISTED, CAPITALISED]}
         return {
             start: np.where(np.isin(self.casings, casings), 1, _UNUSUAL_CASING).astype(np.float32)
@@ -56,7 +56,7 @@ class Spellings:
         return tuple(token for token in self.tokens[:, row].tolist() if token != END)
 
     def under(self, path: tuple[int, ...]) -> slice:
-        """The rows whose tokens start with `path`."""
+        """Return the rows whose tokens start with `path`."""
         first, last = 0, len(self.words)
         for column, token in zip(self.tokens, path, strict=False):
             bounds = np.array([token, token + 1], column.dtype)
@@ -65,13 +65,13 @@ class Spellings:
 
 
 def runs(tokens: Ints) -> tuple[Ints, Ints]:
-    """Where each run of equal tokens starts, and its length."""
+    """Find where each run of equal tokens starts, and its length."""
     firsts = np.flatnonzero(np.append(True, tokens[1:] != tokens[:-1]))
     return firsts, np.diff(firsts, append=len(tokens))
 
 
 class Lexicon:
-    """Tokenising a whole vocabulary takes seconds, so the tables are kept on disk."""
+    """A vocabulary's spellings in subwords. They take seconds to make, so they are kept on disk."""
 
     def __init__(self, checkpoint: Checkpoint, subwords: Subwords, listing: LanguageModel) -> None:
         self.subwords = subwords
@@ -82,7 +82,7 @@ class Lexicon:
 
     @cached_property
     def spellings(self) -> dict[bool, Spellings]:
-        """By whether a space comes before the word."""
+        """The two tables of spellings, keyed by whether a space comes before the word."""
         words, tables = cache.digest("\0".join(self.vocabulary.words)), {}
         for spaced in True, False:
             path = self._folder / f"spellings-{cache.digest(words, spaced)}.safetensors"
@@ -92,7 +92,7 @@ class Lexicon:
 
     @cached_property
     def has_capital(self) -> Bools:
-        """(words, casings)"""
+        """A mask of the spellings that have a capital anywhere: (words, casings)."""
         table = np.ones((len(self.vocabulary), len(self.casings)), bool)
         table[:, AS_LISTED] = [not word.islower() for word in self.vocabulary.words]
         table[:, LOWER] = False
@@ -100,7 +100,7 @@ class Lexicon:
 
     @cached_property
     def starts_with_capital(self) -> Bools:
-        """(words, casings)"""
+        """A mask of the spellings that start with a capital: (words, casings)."""
         table = self.has_capital.copy()
         table[:, AS_LISTED] = [word[0].isupper() for word in self.vocabulary.words]
         return table

@@ -1,4 +1,4 @@
-"""The Llama architecture, which SmolLM2 has, as the back ends that write it out need to know it."""
+"""The configuration and weights of the Llama architecture, which SmolLM2 has."""
 
 import math
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class LlamaConfig:
 
     @classmethod
     def of(cls, config: dict[str, Any]) -> "LlamaConfig | None":
-        """None for another architecture, or for a variant that only transformers runs."""
+        """Read a config. Return None for an architecture or variant that only transformers runs."""
         if config.get("model_type") not in ("llama", "mistral") or any(map(config.get, _EXTRAS)):
             return None
         rope = (
@@ -60,7 +60,7 @@ class LlamaConfig:
         )
 
     def frequencies(self) -> Floats:
-        """Of the rotary position embedding, in radians a token."""
+        """Compute the frequencies of the rotary position embedding, in radians a token."""
         rope = self.rope
         plain: Floats = rope["rope_theta"] ** -(np.arange(0, self.head_size, 2) / self.head_size)
         if rope["rope_type"] == "default":
@@ -97,7 +97,7 @@ class LlamaWeights:
         return self._read(f"model.layers.{layer}.{NORMS[name]}")
 
     def matrix(self, layer: int, name: str) -> Floats:
-        """(outputs, inputs)"""
+        """Read a block's (outputs, inputs) matrix, with any adapter's factors added."""
         matrix = np.concatenate([self._read(f"model.layers.{layer}.{p}") for p in MATRICES[name]])
         if self.adapter:
             with safe_open(self.adapter / LORA, "numpy") as factors:

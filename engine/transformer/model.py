@@ -41,7 +41,7 @@ ELLIPSIS = "..."  # a network must read something first, and this says that the 
 
 
 class PretrainedModel(LanguageModel):
-    """It lists another model's words, by default English; punctuation and all else are OTHER."""
+    """A transformer over another model's words, by default English's. All else is OTHER."""
 
     pretrained = True
 
@@ -82,7 +82,7 @@ class PretrainedModel(LanguageModel):
         return self._listing.unigram_spans(sentence)
 
     def predict(self, history: str, start: bool = True) -> Distribution:
-        """From one pass: exact for first tokens, and shared out by the n-gram model below that."""
+        """Predict from one pass: exact for first tokens, and shared out below by the n-grams."""
         window, subwords = context(history if start else f"{ELLIPSIS} {history}"), self._subwords
         tip = self._bare.grow(subwords.encode(window.text)[1 - self._window :])
         self._bare.prune(tip)
@@ -111,7 +111,7 @@ class PretrainedModel(LanguageModel):
     def expected(
         self, sentence: str, position: int, opening: Opening, k: int
     ) -> list[tuple[str, float]]:
-        """One pass proposes words, and each is then scored as a sentence would be."""
+        """Propose words with one pass, and then score each as a sentence would be scored."""
         before = sentence[: [0, *(end for _, end in self.spans(sentence))][position]]
         history = f"{opening.context} {before} ".lstrip()
         proposed = largest(self.predict(history, opening.start).words, 3 * k)
@@ -132,7 +132,7 @@ class PretrainedModel(LanguageModel):
         return BranchScorer(self._runner, self._subwords, self._tuning.primer, text, pass_size)
 
     def embeddings(self) -> tuple[Sequence[str], Floats]:
-        """Of the words that are one token."""
+        """Return the words that are one token, and their embeddings."""
         table = self._lexicon.spellings[True]
         numbers = [self.vocabulary.ids[name] for name in CLASSES if name in self.vocabulary.ids]
         is_one_token = (table.tokens[1] == lexicon.END) & (table.casings == lexicon.AS_LISTED)

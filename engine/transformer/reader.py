@@ -1,4 +1,4 @@
-"""The network as it follows one writer: what it has read, and what it says of the next token."""
+"""The network's state as it follows one writer: what it has read, and its predictions."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ _HEADROOM = 32  # tokens after the text, for the words that are looked into
 
 
 def primer(languages: Sequence[str]) -> str:
-    """Everyday sentences in each of the languages that has some."""
+    """Load everyday sentences in each of the languages that has some."""
     paths = [FOLDER / "primers" / f"{code}.txt" for code in languages]
     return "".join(path.read_text("utf-8") for path in paths if path.exists())
 
@@ -37,7 +37,7 @@ def as_lines(messages: Sequence[str]) -> str:
 
 
 class Reader:
-    """Before the text it reads the primer, or the user's messages and the primer's opening."""
+    """A token tree of the text, which follows the primer, or the user's messages and its start."""
 
     def __init__(
         self, runner: Runner, subwords: Subwords, primer: str, adapter: Path | None
@@ -52,7 +52,7 @@ class Reader:
         self._in_reading: Sequence[Node] = ()
 
     def follow(self, query: Query) -> None:
-        """Let go of what lies far from this query."""
+        """Prune the tree to what lies near this query."""
         self._upcoming = self.tree.root
         if upcoming := context(query.history).upcoming:
             self._upcoming = self._grow(query.messages, upcoming)
@@ -66,7 +66,7 @@ class Reader:
         return self.tree.predict(nodes, self._upcoming.pending()[:_PREFETCH])
 
     def read(self, nodes: Sequence[Node]) -> Iterator[None]:
-        """`predict`, in slices."""
+        """Do the work of `predict` in slices, and yield after each."""
         waiting = [node for node in dict.fromkeys(nodes) if node.prediction is None]
         while waiting:
             pending = waiting[0].pending()
@@ -81,7 +81,7 @@ class Reader:
             self._in_reading = ()
 
     def look(self, query: Query, paths: Sequence[Tokens]) -> dict[Tokens, tuple[Floats, float]]:
-        """After each path: the prediction, and the chance that a word ends there."""
+        """Return the prediction after each path, and the chance that a word ends there."""
         tip = self.tip(query)
         predictions = self.predict([self.tree.grow(path, tip) for path in paths])
         return {

@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class Attempt(Protocol):
-    """Does some work on a back end, and again on the CPU if the GPU cannot."""
+    """A function that does some work on a back end, and again on the CPU if the GPU cannot."""
 
     def __call__(self, work: Callable[[Backend], T], /) -> T: ...
 
@@ -33,7 +33,7 @@ class _Purpose(NamedTuple):
 
 
 def runs_in_onnx(checkpoint: Checkpoint) -> bool:
-    """On the CPU. ONNX Runtime comes late to a new Python, and until then torch does its work."""
+    """Return True if ONNX Runtime can run it on the CPU. A new Python may not have that yet."""
     return LlamaConfig.of(checkpoint.config) is not None and find_spec("onnxruntime") is not None
 
 
@@ -42,7 +42,7 @@ class Runner:
         self.device = devices.choose(device)
         self.checkpoint = checkpoint
         self.llama = LlamaConfig.of(checkpoint.config)
-        # The latest of each exactness is held here, and any other only while a tree uses it.
+        # The latest exact and 8-bit back ends are held here; any other lives while a tree uses it.
         self._backends: WeakValueDictionary[_Purpose, Backend] = WeakValueDictionary()
         self._latest: dict[bool, Backend] = {}
         self._runs_in_onnx = runs_in_onnx(checkpoint)
@@ -54,7 +54,7 @@ class Runner:
         return self._attempt(_Purpose(exact=True), work)
 
     def typing(self, adapter: Path | None) -> Attempt:
-        """Its back end may trade a little accuracy for speed."""
+        """Return the `Attempt` for typing, whose back end may trade a little accuracy for speed."""
         return partial(self._attempt, _Purpose(False, adapter))
 
     @property
@@ -102,7 +102,7 @@ class Runner:
             ) from error
 
     def _build(self, purpose: _Purpose) -> Backend:
-        """Each import is slow, and most of them bring torch."""
+        """Import and build a back end. Each import is slow, and most of them bring torch."""
         if self.llama is None:
             from .backends.huggingface import HuggingFaceBackend
 

@@ -98,7 +98,7 @@ class Scorer:
         return list(zip(texts, encodings, tables, strict=True))
 
     def _stretches(self, given: list[int], tokens: list[int], table: Floats) -> Iterator[_Stretch]:
-        """A sentence longer than the window is read in windows that overlap by a quarter."""
+        """Cut a sentence longer than the window into stretches that overlap by a quarter."""
         targets = [*given, *tokens, 0]  # the sentence's end has no token of its own
         done = len(given)
         while done < len(targets):
@@ -108,8 +108,7 @@ class Scorer:
             done = last
 
     def _fill(self, stretches: list[_Stretch]) -> None:
-        """Pack stretches into passes of equal length. Nothing is padded, and sorting lets
-        sentences that open alike share their opening."""
+        """Pack stretches into passes, unpadded, and sorted so that like openings are shared."""
         limit = _CPU_PASS if self._runner.device == "cpu" else _GPU_PASS
         tree = TokenTree(self._runner.exact, self._subwords.start)
         batch: list[tuple[_Stretch, Node]] = []

@@ -90,8 +90,10 @@ class TransformerSource(Source):
         yield from reader.read(nodes)
 
     def _estimate(self, query: Query, prior: Forecast) -> Estimate:
-        """Each letter refines the estimate of the one before, whether or not that was asked for.
-        So the looks of a word add up, and yet the result does not depend on the way here."""
+        """Refine the estimate for the prefix less its last letter, whether or not that was asked.
+
+        So the looks of a word add up, and yet the result does not depend on the way here.
+        """
         if (query, prior) not in self._estimates:
             if query.prefix:
                 estimate = self._estimate(replace(query, prefix=query.prefix[:-1]), prior)
@@ -114,12 +116,12 @@ class TransformerSource(Source):
         return self._tuning
 
     def _of_casings(self, query: Query) -> Floats:
-        """For each row of the spellings, how usual its casing is here."""
+        """Weigh each row of the spellings by how usual its casing is here."""
         spellings = self._lexicon.spellings[context(query.history).spaced]
         return spellings.casing_weights[query.starts_sentence]
 
     def _words(self, estimate: Estimate, query: Query) -> tuple[slice, Floats]:
-        """The listed words with the prefix, and the probabilities of all, given a typed capital."""
+        """Return the listed words with the prefix, and all probabilities given a typed capital."""
         span = self._lexicon.vocabulary.starting_with(fold(query.prefix))
         if not query.is_capitalised:
             return span, estimate.words
@@ -142,7 +144,7 @@ class TransformerSource(Source):
         return found
 
     def _plan(self, estimate: Estimate, query: Query, prior: Forecast) -> list[Tokens]:
-        """The tokens to look after: those behind which most of the leading words is a guess."""
+        """Choose the paths to look after: those that leave the leading words most in doubt."""
         tuning = self._tuning_at(query)
         span, words = self._words(estimate, query)
         weights = _mixed(words, prior, span, tuning)
@@ -178,11 +180,12 @@ class TransformerSource(Source):
 
 
 def _mixed(words: Floats, prior: Forecast, span: slice, tuning: Tuning) -> Floats:
-    """What the blend will make of them, which decides the words that need care."""
+    """Approximate the blend's weights, which decide the words that need care."""
     return words[span] + np.float32(prior.confidence / tuning.weight) * prior.words[span]
 
 
 def casing_beliefs(query: Query) -> tuple[float, ...]:
+    """Return how far each casing is believed, given what is typed and what came before."""
     first = query.prefix[:1]
     if query.follows_shouting and not first.islower():
         return _AFTER_SHOUTING

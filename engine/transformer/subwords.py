@@ -21,7 +21,7 @@ _ENDS_SENTENCE = regex.compile(r"[.?!]")
 
 
 def shown(piece: str) -> str:
-    """A subword with its space made visible."""
+    """Make a subword's spaces and line breaks visible."""
     return piece.replace(" ", "␣").replace("\n", "↵")
 
 
@@ -31,11 +31,7 @@ class Subwords:
             self._tokenizer = Tokenizer.from_file(str(checkpoint.folder / TOKENIZER))
         except Exception as error:  # tokenizers raises nothing narrower
             raise ForewordError(
-                tr(
-                    "{path} is damaged: {error}",
-                    path=checkpoint.folder / TOKENIZER,
-                    error=error,
-                )
+                tr("{path} is damaged: {error}", path=checkpoint.folder / TOKENIZER, error=error)
             ) from error
         self._tokenizer.no_padding()
         self._tokenizer.no_truncation()
@@ -90,7 +86,7 @@ class Subwords:
         return encodings
 
     def spell(self, words: Sequence[str], spaced: bool) -> list[list[int]]:
-        """The tokens of each word, after a space or at the start of a line."""
+        """Tokenise each word, after a space or at the start of a line."""
         anchor, gap = ("a", " ") if spaced else ("\n", "")
         skip = len(self.encode(anchor))
         return [found.ids[skip:] for found in self.encode_all([anchor + gap + w for w in words])]

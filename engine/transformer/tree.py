@@ -33,14 +33,14 @@ class Node:
     used: int = 0  # the tree's clock when that was last asked for
 
     def path(self) -> Iterator["Node"]:
-        """This node, then its ancestors."""
+        """Yield this node, then its ancestors."""
         node: Node | None = self
         while node:
             yield node
             node = node.parent
 
     def pending(self) -> list["Node"]:
-        """The nodes on the path that are not yet computed, earliest first."""
+        """Return the nodes on the path that are not yet computed, earliest first."""
         nodes = []
         for node in self.path():
             if node.slot is not None:
@@ -51,7 +51,7 @@ class Node:
 
 class TokenTree:
     def __init__(self, attempt: Attempt, start_token: int, opening: Sequence[int] = ()) -> None:
-        """The opening is fixed text, whose keys and values the back end may keep on disk."""
+        """Start a tree. The opening is fixed text, whose state the back end may keep on disk."""
         self.root = Node(start_token, None, 0)
         self.passes = 0
         self._attempt = attempt
@@ -69,7 +69,7 @@ class TokenTree:
         return len(self._nodes)
 
     def grow(self, tokens: Iterable[int], parent: Node | None = None) -> Node:
-        """The node at the end of these tokens. Nothing is computed yet."""
+        """Add a path of tokens, and return its last node. Nothing is computed yet."""
         node = parent or self.root
         for token in tokens:
             if token not in node.children:
@@ -95,7 +95,7 @@ class TokenTree:
         nodes[-1].prediction = None
 
     def score(self, nodes: Sequence[Node], rows: Ints, targets: Ints, classes: Floats) -> Floats:
-        """`Backend.score`, where a row names one of the nodes."""
+        """Call `Backend.score`, where a row names one of the nodes."""
         return self._run(
             nodes,
             (),
@@ -142,7 +142,7 @@ class TokenTree:
         prefetch: Sequence[Node],
         work: Callable[[Backend, TokenBatch, KVCache], T],
     ) -> T:
-        """One pass of the network."""
+        """Run one pass of the network."""
 
         def run(backend: Backend) -> T:
             self._use(backend)

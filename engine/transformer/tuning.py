@@ -1,4 +1,4 @@
-"""How far a network is believed, and how hard it is asked."""
+"""The settings that weigh a network against its prior, and bound its work at each key."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ _WEIGHT = 4, 2.5, 1
 
 @dataclass(frozen=True)
 class Tuning:
-    """Chosen by keystrokes saved against time; docs/performance.md has what each is worth."""
+    """Settings chosen by keystrokes saved against time; docs/performance.md has the figures."""
 
     primer: str = primer(["en"])
     weight: float = 4
@@ -36,7 +36,7 @@ class Tuning:
 
 
 def fertility(subwords: Subwords, words: LanguageModel) -> float:
-    """The tokens that a character of this language takes.
+    """Measure the tokens that a character of this language takes.
 
     A tokenizer is fitted to the text that its network learns from, so this tells how much of the
     language the network has read, whichever network it is.
@@ -49,6 +49,6 @@ def fertility(subwords: Subwords, words: LanguageModel) -> float:
 
 
 def beside_word_list(fertility: float) -> Tuning:
-    """The prior is not flattened, since it has no context that it could be too sure of."""
+    """Tune a network for a word list, whose prior has no context and so is not flattened."""
     trust, weight = (float(np.interp(fertility, _FERTILITY, each)) for each in (_TRUST, _WEIGHT))
     return Tuning(weight=weight, prior_power=1, trust=trust, looks=4, deeper=0.6, beam_search=False)

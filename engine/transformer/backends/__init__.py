@@ -1,1 +1,1 @@
-"""What runs a transformer. Each is imported only when it is chosen."""
+"""The back ends that run a transformer. Each is imported only when it is chosen."""

@@ -1,4 +1,4 @@
-"""Any causal architecture that transformers knows."""
+"""The back end for any causal architecture that transformers knows."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ from .torch_backend import TorchBackend, TorchCache
 
 
 class _SlotCache(transformers.DynamicCache):
-    """Shows a TorchCache to transformers for the length of one pass."""
+    """An adapter that shows a TorchCache to transformers for the length of one pass."""
 
     def __init__(self, cache: TorchCache, slots: int) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class HuggingFaceBackend(TorchBackend):
         return logits[0]
 
     def _attention_mask(self, mask: Bools) -> Tensor | dict[str, Tensor]:
-        """transformers takes a given mask as final, so it adds no sliding window to it."""
+        """Build the mask, with any sliding window: transformers takes a given mask as final."""
         config = self._model.config
         full = self.bias(mask)[None, None]
         if config.model_type == "gpt_neo":
@@ -77,7 +77,7 @@ class HuggingFaceBackend(TorchBackend):
         return sliding
 
     def _set_gpt_neo_masks(self, mask: Bools) -> None:
-        """Each of its layers takes a mask of its own from the last rows of a square."""
+        """Set GPT-Neo's own masks, which each layer takes from the last rows of a square."""
         square = np.pad(mask, ((mask.shape[1] - len(mask), 0), (0, 0)))
         squares = {
             "global": self.tensor(square),
@@ -88,7 +88,7 @@ class HuggingFaceBackend(TorchBackend):
 
     @torch.inference_mode()
     def _require_steerable(self, checkpoint: Checkpoint) -> None:
-        """Some architectures ignore the mask, the positions or the cache. Catch them out."""
+        """Refuse an architecture that ignores the mask, the positions or the cache."""
 
         def batch(tokens: list[int], positions: list[int], *mask: list[int]) -> TokenBatch:
             last = np.array([len(tokens) - 1])
@@ -113,6 +113,6 @@ class HuggingFaceBackend(TorchBackend):
 
 
 def _within(mask: Bools, window: int) -> Bools:
-    """The last `window` of the slots that each token attends to. Its ancestors lie in order."""
+    """Keep the last `window` slots that each token attends to. Its ancestors lie in order."""
     from_end = np.cumsum(mask[:, ::-1], axis=1)[:, ::-1]
     return mask & (from_end <= window)

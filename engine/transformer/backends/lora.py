@@ -48,7 +48,7 @@ def train(
     held_out: Sequence[Ints],
     report: Report,
 ) -> tuple[dict[str, Floats], HeldOut]:
-    """The factors, and what they do to the perplexity. Each sequence begins with a start token."""
+    """Train the factors, and measure them on held-out text. Each sequence has a start token."""
     backend = LlamaBackend(config, weights, device)
     with backend.on_device(), torch.random.fork_rng(devices=[]):
         torch.manual_seed(0)

@@ -21,7 +21,7 @@ _AT_ONCE = 128  # tokens of an opening; a pass takes memory in proportion
 
 
 class OnnxCache:
-    """One array, bound as both the past and the present, so that it is written in place."""
+    """A key-value cache in one array, bound as both past and present so it is written in place."""
 
     def __init__(self, session: Any, config: LlamaConfig) -> None:
         self.binding = session.io_binding()

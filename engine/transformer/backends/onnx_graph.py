@@ -28,7 +28,7 @@ _ALIGNMENT = 4096  # of an array in the file, so that it can be mapped
 
 
 def write_graph(path: Path, config: LlamaConfig, weights: LlamaWeights, exact: bool) -> None:
-    """The graph comes last, so that it never names weights that are not whole."""
+    """Write the weights and then the graph, so that no graph names unfinished weights."""
     data = path.with_suffix(".weights")
     with replacing(path) as graph, replacing(data) as scratch, scratch.open("wb") as file:
         model = _GraphBuilder(config, exact, file, data.name).build(weights)
@@ -36,7 +36,7 @@ def write_graph(path: Path, config: LlamaConfig, weights: LlamaWeights, exact: b
 
 
 def quantised(matrix: Floats) -> tuple[NDArray[np.uint8], Floats]:
-    """(outputs, blocks, _BLOCK) bytes about 128, and each block's scale."""
+    """Round a matrix to (outputs, blocks, _BLOCK) bytes centred on 128, and each block's scale."""
     padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % _BLOCK)))
     blocks = padded.reshape(len(matrix), -1, _BLOCK)
     scales = np.maximum(np.abs(blocks).max(2), 1e-12) / np.float32(127)
@@ -44,7 +44,7 @@ def quantised(matrix: Floats) -> tuple[NDArray[np.uint8], Floats]:
 
 
 def _smallest(array: Floats) -> NDArray[Any]:
-    """In half the bytes, where that loses nothing."""
+    """Convert to bfloat16, if that loses nothing."""
     halved = array.astype(ml_dtypes.bfloat16)
     return halved if np.array_equal(halved.astype(np.float32), array) else array
 
@@ -82,7 +82,7 @@ class _GraphBuilder:
         return self._model()
 
     def _embedded(self, table: Floats) -> str:
-        """The table is mapped from its file, so only the rows in use take memory."""
+        """Add the embedding look-up. The table is mapped, so only the rows in use take memory."""
         stored = self._constant(_smallest(table))
         return self._node("Cast", self._node("Gather", [stored, "tokens"]), to=TensorProto.FLOAT)[0]
 
@@ -107,7 +107,7 @@ class _GraphBuilder:
         return self._linear(self._node("Mul", [silu, up])[0], down)
 
     def _add_and_norm(self, x: str, residual: str, scale: Floats) -> tuple[str, str]:
-        """The RMS norm of the sum, and the sum."""
+        """Return the RMS norm of the sum, and the sum."""
         normed, total = f"normed.{len(self._nodes)}", f"sum.{len(self._nodes)}"
         node = helper.make_node(
             "SkipSimplifiedLayerNormalization",

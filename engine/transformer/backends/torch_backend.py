@@ -1,4 +1,4 @@
-"""What the back ends that run on torch share."""
+"""The base class and the key-value cache of the back ends that run on torch."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -50,7 +50,7 @@ class TorchBackend(ABC):
 
     @abstractmethod
     def logits(self, batch: TokenBatch, cache: TorchCache) -> Tensor:
-        """(wanted tokens, vocabulary)"""
+        """Run one pass, and return the logits: (wanted tokens, vocabulary)."""
 
     def new_cache(self, opening: Ints) -> TorchCache:
         cache = TorchCache()
@@ -77,7 +77,7 @@ class TorchBackend(ABC):
         return torch.tensor(array, device=self.device)
 
     def bias(self, mask: Bools) -> Tensor:
-        """0 where a token may attend, and −∞ where it may not."""
+        """Turn a mask into a bias: 0 where a token may attend, and −∞ where it may not."""
         return self.tensor(mask).float().log()
 
     @contextmanager

@@ -1,4 +1,4 @@
-"""What can go wrong with a GPU, as torch tells it."""
+"""Recognising a GPU's faults in torch."""
 
 import warnings
 
@@ -8,7 +8,7 @@ from ...base.translation import tr
 
 
 def fault(device: str) -> str:
-    """Why torch cannot compute there; "" if it can. A GPU may be listed, yet too old or too new."""
+    """Say why torch cannot compute on a device, which may be too old or too new; "" if it can."""
     try:
         with warnings.catch_warnings(action="ignore"):
             ones = torch.ones(2, 2, device=device)
@@ -20,6 +20,6 @@ def fault(device: str) -> str:
 
 
 def is_out_of_memory(error: RuntimeError) -> bool:
-    """CUDA has an error class for it; MPS and the CPU say so only in words."""
+    """Return True for an error of memory. CUDA has a class for it; MPS and the CPU have words."""
     in_words = any(words in str(error) for words in ("out of memory", "can't allocate memory"))
     return in_words or isinstance(error, torch.OutOfMemoryError)

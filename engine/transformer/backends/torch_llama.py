@@ -39,7 +39,7 @@ class LlamaBackend(TorchBackend):
         return self._embedding[self.tensor(tokens)].cpu().numpy()
 
     def logits(self, batch: TokenBatch, cache: TorchCache | None) -> Tensor:
-        """Without a cache, the batch holds all that its tokens attend to."""
+        """Run one pass. Without a cache, the batch holds all that its tokens attend to."""
         heads, groups, size = self._config.heads, self._config.groups, self._config.head_size
         n, slots = batch.mask.shape
         angles = self.tensor(batch.positions)[:, None] * self._frequencies
