@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,9 +14,18 @@ from .tree import Node, TokenTree
 _SHORTEST_PREFIX, _LONGEST_PREFIX = 3, 20
 _IMPLAUSIBLE = 1e-6  # about the frequency of the 20,000th word
 _MOST_PASSES = 3
-# Two guards against invention, set so that no misspelling in the tests is completed.
-_CONFIDENCE = 0.25  # the word's least share of all the ways to go on from the prefix
-_RAREST = 1e-8  # the frequency of a dictionary's rare words
+
+
+class Guards(NamedTuple):
+    """The two floors that keep the search from inventing a word."""
+
+    share: float  # of all the ways to go on from the prefix
+    probability: float  # of the word, after the history
+
+
+# By scripts/fit_beam_search.py: of its pairs that make a non-word of at most 2% of misspellings, in
+# the fitted half and the held-out half alike, this one saves the most keys.
+GUARDS = Guards(0.25, 1e-8)
 
 
 class BeamSearch:
@@ -33,14 +43,16 @@ class BeamSearch:
 
     @staticmethod
     def is_worthwhile(prefix: str, best_known: float) -> bool:
-        """Only when no word already on offer is plausible."""
+        """Return True if the prefix has a fit length, and no word on offer is plausible."""
         return _SHORTEST_PREFIX <= len(prefix) <= _LONGEST_PREFIX and best_known < _IMPLAUSIBLE
 
-    def complete(self, tip: Node, prefix: str, spaced: bool) -> dict[str, float]:
-        """Whole words that extend the prefix, with P(word | history)."""
+    def complete(
+        self, tip: Node, prefix: str, spaced: bool, guards: Guards = GUARDS
+    ) -> dict[str, float]:
+        """Find the whole words that extend the prefix, each with P(word | history)."""
         typed = f" {prefix}" if spaced else prefix
         beam, total = self._crossings(tip, typed, self._subwords.spell([prefix], spaced)[0])
-        floor = max(_CONFIDENCE * total, _RAREST)
+        floor = max(guards.share * total, guards.probability)
         found: dict[str, float] = {}
         for _ in range(_MOST_PASSES):
             beam = [(node, text, reach) for node, text, reach in beam if reach >= floor]
@@ -60,7 +72,7 @@ class BeamSearch:
     def _crossings(
         self, tip: Node, typed: str, tokens: list[int]
     ) -> tuple[list[tuple[Node, str, float]], float]:
-        """The likeliest tokens to run past the caret, and P(the word starts as typed).
+        """Find the likeliest tokens to run past the caret, and P(the word starts as typed).
 
         A half-typed word is not tokenised as the whole word is, so every cut is tried.
         """
