@@ -1,12 +1,14 @@
 """Opening and downloading the model that a registry entry names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ..base import torch_support
+from ..base.arrays import Floats, Ints
 from ..base.errors import ForewordError
+from ..base.formula import Equation
 from ..base.progress import Report, quietly
 from ..base.translation import tr
 from ..meaning import vectors
@@ -16,13 +18,15 @@ from ..meaning.vectors import Vectors
 from ..models.language_model import LanguageModel
 from ..models.mixture import Mixture
 from ..models.training_config import require_weights
+from ..models.word_level import WordLevelModel
 from ..ngram import npz
 from ..ngram.arpa import read_arpa
 from ..ngram.english import english
 from ..ngram.frequencies import word_frequencies
 from ..ngram.word_lists import word_lists
+from ..text.tokenizers import WORDS
+from ..text.vocabulary import Vocabulary, version_1_fold
 from ..transformer import devices
-from .languages import InLanguages
 from .registry import ModelEntry, find
 
 if TYPE_CHECKING:
@@ -140,6 +144,50 @@ def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) 
             tr("{name} is damaged: it is a part of itself.", name=entry.name)
         ) from None
     return Mixture([*models, last] if last else models, weights)
+
+
+class InLanguages(WordLevelModel):
+    """A cased model for suggestions, paired with a lower-case one that opens on the first score."""
+
+    tokenizer = WORDS.with_fold(version_1_fold)  # that of `word_frequencies`
+
+    def __init__(
+        self, typing: LanguageModel, open_scoring: Callable[[], WordLevelModel], order: int = 0
+    ) -> None:
+        self._typing = typing
+        self._open_scoring = open_scoring
+        self.language, self.adaptable, self.order = typing.language, typing.adaptable, order
+
+    @property
+    def for_typing(self) -> LanguageModel:
+        return self._typing
+
+    @property
+    def device(self) -> str:
+        return self._typing.device
+
+    @property
+    def vocabulary(self) -> Vocabulary:  # type: ignore[override]
+        return self._scoring.vocabulary
+
+    def next_probabilities(self, context: Sequence[int]) -> Floats:
+        return self._scoring.next_probabilities(context)
+
+    def log_probs(self, ids: Ints, start: bool) -> Floats:
+        return self._scoring.log_probs(ids, start)
+
+    def orders(self, ids: Ints, start: bool) -> Ints:
+        return self._scoring.orders(ids, start)
+
+    def equations(self, context: Sequence[int], word: int) -> list[Equation]:
+        return self._scoring.equations(context, word)
+
+    def frequencies(self) -> Floats:
+        return self._scoring.frequencies()
+
+    @cached_property
+    def _scoring(self) -> WordLevelModel:
+        return self._open_scoring()
 
 
 def _in_languages(entry: ModelEntry, device: str) -> LanguageModel:

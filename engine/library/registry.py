@@ -203,15 +203,8 @@ def _stored(name: str, folder: Path) -> ModelEntry:
         return ModelEntry(
             name, folder.name, "unreadable", folder, tr("Cannot be opened"), str(error)
         )
-    return ModelEntry(
-        name,
-        folder.name,
-        held.kind,
-        folder,
-        translated(held.description),
-        held.source,
-        manifest=held,
-    )
+    description = translated(held.description)
+    return ModelEntry(name, folder.name, held.kind, folder, description, held.source, manifest=held)
 
 
 def _at(path: Path) -> ModelEntry:

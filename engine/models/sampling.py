@@ -22,6 +22,8 @@ _WRITTEN_WORD = regex.compile(r"\s+\S+|(?<=\A)\S+")
 
 @dataclass(frozen=True)
 class Sampling:
+    """The settings of a sample."""
+
     temperature: float = 0.8  # 0 is greedy: always the likeliest; 1 is the model as it is
     length: int = 30  # words at most, not counting the prompt
     seed: int | None = None

@@ -20,6 +20,8 @@ BACKOFF_FACTOR = 0.4  # of stupid backoff, from Brants and others (2007)
 
 @dataclass(frozen=True)
 class Shares:
+    """One order's terms in the formula above."""
+
     own: Floats  # for each n-gram of one order
     left_over: Floats  # for each history; 1 for one that nothing follows
 

@@ -58,11 +58,8 @@ def _reading(path: Path, limit: int) -> Iterator[None]:
     except (ForewordError, MemoryError, ImportError):
         raise
     except Exception as error:
-        cause = getattr(error, "strerror", None)
-        if cause:
-            raise ForewordError(
-                tr("Could not read {path}: {reason}.", path=path, reason=cause)
-            ) from error
+        if cause := getattr(error, "strerror", None):
+            raise files.unreadable(path, cause) from error
         raise ForewordError(
             tr(
                 "{path} is damaged, has a password, or is not the kind of file that its name "

@@ -132,10 +132,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with opener(path)(path, "rb") as file:
             return _read_stream(file, str(path), limit)
     except (OSError, EOFError, lzma.LZMAError, zlib.error) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise ForewordError(
-            tr("Could not read {path}: {reason}.", path=path, reason=cause)
-        ) from error
+        raise unreadable(path, getattr(error, "strerror", None) or error) from error
 
 
 def _read_stream(stream: IO[bytes], source: str, limit: int) -> bytes:
@@ -143,6 +140,10 @@ def _read_stream(stream: IO[bytes], source: str, limit: int) -> bytes:
     if len(data) > limit:
         raise too_large(source, limit)
     return data
+
+
+def unreadable(path: Path, reason: object) -> ForewordError:
+    return ForewordError(tr("Could not read {path}: {reason}.", path=path, reason=reason))
 
 
 def too_large(source: str, limit: int) -> TooLargeError:

@@ -24,13 +24,12 @@ from ..text.case import capitalise
 from ..text.sentences import at_sentence_start, has_final_mark
 from . import lexicon
 from .adaptation import LlamaAdaptation
-from .branch_scorer import BranchScorer
 from .context import context
 from .estimate import Estimate
 from .lexicon import Lexicon
 from .reader import Reader
 from .runner import Runner
-from .scoring import STEP, Scorer, derive_step
+from .scoring import STEP, BranchScorer, Scorer, derive_step
 from .source import TransformerSource
 from .subwords import Subwords
 from .tree import TokenTree

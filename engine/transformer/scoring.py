@@ -1,12 +1,13 @@
-"""Exact sentence probabilities from a subword model, word by word.
+"""Probabilities of sentences and their branches from a subword model, word by word.
 
 A word with tokens s after context c has probability P(s | c) · B(c·s) / B(c), where B(x) is the
 chance that the token after x does not carry on a word (Pimentel and Meister 2024). Each B is
 multiplied into one step and divided out of the next, so the sentence's total is untouched.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice, pairwise
 
 import numpy as np
 import regex
@@ -15,7 +16,7 @@ from tokenizers import Encoding
 from ..base.arrays import Floats
 from ..base.formula import Equation, Number, Symbol, Term, conditional, product
 from ..base.translation import tr
-from ..models.language_model import StepLogProbs, Token, entropy
+from ..models.language_model import Branch, StepLogProbs, Token, entropy
 from ..text.sentences import has_final_mark
 from ..text.vocabulary import END
 from ..text.words import NUMBER, WORD_TOKEN
@@ -29,6 +30,7 @@ _TOKEN, _WORD_ENDS, _LINE_ENDS, _SENTENCE_ENDS, _ENTROPY, _RANK = range(6)
 _CHARACTER = regex.compile(rf"(?s){BLANKS.pattern}|.")  # as the network reads them
 _RANKED_AT_ONCE = 64  # tokens, each of which takes a whole distribution
 _CPU_PASS, _GPU_PASS = 256, 2048  # tokens; a longer pass is no faster for each
+_OPENING = 4  # lines of the primer, which tell the network that everyday writing follows
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class _Stretch:
 
 
 class Scorer:
+    """The exact scorer of whole sentences, many to a pass."""
+
     def __init__(self, runner: Runner, subwords: Subwords, window: int) -> None:
         self._runner, self._subwords, self._window = runner, subwords, window
         classes = [subwords.ends_word, subwords.ends_line, subwords.ends_sentence]
@@ -210,3 +214,59 @@ def derive_step(
     name = Symbol("P", of=conditional(step[0][0] if step else END, [each[0] for each in before]))
     note = tr("each subword’s P is from the network’s softmax")
     return [Equation(name, symbols, numbers, note=note), *notes]
+
+
+class BranchScorer:
+    """A `TextScorer` on the back end for typing: every branch is a path in one token tree."""
+
+    def __init__(
+        self, runner: Runner, subwords: Subwords, primer: str, text: str, pass_size: int
+    ) -> None:
+        self._subwords = subwords
+        self._text = plain(text)
+        self._pass_size = pass_size  # tokens
+        self._opening = subwords.encode("".join(primer.splitlines(keepends=True)[:_OPENING]))
+        self._tree = TokenTree(runner.typing(None), subwords.start, self._opening)
+        self._no_classes = np.zeros((len(subwords.pieces), 0), np.float32)
+        self._known: dict[Node, float] = {}  # ln P of its token, after its parent
+
+    def log_probs(
+        self, branches: Sequence[Branch], first_token: bool = False
+    ) -> Generator[None, None, Floats]:
+        forks = {at: self._fork(at) for at in sorted({branch.at for branch in branches})}
+        paths = []
+        for at, words in branches:
+            tokens = self._subwords.spell_one(plain(words), spaced=self._text[:at].endswith(" "))
+            tokens = tokens[:1] if first_token else tokens
+            paths.append(list(islice(self._tree.grow(tokens, forks[at]).path(), len(tokens)))[::-1])
+        yield from self._read([node for path in paths for node in path])
+        return np.array([sum(map(self._known.__getitem__, path)) for path in paths])
+
+    def _fork(self, at: int) -> Node:
+        before = self._subwords.encode(self._text[:at].rstrip(" "))
+        return self._tree.grow([*self._opening, *before])
+
+    def _read(self, nodes: Sequence[Node]) -> Generator[None, None, None]:
+        """Score the nodes. Each parent goes through the network once, for all of its children."""
+        children: dict[Node, list[Node]] = {}
+        for node in dict.fromkeys(nodes):
+            if node.parent and node not in self._known:
+                for earlier in node.parent.pending():
+                    if earlier.position >= len(self._opening):
+                        children.setdefault(earlier, [])
+                children.setdefault(node.parent, []).append(node)
+        parents = list(children)
+        for first, last in pairwise([*range(0, len(parents), self._pass_size), len(parents)]):
+            wanted = [parent for parent in parents[first:last] if children[parent]]
+            if wanted:
+                self._score(wanted, children)
+            else:
+                self._tree.compute(parents[first:last])
+            yield
+
+    def _score(self, wanted: list[Node], children: dict[Node, list[Node]]) -> None:
+        edges = [(row, child) for row, parent in enumerate(wanted) for child in children[parent]]
+        rows = np.array([row for row, _ in edges])
+        targets = np.array([child.token for _, child in edges])
+        found = self._tree.score(wanted, rows, targets, self._no_classes)[:, 0].tolist()
+        self._known.update(zip((child for _, child in edges), found, strict=True))
