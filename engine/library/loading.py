@@ -149,7 +149,7 @@ def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) 
 class InLanguages(WordLevelModel):
     """A cased model for suggestions, paired with a lower-case one that opens on the first score."""
 
-    tokenizer = WORDS.with_fold(version_1_fold)  # that of `word_frequencies`
+    tokenizer, spells_numbers = WORDS.with_fold(version_1_fold), True  # as `word_frequencies` has
 
     def __init__(
         self, typing: LanguageModel, open_scoring: Callable[[], WordLevelModel], order: int = 0

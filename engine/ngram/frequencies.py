@@ -60,4 +60,6 @@ def word_frequencies(code: str) -> NgramModel:
         for word, frequency in read_wordfreq(code)[0].items()
         if word.isalpha() or WORD_TOKEN.fullmatch(word)
     }
-    return Unigrams(code, Vocabulary.of(frequencies, False, version_1_fold), frequencies)
+    model = Unigrams(code, Vocabulary.of(frequencies, False, version_1_fold), frequencies)
+    model.spells_numbers = True
+    return model

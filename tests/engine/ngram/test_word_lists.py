@@ -66,7 +66,7 @@ def test_cyrillic_has_one_letter_for_a_digraph_unless_a_prefix_parts_it():
         ("lang:de", "Die Straße ist groß.", -69.909353),
         ("lang:tr", "İstanbul'da ışık var.", -96.394205),
         ("lang:fa", f"من می{ZWNJ}دانم", -24.118731),
-        ("lang:fa+english", f"من می{ZWNJ}دانم hello", -34.955904),
+        ("lang:fa+english", f"من می{ZWNJ}دانم hello", -35.385728),  # moves with the bundled English
     ],
 )
 def test_scores_are_of_the_folded_words(name, sentence, released):
