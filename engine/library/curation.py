@@ -118,9 +118,8 @@ def import_vectors(path: Path, name: str = "", report: Report = quietly) -> Made
 
 
 def _free_name(path: Path) -> str:
-    stem = (
-        "-".join(re.findall(r"[^\W_]+", path.name.partition(".")[0]))[:40].rstrip("-") or "vectors"
-    )
+    words = re.findall(r"[^\W_]+", path.name.partition(".")[0])
+    stem = "-".join(words)[:40].rstrip("-") or "vectors"
     taken = {entry.name.lower() for entry in registry.entries()}
     names = chain([stem], (f"{stem}-{n}" for n in count(2)))
     return next(name for name in names if name.lower() not in taken)

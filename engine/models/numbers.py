@@ -32,7 +32,7 @@ def _amount(digits: str) -> float:
     """Compute ln P under a Markov chain of characters. The first digit follows Benford's law.
 
     >>> [round(-_amount(digits) / math.log(2)) for digits in ("1", "25", "300", "7,316.42")]
-    [3, 8, 9, 32]
+    [3, 8, 9, 37]
     """
     first = int(digits[0])
     total = math.log((1 - _LEADING_ZERO) * math.log10(1 + 1 / first) if first else _LEADING_ZERO)

@@ -106,9 +106,6 @@ def has_any(headings: Iterable[str]) -> IsHeader:
     return lambda row: not keys.isdisjoint(row)
 
 
-# Tables
-
-
 def read_table(text: str, source: str, is_header: IsHeader, layout: TableFormat = UNSAID) -> Table:
     """Read a table by its known header, or else by its shape."""
     text, layout = _prepared(text, layout)
@@ -240,9 +237,6 @@ def _as_whole(cell: str) -> float:
     return _as_decimal(re.sub(r"[.,'\s]", "", cell))
 
 
-# Layouts
-
-
 def _known_layout(
     text: str, is_header: IsHeader, layout: TableFormat, marks: str
 ) -> TableFormat | None:
@@ -342,9 +336,6 @@ def _header_by_shape(text: str, source: str, layout: TableFormat) -> int:
             tr("It is a row like the others"): replace(layout, header=0),
         },
     )
-
-
-# Writing
 
 
 def write_rows(

@@ -101,9 +101,8 @@ class LlamaWeights:
         matrix = np.concatenate([self._read(f"model.layers.{layer}.{p}") for p in MATRICES[name]])
         if self.adapter:
             with safe_open(self.adapter / LORA, "numpy") as factors:
-                matrix += factors.get_tensor(f"{layer}.{name}.b") @ factors.get_tensor(
-                    f"{layer}.{name}.a"
-                )
+                b, a = (factors.get_tensor(f"{layer}.{name}.{factor}") for factor in "ba")
+                matrix += b @ a
         return matrix
 
     def _read(self, name: str) -> Floats:
