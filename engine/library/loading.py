@@ -1,12 +1,14 @@
-"""From a model's name to the model."""
+"""Opening and downloading the model that a registry entry names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from ..base import torch_support
+from ..base.arrays import Floats, Ints
 from ..base.errors import ForewordError
+from ..base.formula import Equation
 from ..base.progress import Report, quietly
 from ..base.translation import tr
 from ..meaning import vectors
@@ -16,13 +18,15 @@ from ..meaning.vectors import Vectors
 from ..models.language_model import LanguageModel
 from ..models.mixture import Mixture
 from ..models.training_config import require_weights
+from ..models.word_level import WordLevelModel
 from ..ngram import npz
 from ..ngram.arpa import read_arpa
 from ..ngram.english import english
 from ..ngram.frequencies import word_frequencies
 from ..ngram.word_lists import word_lists
+from ..text.tokenizers import WORDS
+from ..text.vocabulary import Vocabulary, version_1_fold
 from ..transformer import devices
-from .languages import InLanguages
 from .registry import ModelEntry, find
 
 if TYPE_CHECKING:
@@ -39,7 +43,7 @@ def open_model(entry: ModelEntry, device: str) -> LanguageModel:
 
 
 def open_for_scores(entry: ModelEntry, device: str) -> LanguageModel:
-    """As it is mixed or exported: a language's words stay folded."""
+    """Open a model as it is mixed or exported, with a language's words left folded."""
     require_device(device)
     if entry.kind not in OPENERS:
         raise ForewordError(
@@ -63,7 +67,7 @@ def open_vectors(entry: ModelEntry) -> Vectors:
 
 
 def require_device(device: str) -> None:
-    """An absent GPU is an error even for an n-gram model, which would not use it."""
+    """Refuse an unknown or absent device, even for an n-gram model that would not use it."""
     if device not in DEVICES:
         raise ForewordError(
             tr(
@@ -77,7 +81,7 @@ def require_device(device: str) -> None:
 
 
 def lacks_torch(entry: ModelEntry, device: str) -> bool:
-    """Whether opening it would ask for torch. Any other fault is left for the opening to find."""
+    """Return True if opening the model would ask for torch. Other faults are ignored."""
     if torch_support.is_installed():
         return False
     from ..transformer.checkpoint import Checkpoint
@@ -91,24 +95,20 @@ def lacks_torch(entry: ModelEntry, device: str) -> bool:
 
 
 def download_size(entry: ModelEntry, report: Report = quietly) -> int:
-    from ..transformer import hub
+    from ..transformer.checkpoint import hub_files
 
     entry = entry.partner or entry
-    return entry.download_size or sum(file.size for file in hub.listing(entry.repository))
+    return entry.download_size or sum(file.size for file in hub_files(entry.repository))
 
 
 def download(entry: ModelEntry, report: Report = quietly) -> bool:
-    """Fetch a model, or those of its files that are damaged. Says whether it fetched anything."""
+    """Fetch a model, or its damaged files. Return True if anything was fetched."""
     entry = entry.partner or entry
     if not entry.repository:
         return False
     from ..transformer import checkpoint
 
-    if checkpoint.is_whole(entry.path):
-        return False
-    from ..transformer import hub
-
-    return hub.download(entry.repository, entry.revision, entry.path, report)
+    return checkpoint.download(entry.repository, entry.revision, entry.path, report)
 
 
 def _runner(entry: ModelEntry, device: str) -> "Runner":
@@ -133,7 +133,7 @@ def _network(entry: ModelEntry, device: str) -> LanguageModel:
 
 
 def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) -> Mixture:
-    """`last` is its last part, if that is open already."""
+    """Open a mixture's parts. `last` is its last part, if that is open already."""
     parts = entry.manifest.parts if entry.manifest else ()
     require_weights(weights := [part.weight for part in parts])
     closed = parts[:-1] if last else parts
@@ -144,6 +144,50 @@ def _mixture(entry: ModelEntry, device: str, last: LanguageModel | None = None) 
             tr("{name} is damaged: it is a part of itself.", name=entry.name)
         ) from None
     return Mixture([*models, last] if last else models, weights)
+
+
+class InLanguages(WordLevelModel):
+    """A cased model for suggestions, paired with a lower-case one that opens on the first score."""
+
+    tokenizer, spells_numbers = WORDS.with_fold(version_1_fold), True  # as `word_frequencies` has
+
+    def __init__(
+        self, typing: LanguageModel, open_scoring: Callable[[], WordLevelModel], order: int = 0
+    ) -> None:
+        self._typing = typing
+        self._open_scoring = open_scoring
+        self.language, self.adaptable, self.order = typing.language, typing.adaptable, order
+
+    @property
+    def for_typing(self) -> LanguageModel:
+        return self._typing
+
+    @property
+    def device(self) -> str:
+        return self._typing.device
+
+    @property
+    def vocabulary(self) -> Vocabulary:  # type: ignore[override]
+        return self._scoring.vocabulary
+
+    def next_probabilities(self, context: Sequence[int]) -> Floats:
+        return self._scoring.next_probabilities(context)
+
+    def log_probs(self, ids: Ints, start: bool) -> Floats:
+        return self._scoring.log_probs(ids, start)
+
+    def orders(self, ids: Ints, start: bool) -> Ints:
+        return self._scoring.orders(ids, start)
+
+    def equations(self, context: Sequence[int], word: int) -> list[Equation]:
+        return self._scoring.equations(context, word)
+
+    def frequencies(self) -> Floats:
+        return self._scoring.frequencies()
+
+    @cached_property
+    def _scoring(self) -> WordLevelModel:
+        return self._open_scoring()
 
 
 def _in_languages(entry: ModelEntry, device: str) -> LanguageModel:

@@ -1,4 +1,4 @@
-"""What the feed-forward network and the LSTM share: embeddings in, a softmax out."""
+"""The feed-forward network and the LSTM in torch, for training: embeddings in, a softmax out."""
 
 import math
 from abc import abstractmethod
@@ -15,6 +15,7 @@ from ..base.arrays import Ints
 from .trainer import Batch, Learner
 
 _ALWAYS, _SAMPLED = 700, 500  # words that stand in for a larger vocabulary while training
+_PAD = -1
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,15 @@ class WordNetwork(Learner):
 
     @abstractmethod
     def examples(self, ids: Ints, groups: Sequence[Ints]) -> Iterator[Batch]:
-        """For each group of positions from `group`, what predicts them, and their ids."""
+        """Yield a batch for each group from `group`: what predicts its positions, and their ids."""
 
     @abstractmethod
     def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
-        """Every position but the STARTs, in groups of about `size` that make a batch each."""
+        """Divide every position but the STARTs into groups of about `size`, one for each batch."""
 
     @abstractmethod
     def states(self, inputs: Tensor) -> Tensor:
-        """(predictions, width)"""
+        """Compute the state behind each prediction: (predictions, width)."""
 
     def logits(self, states: Tensor) -> Tensor:
         return linear(states, self.embedding.weight[:-1], self.bias)
@@ -68,8 +69,7 @@ class WordNetwork(Learner):
         return cross_entropy(self.logits(states), targets)
 
     def _sampled_loss(self, states: Tensor, targets: Tensor) -> Tensor:
-        """The softmax's sum is exact over the targets and the commonest words, and estimated from
-        a random sample of the others."""
+        """Estimate the loss by a sampled softmax, exact for the targets and the commonest words."""
         device = targets.device
         exact, places = torch.unique(
             torch.cat([targets, self._common.to(device)]), return_inverse=True
@@ -82,9 +82,11 @@ class WordNetwork(Learner):
         return cross_entropy(linear(states, self.embedding(words), bias), places[: len(targets)])
 
 
-# JOINED Bengio and others (2003): state = tanh(W · [e(wₜ₋ₙ); …; e(wₜ₋₁)] + d).
 class FeedForward(WordNetwork):
-    """START fills the part of the window that lies before the sentence."""
+    """The network of Bengio and others (2003): state = tanh(W · [e(wₜ₋ₙ); …; e(wₜ₋₁)] + d).
+
+    START fills the part of the window that lies before the sentence.
+    """
 
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
@@ -104,17 +106,15 @@ class FeedForward(WordNetwork):
         return torch.tanh(self.hidden(self.dropout(self.embedding(inputs).flatten(1))))
 
 
-# JOINED One LSTM layer, whose state carries the whole sentence so far.
-_PAD = -1
-
-
 class Lstm(WordNetwork):
+    """One LSTM layer, whose state carries the whole sentence so far."""
+
     def __init__(self, shape: Shape) -> None:
         super().__init__(shape)
         self.cell = nn.LSTM(shape.width, shape.width, batch_first=True)
 
     def group(self, ids: Ints, size: int, random: np.random.Generator) -> list[Ints]:
-        """Whole sentences, of like length so that little is padding."""
+        """Group whole sentences, of like length so that little is padding."""
         starts = np.flatnonzero(ids == self.start)
         lengths = np.diff(starts, append=len(ids)) - 1
         order = np.argsort(lengths + 3 * random.random(len(lengths)))

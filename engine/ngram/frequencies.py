@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from ..text.tokenizers import WORDS
-from ..text.vocabulary import Vocabulary
-from ..text.words import STORED_WORD, WORD
+from ..text.vocabulary import Vocabulary, version_1_fold
+from ..text.words import WORD, WORD_TOKEN
 from .model import NgramModel
 from .table import Level, NgramTable
 
@@ -25,12 +25,12 @@ _SCORED_AS_ELIDED = {
 
 
 def read_wordfreq(code: str) -> tuple[dict[str, float], Bins]:
-    """The commonest words, in order and with Greek's final sigma; and the rest."""
+    """Read a language's commonest words, in order and with Greek's final sigma; and the rest."""
     import wordfreq
 
     common: dict[str, float] = {}
     rest, room = [], _MOST_WORDS
-    # Its other ways in would keep the whole list in memory for good.
+    # wordfreq's other functions would keep the whole list in memory for good.
     for index, words in enumerate(wordfreq.read_cBpack(wordfreq.available_languages()[code])):
         frequency = wordfreq.cB_to_freq(-index)
         for word in words[:room]:
@@ -53,11 +53,13 @@ class Unigrams(NgramModel):
 
 
 def word_frequencies(code: str) -> NgramModel:
-    """The model that scores, whose words stay folded."""
+    """Build the unigram model that scores a language, as the mixtures of version 1 had it."""
     elided = _SCORED_AS_ELIDED.get(code, [])
     frequencies = {
         word: frequency / NO_WORD if word in elided else frequency
         for word, frequency in read_wordfreq(code)[0].items()
-        if word.isalpha() or STORED_WORD.fullmatch(word)
+        if word.isalpha() or WORD_TOKEN.fullmatch(word)
     }
-    return Unigrams(code, Vocabulary.of(frequencies, cased=False), frequencies)
+    model = Unigrams(code, Vocabulary.of(frequencies, False, version_1_fold), frequencies)
+    model.spells_numbers = True
+    return model

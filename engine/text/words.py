@@ -1,8 +1,11 @@
-"""What a word is: letters with inner apostrophes or joiners. A hyphen or a digit ends one."""
+"""Finding and folding words: letters with inner apostrophes or joiners, but no hyphen or digit."""
 
 import unicodedata
+from collections.abc import Callable
 
 import regex
+
+Fold = Callable[[str], str]
 
 LONGEST_WORD = 64  # a longer run of letters is not completed
 
@@ -10,8 +13,8 @@ LETTERS = r"\p{L}[\p{L}\p{M}]*"
 JOINERS = "\u200c\u200d"  # invisible, and inside the words of Persian and the Indian scripts
 _INNER = f"['’{JOINERS}]"
 WORD = regex.compile(rf"{LETTERS}(?:{_INNER}{LETTERS})*")
-# A stored model keeps the tokens that it was made with, and in these a joiner ends a word.
-STORED_WORD = regex.compile(rf"{LETTERS}(?:['’]{LETTERS})*")
+# A word as a model's token. A joiner ends it, and must go on doing so for stored models.
+WORD_TOKEN = regex.compile(rf"{LETTERS}(?:['’]{LETTERS})*")
 NUMBER = regex.compile(r"\p{N}+(?:[.,:]\p{N}+)*")
 
 # (?r) searches backwards, so these cost the same however long the text is.
@@ -24,7 +27,7 @@ _AFTER_MANY_MARKS = regex.compile(r"\p{M}{30}\K")
 
 
 def composed(text: str) -> str:
-    """The text in NFC, which joins a letter and its accents into one character."""
+    """Normalise to NFC, which joins a letter and its accents into one character."""
     if text.isascii():
         return text
     pieces = _AFTER_MANY_MARKS.split(text) if len(text) > LONGEST_WORD else [text]
@@ -32,21 +35,15 @@ def composed(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which spellings are compared: no capitals, one apostrophe, composed accents.
+    """Fold a spelling for comparison: no capitals, one kind of apostrophe, composed accents.
 
     >>> fold("İstanbul’s")
     "istanbul's"
     """
     if text.isascii():
         return text.lower()
-    return composed(stored_fold(text).replace("i\u0307", "i"))
-
-
-def stored_fold(text: str) -> str:
-    """The folding that a stored model's words are sorted by. İ leaves its dot over the i."""
-    if text.isascii():
-        return text.lower()
-    return composed(text.lower().replace("’", "'").replace("ς", "σ"))
+    lowered = composed(text.lower().replace("’", "'").replace("ς", "σ"))
+    return composed(lowered.replace("i\u0307", "i"))
 
 
 def split_prefix(text: str) -> tuple[str, str]:
@@ -61,12 +58,12 @@ def split_prefix(text: str) -> tuple[str, str]:
 
 
 def rest_of_word(after: str) -> str:
-    """The part of the text after the caret that carries on the word before it."""
+    """Return the part of the text after the caret that carries on the word before it."""
     match = _REST_OF_WORD.match(after)
     return match.group() if match else ""
 
 
 def last_letter(before: str) -> int:
-    """How many characters Backspace takes: a letter with its accents, or a whole emoji."""
+    """Count the characters that Backspace takes: a letter with its accents, or a whole emoji."""
     letter = "".join(regex.findall(r"\X", before[-LONGEST_WORD:])[-1:])
     return len(letter) if _TAKEN_WHOLE.match(letter) else len(letter[:1])

@@ -19,7 +19,11 @@ from .lexicon import AS_LISTED, END, LONGEST, Lexicon
 from .reader import Reader
 from .tuning import Tuning
 
-# JOINED Which capitals a word has here, by a subword model.
+_KEPT = 24  # estimates, of about a megabyte each: the letters of a word, and what may follow it
+_LEAST_PRIOR = 1e-12
+NO_CAPITAL = 0.01  # P(a spelling that has no capital is typed with one), by keystrokes saved
+_UNLISTED = 3  # words of the prior that the network is asked about
+
 # How far each casing is believed: as listed, capitalised, lower, upper. They were chosen by
 # keystrokes saved where a pick must have the right case. The network copies a writer who skips
 # capitals, so "china" must beat "China" by far.
@@ -30,33 +34,6 @@ _AT_THE_START = (1, 0, 0, 0)  # the capital that starts a sentence is the sugges
 _AFTER_SHOUTING = (1, 0.7, 0.005, 10)
 # " V" may be likely for many reasons, and a share of it says little for VERSION.
 _GUESSED = 0.02
-
-
-def casing_beliefs(query: Query) -> tuple[float, ...]:
-    first = query.prefix[:1]
-    if query.follows_shouting and not first.islower():
-        return _AFTER_SHOUTING
-    if query.starts_sentence:
-        return _AT_THE_START
-    if not first:
-        return _BEFORE_A_LETTER
-    return _AFTER_A_CAPITAL if first.isupper() else _AFTER_LOWER_CASE
-
-
-def likeliest_casing(estimate: Estimate, word: int, beliefs: tuple[float, ...]) -> int:
-    scores = {}
-    for casing, row in enumerate(estimate.spellings.rows[word].tolist()):
-        if row != END:
-            scores[casing] = estimate.rows[row] * beliefs[casing]
-            if casing != AS_LISTED and estimate.spellings.of_row(row)[:-1] not in estimate.looks:
-                scores[casing] *= _GUESSED
-    return max(scores, key=scores.__getitem__)
-
-
-_KEPT = 24  # estimates, of about a megabyte each: the letters of a word, and what may follow it
-_LEAST_PRIOR = 1e-12
-NO_CAPITAL = 0.01  # P(a spelling that has no capital is typed with one), by keystrokes saved
-_UNLISTED = 3  # words of the prior that the network is asked about
 
 
 @dataclass(frozen=True)
@@ -113,8 +90,10 @@ class TransformerSource(Source):
         yield from reader.read(nodes)
 
     def _estimate(self, query: Query, prior: Forecast) -> Estimate:
-        """Each letter refines the estimate of the one before, whether or not that was asked for.
-        So the looks of a word add up, and yet the result does not depend on the way here."""
+        """Refine the estimate for the prefix less its last letter, whether or not that was asked.
+
+        So the looks of a word add up, and yet the result does not depend on the way here.
+        """
         if (query, prior) not in self._estimates:
             if query.prefix:
                 estimate = self._estimate(replace(query, prefix=query.prefix[:-1]), prior)
@@ -137,12 +116,12 @@ class TransformerSource(Source):
         return self._tuning
 
     def _of_casings(self, query: Query) -> Floats:
-        """For each row of the spellings, how usual its casing is here."""
+        """Weigh each row of the spellings by how usual its casing is here."""
         spellings = self._lexicon.spellings[context(query.history).spaced]
         return spellings.casing_weights[query.starts_sentence]
 
     def _words(self, estimate: Estimate, query: Query) -> tuple[slice, Floats]:
-        """The listed words with the prefix, and the probabilities of all, given a typed capital."""
+        """Return the listed words with the prefix, and all probabilities given a typed capital."""
         span = self._lexicon.vocabulary.starting_with(fold(query.prefix))
         if not query.is_capitalised:
             return span, estimate.words
@@ -165,7 +144,7 @@ class TransformerSource(Source):
         return found
 
     def _plan(self, estimate: Estimate, query: Query, prior: Forecast) -> list[Tokens]:
-        """The tokens to look after: those behind which most of the leading words is a guess."""
+        """Choose the paths to look after: those that leave the leading words most in doubt."""
         tuning = self._tuning_at(query)
         span, words = self._words(estimate, query)
         weights = _mixed(words, prior, span, tuning)
@@ -201,5 +180,27 @@ class TransformerSource(Source):
 
 
 def _mixed(words: Floats, prior: Forecast, span: slice, tuning: Tuning) -> Floats:
-    """What the blend will make of them, which decides the words that need care."""
+    """Approximate the blend's weights, which decide the words that need care."""
     return words[span] + np.float32(prior.confidence / tuning.weight) * prior.words[span]
+
+
+def casing_beliefs(query: Query) -> tuple[float, ...]:
+    """Return how far each casing is believed, given what is typed and what came before."""
+    first = query.prefix[:1]
+    if query.follows_shouting and not first.islower():
+        return _AFTER_SHOUTING
+    if query.starts_sentence:
+        return _AT_THE_START
+    if not first:
+        return _BEFORE_A_LETTER
+    return _AFTER_A_CAPITAL if first.isupper() else _AFTER_LOWER_CASE
+
+
+def likeliest_casing(estimate: Estimate, word: int, beliefs: tuple[float, ...]) -> int:
+    scores = {}
+    for casing, row in enumerate(estimate.spellings.rows[word].tolist()):
+        if row != END:
+            scores[casing] = estimate.rows[row] * beliefs[casing]
+            if casing != AS_LISTED and estimate.spellings.of_row(row)[:-1] not in estimate.looks:
+                scores[casing] *= _GUESSED
+    return max(scores, key=scores.__getitem__)
