@@ -7,7 +7,8 @@ import regex
 
 from ..base.errors import ForewordError
 from ..base.translation import tr
-from ..text.tables import heading_key, is_number
+from ..text.table_shape import is_number
+from ..text.tables import heading_key
 from .lists import SentenceList
 from .sheet import Sheet
 

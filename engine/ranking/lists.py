@@ -12,6 +12,7 @@ from ..base.errors import ForewordError
 from ..base.translation import tr, tr_n
 from ..text import tables
 from ..text.files import plain_suffix, read_text, with_plain_line_ends
+from ..text.table_shape import has_words, is_mostly
 from ..text.tables import MOST_COLUMNS, UNSAID, TableFormat, UnclearTableError
 from .sheet import Sheet
 
@@ -34,7 +35,8 @@ class WhichColumnError(UnclearTableError):
             return sum(map(str.isalpha, "".join(cells)))
 
         first = sheet.rows[0] if sheet.rows else [""] * len(sheet.columns)
-        listed = ", ".join(f"“{column[:30]}”" for column in sheet.columns[:12])
+        shown = zip(sheet.columns[:12], first, strict=False)  # a name alone may be just column_1
+        listed = ", ".join(f"“{column[:30]}” ({str(cell)[:40]})" for column, cell in shown)
         super().__init__(
             tr("It is not clear which column of {source} holds the sentences.", source=source),
             f"Name one of {listed} with --column, or head it “sentence”.",
@@ -210,11 +212,9 @@ def _sentence_column(sheet: Sheet, source: str, layout: TableFormat) -> int:
     def cells(column: int) -> Iterator[str]:
         return (row[column] for row in sheet.rows)
 
-    worded = [
-        at for at in range(len(sheet.columns)) if tables.is_mostly(tables.has_words, cells(at))
-    ]
+    worded = [at for at in range(len(sheet.columns)) if is_mostly(has_words, cells(at))]
     headed = [at for name in _HEADINGS if (at := sheet.find([name])) is not None]
-    usual = [at for at in headed if not tables.is_mostly(_ID.fullmatch, cells(at))]
+    usual = [at for at in headed if not is_mostly(_ID.fullmatch, cells(at))]
     if usual:
         return next((at for at in usual if at in worded), usual[0])
     if len(worded) != 1:

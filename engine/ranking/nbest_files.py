@@ -10,15 +10,8 @@ from pathlib import Path
 from ..base.errors import ForewordError
 from ..base.translation import tr
 from ..text.files import plain_suffix, read_text, with_plain_line_ends
-from ..text.tables import (
-    TOTAL,
-    UNSAID,
-    TableFormat,
-    UnclearTableError,
-    heading_key,
-    is_mostly,
-    is_number,
-)
+from ..text.table_shape import is_mostly, is_number
+from ..text.tables import TOTAL, UNSAID, TableFormat, UnclearTableError, heading_key
 from .lists import LARGEST_LIST, is_json, parse_sheet, say_total_left_out
 from .nbest_json import REFERENCES, SCORES, from_json, log_probs
 from .sheet import Sheet

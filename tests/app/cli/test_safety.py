@@ -80,7 +80,7 @@ def test_escape_sequences_do_not_reach_the_terminal(tmp_path):
     (tmp_path / "list.csv").write_text(f"{ESCAPES},a b\nc d,e f\n", "utf-8")
     plain = foreword("rank", "-", stdin=ESCAPES.encode()).stdout
     as_json = foreword("rank", "-", "--json", stdin=ESCAPES.encode()).stdout
-    error = foreword("rank", "--file", tmp_path / "list.csv", "--header", 1).stderr
+    error = foreword("rank", "--file", tmp_path / "list.csv").stderr
     for shown in plain, as_json, error:
         assert "\\u001b]0;title" in shown
         assert not {"\x1b", "\x07", "\x9b"} & set(shown)
