@@ -8,14 +8,14 @@
 from .api import Engine, load
 from .base.errors import ForewordError
 from .prediction.suggester import Suggestion
-from .proofreading.flag import Flag, Kind
+from .proofreading.flag import Flag, FlagKind
 from .ranking.rank import RankedSentence, Step
 
 __all__ = [
     "Engine",
     "Flag",
+    "FlagKind",
     "ForewordError",
-    "Kind",
     "RankedSentence",
     "Step",
     "Suggestion",

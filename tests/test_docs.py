@@ -1,9 +1,10 @@
-"""The examples in the docs, run in order, page by page."""
+"""The examples in the docs, run in order, page by page; and those in docstrings."""
 
 import doctest
 import os
 import re
 import shlex
+from importlib import import_module
 
 import pytest
 
@@ -50,6 +51,15 @@ def test_the_examples(page, tmp_path, monkeypatch):
             test = doctest.DocTestParser().get_doctest(text, names, page.name, None, 0)
             assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
             names = test.globs
+
+
+def test_the_examples_in_docstrings():
+    source = [*ROOT.glob("app/**/*.py"), *ROOT.glob("engine/**/*.py")]
+    paths = [path.relative_to(ROOT) for path in source if ">>> " in path.read_text("utf-8")]
+    names = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
+    results = {name: doctest.testmod(import_module(f"foreword.{name}")) for name in names}
+    assert results
+    assert [name for name, found in results.items() if found.failed or not found.attempted] == []
 
 
 @each_page

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.handle import Typing
 from ...engine.meaning.homophones import meanings
-from ...engine.proofreading.flag import Eagerness, Flag, Kind
+from ...engine.proofreading.flag import Eagerness, Flag, FlagKind
 from ...engine.text.words import fold
 from ..core.worker import Channel
 from ..documents.span import Sentence
@@ -130,19 +130,19 @@ class ProofreadingController(QObject):
     def ignore(self) -> None:
         """Close the flag on offer: a spelling wherever it is, a real word only in this place."""
         flag, self.flag = self.flag, None
-        if flag and flag.kind is Kind.SPELLING:
+        if flag and flag.kind is FlagKind.SPELLING:
             self._ignored_words.add(fold(self.word(flag)))
         elif flag:
             self._text.trust(flag)
         self.changed.emit()
 
     def is_ignored(self, flag: Flag) -> bool:
-        if flag.kind is Kind.SPELLING:
+        if flag.kind is FlagKind.SPELLING:
             return fold(self.word(flag)) in self._ignored_words
         return self._text.is_trusted(flag)
 
     def can_add(self, flag: Flag) -> bool:
-        return flag.kind is Kind.SPELLING and not self._session.private
+        return flag.kind is FlagKind.SPELLING and not self._session.private
 
     def add_to_profile(self) -> None:
         """Add the word of the flag on offer to the user's words."""

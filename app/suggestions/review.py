@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QMenu
 
 from ...engine.base.translation import tr, tr_n
-from ...engine.proofreading.flag import Flag, Kind
+from ...engine.proofreading.flag import Flag, FlagKind
 from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
@@ -205,7 +205,7 @@ class Review(QObject):
 
     def _title(self, flag: Flag) -> str:
         word = self.proofreading.word(flag)
-        if flag.kind is Kind.SPELLING:
+        if flag.kind is FlagKind.SPELLING:
             return tr("“{word}” is not a word that I know.", word=word)
         if meaning := self.proofreading.meanings(flag).get(word):
             return tr("“{word}” means: {meaning}", word=word, meaning=meaning)

@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from ...engine.proofreading.flag import Flag, Kind
+from ...engine.proofreading.flag import Flag, FlagKind
 from ...engine.text.sentences import needs_capital
 from ...engine.text.words import LONGEST_WORD
 from ..documents.editor import Editor
@@ -19,8 +19,8 @@ from ..widgets.textbox import unwrapped, utf16_length
 from .proofreading import ProofreadingController
 
 _COLOURS = {  # for dark text and for light text
-    Kind.SPELLING: ("#c8281e", "#ff8a80"),
-    Kind.REAL_WORD: ("#1f5fc4", "#82b8ff"),
+    FlagKind.SPELLING: ("#c8281e", "#ff8a80"),
+    FlagKind.REAL_WORD: ("#1f5fc4", "#82b8ff"),
 }
 _UNITS_A_LINE = 24  # an underline's measures are in units of this part of the font's height
 _GATHER_MS = 100  # results that come within this long are drawn together
@@ -204,14 +204,14 @@ def _baselines(span: Span) -> Iterator[QRect]:
 
 
 @lru_cache(256)
-def _underline(width: int, kind: Kind, colour: str, unit: int, scale: float) -> QImage:
+def _underline(width: int, kind: FlagKind, colour: str, unit: int, scale: float) -> QImage:
     image = QImage(
         round(width * scale), round(5 * unit * scale), QImage.Format.Format_ARGB32_Premultiplied
     )
     image.setDevicePixelRatio(scale)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        if kind is Kind.SPELLING:
+        if kind is FlagKind.SPELLING:
             wave, half = QPainterPath(), 4 * unit
             for index, x in enumerate(range(0, width, half)):
                 wave.quadTo(x + half / 2, (-1) ** index * 3 * unit, x + half, 0)

@@ -97,7 +97,9 @@ def _classes(word: str) -> list[_Class]:
 
 
 def _frequency(word: str) -> float:
-    return float(_frequencies()[english().vocabulary.plainest(fold(word))])
+    vocabulary = english().vocabulary
+    index = vocabulary.plainest(fold(word))
+    return 0 if index == vocabulary.other else float(_frequencies()[index])
 
 
 @cache

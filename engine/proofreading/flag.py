@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 
-class Kind(Enum):
+class FlagKind(Enum):
     """The kind of error that a `Flag` marks."""
 
     SPELLING = "spelling"  # not a word
@@ -27,4 +27,4 @@ class Flag:
     end: int
     fixes: tuple[str, ...]  # best first, and cased as they would be inserted; there may be none
     probability: float  # that something else was meant
-    kind: Kind
+    kind: FlagKind

@@ -20,7 +20,7 @@ from ..text.english import misspellings, rare_words, twins
 from ..text.vocabulary import Vocabulary
 from .confusions import Confusions, Error, Lattice
 from .dictionary import Dictionary
-from .flag import Eagerness, Flag, Kind
+from .flag import Eagerness, Flag, FlagKind
 from .passage import Passage, reweigh
 from .tokens import TextToken, tokens
 
@@ -178,7 +178,7 @@ def flags(passage: Passage, eagerness: Eagerness, dialect: Dialect) -> Iterator[
         fixes = list(dict.fromkeys(dialect.spelt(fix, whole) for fix in fixes))
         if "’" in whole:
             fixes = [fix.replace("'", "’") for fix in fixes]
-        kind = Kind.SPELLING if passage.is_non_word[at:past].any() else Kind.REAL_WORD
+        kind = FlagKind.SPELLING if passage.is_non_word[at:past].any() else FlagKind.REAL_WORD
         if probability >= least:
             yield Flag(tokens[at].start, tokens[past - 1].end, tuple(fixes), probability, kind)
 

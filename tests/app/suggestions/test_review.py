@@ -11,13 +11,13 @@ from foreword.app.core import layouts
 from foreword.app.suggestions import proofreading, underlines
 from foreword.app.widgets.textbox import WRAP
 from foreword.engine.handle import Typing
-from foreword.engine.proofreading.flag import Eagerness, Flag, Kind
+from foreword.engine.proofreading.flag import Eagerness, Flag, FlagKind
 
 Key, ALT = Qt.Key, Qt.KeyboardModifier.AltModifier
 ERRORS = {
-    "their": (Kind.REAL_WORD, ("there", "they're")),
-    "some times": (Kind.REAL_WORD, ("sometimes",)),
-    "blorf": (Kind.SPELLING, ("bluff",)),
+    "their": (FlagKind.REAL_WORD, ("there", "they're")),
+    "some times": (FlagKind.REAL_WORD, ("sometimes",)),
+    "blorf": (FlagKind.SPELLING, ("bluff",)),
 }
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from foreword.engine.meaning import parts_of_speech, wordnet
 from foreword.engine.meaning.alternatives import alternatives, find_word
 from tests.support import model_of
 
@@ -75,3 +76,10 @@ def test_degree_and_number_stay_as_they_were(english, sentence, word, offered, w
     words = {each.word for each in found(english, sentence, word)}
     assert offered in words
     assert not words & withheld
+
+
+def test_common_words_stand_for_an_inflected_class():
+    """A form that English does not list is rare, however likely some unknown word is."""
+    plurals = parts_of_speech._commonest(wordnet.NOUN, wordnet.WITH_S)
+    assert {"things", "days", "children"} <= set(plurals)
+    assert "abscissae" not in plurals

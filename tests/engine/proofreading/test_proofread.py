@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from foreword.engine import load
 from foreword.engine.handle import Typing
 from foreword.engine.ngram.english import english as bundled
-from foreword.engine.proofreading.flag import Eagerness, Kind
+from foreword.engine.proofreading.flag import Eagerness, FlagKind
 from tests.support import needs_onnx_runtime, python
 
 
@@ -76,7 +76,11 @@ def test_what_is_left_alone(engine, text):
 
 def test_a_flag_says_whether_it_is_on_a_word(english):
     flags = english.proofread("We went to there house tommorow with a zxqwvk.")
-    assert [flag.kind for flag in flags] == [Kind.REAL_WORD, Kind.SPELLING, Kind.SPELLING]
+    assert [flag.kind for flag in flags] == [
+        FlagKind.REAL_WORD,
+        FlagKind.SPELLING,
+        FlagKind.SPELLING,
+    ]
     assert all(0.5 < flag.probability <= 1 for flag in flags)
 
 
