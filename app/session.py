@@ -1,19 +1,19 @@
-"""What all of Foreword's windows share."""
+"""The settings, models, voice and private state that all of Foreword's windows share."""
 
 import logging
-from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import ForewordError
 from ..engine.base.storage import profile_folder, sweep
 from ..engine.base.translation import tr
-from ..engine.library import registry
 from ..engine.personal.profile import Profile
 from .access.controller import AccessController
 from .base.faults import explained
 from .core.active_model import ActiveModel
+from .core.choice import WantedModel
 from .core.collector import Collector
+from .core.job import WarningForwarder
 from .core.settings import Settings
 from .core.settings_file import SettingsFile
 from .personal.adaptation import Adaptation
@@ -26,22 +26,25 @@ from .speech.voice import Voice
 class Session(QObject):
     noticed = Signal(str)
     renewed = Signal()  # `personal` is another object, and the windows must build their parts anew
+    _logged = Signal(str)  # on any thread
 
     def __init__(self, private: bool = False) -> None:
         super().__init__()
         self._early_notices: list[str] | None = []  # from before there was a window to show them
         self.noticed.connect(self._hold_notice)
-        self._notices = _Notices(self)
+        self._logged.connect(self.noticed)  # so a window that is built meanwhile gets it too
+        self._notices = WarningForwarder(self._logged.emit)
         logging.getLogger("foreword").addHandler(self._notices)
         self._collector = Collector(self)
         self.settings = SettingsFile()
         self.storage = StorageThread()
         self.active = ActiveModel()
+        self.wanted = WantedModel(self.settings, self.active)
         self.voice = Voice(self.settings)
-        self.adaptation = Adaptation(self.active, self.storage)
+        self.adaptation = Adaptation(self.settings, self.active, self.storage)
         self.adaptation.noticed.connect(self.noticed)
-        for signal in self.settings.warned, self.storage.warned, self.voice.warned:
-            signal.connect(self.noticed)
+        for part in self.settings, self.storage, self.active, self.wanted, self.voice:
+            part.warned.connect(self.noticed)
         self.settings.read(with_profile=False)
         if unfinished_restore().exists():
             self._finish_restore()
@@ -61,17 +64,8 @@ class Session(QObject):
     def values(self) -> Settings:
         return self.settings.values
 
-    def begin_loading(self, model: str | None, device: str | None) -> None:
-        """The model that was asked for or used last, if it is on disk; or else the bundled one."""
-        with suppress(ForewordError):  # a window will say what is wrong
-            entry = registry.find(model or self.values.model)
-            if not entry.needs_download:
-                self.active.choose(entry.name, device or self.values.device)
-                return
-        self.active.choose(registry.DEFAULT, "auto")
-
     def repeat_early_notices(self) -> None:
-        """For when the first window is up."""
+        """Emit again the notices that came before there was a window to show them."""
         early = self._early_notices or []
         self._early_notices = None
         for notice in early:
@@ -102,19 +96,20 @@ class Session(QObject):
         self.renewed.emit()
 
     def stop(self, patience_ms: int = 1000) -> bool:
-        """Whether the engine's threads ended in time. What is being saved is always waited for."""
+        """Stop all work, and wait for what is being saved. Return True if the threads ended."""
         logging.getLogger("foreword").removeHandler(self._notices)
         self.settings.watch(False)
         if self.private:
             forget_folders_seen()
         self.access.stop()
-        self.voice.stop()
+        is_silent = self.voice.close(patience_ms)
         self.adaptation.job.cancel()
+        self.wanted.job.cancel()
         self.settings.wait()
         self.storage.finish()
         have_ended = self.active.stop(patience_ms)
         self._collector.stop()
-        return have_ended
+        return have_ended and is_silent
 
     def _finish_restore(self) -> None:
         from .personal.backup import restoring
@@ -156,14 +151,3 @@ class Session(QObject):
         self.voice.cancel()
         self.adaptation.job.cancel()
         self.personal.end(wiped)
-
-
-class _Notices(logging.Handler):
-    """Passes on what the engine has to say, such as that it has restored the profile."""
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(logging.WARNING)
-        self._session = session
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._session.noticed.emit(record.getMessage())

@@ -28,9 +28,12 @@ class Loaded:
 
 
 class ActiveModel(QObject):
+    """The loaded models: the one that answers, and those shown beside it."""
+
     changed = Signal()  # `current` or `others` are other models, or have another profile
     ready = Signal()  # and `current` is the one that was asked for
-    failed = Signal(str)
+    failed = Signal(str)  # in place of `ready`
+    warned = Signal(str)  # one of the `others` could not be loaded
 
     def __init__(self) -> None:
         super().__init__()
@@ -39,15 +42,15 @@ class ActiveModel(QObject):
         self.worker, self._loader = Worker(), Worker()
         self._profile: Path | None = None
         self._wanted: tuple[str, str] | None = None
-        self._opened = threading.Event()  # the wanted model is, and only its weights are still due
+        self._opened = threading.Event()  # set once only the wanted model's weights are due
         self._loading, self._adding = Channel(self._loader, self), Channel(self._loader, self)
         self._releasing = Channel(self.worker, self)
         self._releasing.finished.connect(_collect_garbage)
         self._loading.answered.connect(self._take)
         self._loading.finished.connect(self.ready)
         self._adding.answered.connect(self._take_other)
-        for channel in self._loading, self._adding:
-            channel.failed.connect(self.failed)
+        self._loading.failed.connect(self.failed)
+        self._adding.failed.connect(self.warned)
 
     @property
     def loading(self) -> bool:
@@ -76,7 +79,7 @@ class ActiveModel(QObject):
             self._opened.wait(seconds)
 
     def set_beside(self, names: Sequence[str]) -> None:
-        """These run on the CPU, which keeps a GPU to one thread."""
+        """Load these models as the `others`, on the CPU, which keeps a GPU to one thread."""
         dropped = self.others.keys() - set(names)
         self.others = {name: self.others[name] for name in names if name in self.others}
         missing = [name for name in names if name not in self.others]
@@ -86,7 +89,7 @@ class ActiveModel(QObject):
             self.release()
 
     def use_profile(self, folder: Path | None) -> None:
-        """Nothing of the last profile is offered from this moment on."""
+        """Give the model another profile, or none. It offers nothing more from the last one."""
         self._profile = folder
         if held := self.current:
             self._take(_with_profile(held.entry, held.handle, None))
@@ -124,7 +127,7 @@ class ActiveModel(QObject):
 
 
 def _collect_garbage() -> None:
-    """The window freezes what survives a collection, and a frozen cycle is never freed."""
+    """Collect all garbage, including the cycles that the window froze as survivors."""
     gc.unfreeze()
     gc.collect()
     release_freed()
@@ -149,7 +152,7 @@ def _opened(name: str, device: str, profile: Path | None) -> Loaded:
 
 
 def _warmed(loaded: Loaded) -> Loaded:
-    """Only once it has its profile, which may hold adapted weights."""
+    """Warm a model up. It must have its profile, which may hold adapted weights."""
     loaded.handle.typing.warm_up()
     return loaded
 

@@ -1,4 +1,4 @@
-"""Python's garbage is collected on the window's thread alone.
+"""Garbage collection on the window's thread alone.
 
 Python would collect on whichever thread happens to allocate. A Qt object that is destroyed there
 waits for the GIL while it holds a lock of Qt's, for which the window's thread may be waiting.

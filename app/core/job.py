@@ -8,8 +8,10 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import Any
 
 import psutil
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -19,6 +21,7 @@ from ...engine.base.progress import Progress, Report, WrapUp
 from ...engine.base.storage import sweep
 from ...engine.base.torch_support import TorchMissingError
 from ...engine.base.translation import Catalogue, tr
+from ...engine.library import torch_install
 from ...engine.text import encodings
 from ..base import faults
 
@@ -39,46 +42,52 @@ class _Warning:
     message: str
 
 
-class _Forwarder(logging.Handler):
-    """Sends the engine's warnings from the job's process to the window's."""
+class WarningForwarder(logging.Handler):
+    """A log handler that gives the text of each warning to `send`."""
 
-    def __init__(self, pipe: Connection) -> None:
+    def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__(logging.WARNING)
-        self._pipe = pipe
+        self._send = send
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._pipe.send(_Warning(record.getMessage()))
+        self._send(record.getMessage())
 
 
 class Job(QObject):
+    """A runner of one piece of work at a time. A JobProgress shows it.
+
+    Each `run` has one outcome: `then` gets its result, or `failed` or `cancelled` is emitted.
+    """
+
+    changed = Signal()  # it has begun, or it has ended and the outcome follows
     progressed = Signal(Progress)
-    succeeded = Signal(object)
     failed = Signal(str)
-    lacked_torch = Signal(str, object)  # in place of `failed`, with the work; see JobProgress
-    ended = Signal()  # however it ended, and before `succeeded` or `failed`
+    cancelled = Signal()
+    lacked_torch = Signal(str)  # the work fails, unless a slot calls `install_torch`
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        self.title = ""
+        self._task: tuple[Work, Callable[[Any], object]] | None = None
         self._running: tuple[BaseProcess, Connection] | None = None
-        self._work: Work | None = None
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._receive)
 
     @property
     def busy(self) -> bool:
-        return self._running is not None
+        return self._task is not None
 
-    def start(self, work: Work) -> None:
+    def run(self, title: str, work: Work, then: Callable[[Any], object]) -> None:
+        """Begin `work`, in place of any that is running."""
         self.cancel()
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        arguments = work, theirs, translation.installed(), encodings.preferred()
-        process = context.Process(target=_work_and_report, args=arguments, daemon=True)
-        process.start()
-        theirs.close()
-        self._running = process, ours
-        self._work = work
-        self._poll.start()
+        self._spawn(work)
+        self.title, self._task = title, (work, then)
+        self.changed.emit()
+
+    def install_torch(self, build: torch_install.Build) -> None:
+        """Install this build of torch, and begin the work that lacked it again."""
+        if self._task and not self._running:
+            self._spawn(partial(torch_install.install_and, build, self._task[0]))
 
     def wrap_up(self) -> None:
         """Have a training stop, and keep its best model so far."""
@@ -87,6 +96,21 @@ class Job(QObject):
                 self._running[1].send(None)
 
     def cancel(self) -> None:
+        if self._task:
+            self._end()
+            self.cancelled.emit()
+
+    def _spawn(self, work: Work) -> None:
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        arguments = work, theirs, translation.installed(), encodings.preferred()
+        process = context.Process(target=_work_and_report, args=arguments, daemon=True)
+        process.start()
+        theirs.close()
+        self._running = process, ours
+        self._poll.start()
+
+    def _kill(self) -> None:
         if self._running:
             process, pipe = self._running
             self._running = None
@@ -97,7 +121,11 @@ class Job(QObject):
             process.kill()
             pipe.close()
             threading.Thread(target=_clear_up_after, args=[process]).start()
-            self.ended.emit()
+
+    def _end(self) -> None:
+        self._kill()
+        self._task = None
+        self.changed.emit()
 
     def _receive(self) -> None:
         while self._running:
@@ -111,24 +139,28 @@ class Job(QObject):
                 )
             if isinstance(message, Progress):
                 self.progressed.emit(message)
-                continue
-            if isinstance(message, _Warning):
+            elif isinstance(message, _Warning):
                 logging.getLogger("foreword").warning("%s", message.message)
-                continue
-            work, self._work = self._work, None
-            self.cancel()
-            if isinstance(message, _Failure) and message.lacks_torch:
-                self.lacked_torch.emit(message.message, work)
             elif isinstance(message, _Failure):
-                for log in message.logs:
-                    faults.report(log)
-                self.failed.emit(message.message)
-            else:
-                self.succeeded.emit(message)
+                self._fail(message)
+            elif self._task:
+                _, then = self._task
+                self._end()
+                then(message)
+
+    def _fail(self, failure: _Failure) -> None:
+        self._kill()
+        if failure.lacks_torch:
+            self.lacked_torch.emit(failure.message)
+        if self._task and not self._running:
+            self._end()
+            for log in failure.logs:
+                faults.report(log)
+            self.failed.emit(failure.message)
 
 
 def _clear_up_after(process: BaseProcess) -> None:
-    """A large process of low priority can take half a second to end."""
+    """Wait for a killed process, which can take half a second, and delete its scratch files."""
     process.join()
     sweep()
 
@@ -141,7 +173,7 @@ def _work_and_report(
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the window decides when this ends
     with suppress(psutil.Error):  # typing comes first
         psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
-    logging.getLogger("foreword").addHandler(_Forwarder(pipe))
+    logging.getLogger("foreword").addHandler(WarningForwarder(lambda m: pipe.send(_Warning(m))))
     stage, sent = "", 0.0
 
     def report(progress: Progress) -> None:

@@ -1,4 +1,4 @@
-"""Which key sits where. The letters are data: see resources/layouts."""
+"""The on-screen keyboard's keys and layouts. The letters are data: see resources/layouts."""
 
 import json
 import math
@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from ...engine.base.translation import tr, tr_noop
+from ...engine.text.languages import LANGUAGES
 from ...resources import FOLDER
 from ..base.keys import Command, KeyCode, Modifier
 
@@ -109,6 +110,12 @@ def layout_titles() -> dict[str, str]:
     return {path.stem: json.loads(path.read_bytes())["title"] for path in paths}
 
 
+def layout_for(language: str, otherwise: str) -> str:
+    """Return the layout named after a language, or `otherwise`."""
+    name = LANGUAGES.get(language, "English").lower()
+    return name if name in layout_titles() else otherwise
+
+
 def read_layout(name: str, language: str = "en") -> Layout:
     data = json.loads((FOLDER / "layouts" / f"{name}.json").read_bytes())
     marked = "".join(data["accents"].values())
@@ -132,13 +139,13 @@ def read_layout(name: str, language: str = "en") -> Layout:
 
 @cache
 def common_letters(language: str) -> str:
-    """The language's letters, the commonest first."""
+    """Return the language's letters, the commonest first."""
     data = json.loads((FOLDER / "layouts" / f"{BY_FREQUENCY}.json").read_bytes())
     return str(data["by_frequency"][language])
 
 
 def _sorted_for_scanning(letters: str) -> Rows:
-    """A key costs its row plus its column in steps, so they fill the diagonals from the corner."""
+    """Fill the diagonals from the corner, since a key costs its row plus its column in steps."""
     names = list(letters)
     for place, others in reversed(_AMONG_LETTERS.items()):
         names[place:place] = others.split()
@@ -151,7 +158,7 @@ def _sorted_for_scanning(letters: str) -> Rows:
 
 
 def key_named(name: str) -> Key:
-    """A character's key, or one of `NAMED` in the window's language."""
+    """Return a character's key, or one of `NAMED` in the window's language."""
     if key := NAMED.get(name):
         return replace(key, label=tr(key.label), spoken=tr(key.spoken))
     return Key(name, name)

@@ -9,7 +9,7 @@ from ...engine.library.registry import DEFAULT
 from ...engine.models.sampling import Sampling
 from ...engine.prediction.suggester import Preferences
 from ...engine.text.languages import LANGUAGES
-from .layouts import layout_titles
+from .layouts import BY_FREQUENCY, layout_titles
 
 T = TypeVar("T")
 WORDS, KEYS = tr_noop("Words"), tr_noop("Keys and look")
@@ -48,6 +48,8 @@ SCAN_ORDERS = {
     "likely": tr_noop("The likeliest words and letters first"),
     "rows": tr_noop("Row by row"),
 }
+LAYOUTS = {"": tr_noop("Automatic"), **layout_titles()}
+SCANNING = "scan", "step"  # the ways in that use switches
 PACE_MS = 200, 5000, 100  # the least, the most and the step, of a dwell and of a scan's step
 KEY_SIZES = 70, 200, 10  # likewise, in percent
 ZOOM = 80, 250, 5  # likewise
@@ -89,12 +91,17 @@ WINDOW_LANGUAGES = {  # each in its own words, for someone who cannot read the o
 }
 # These settings hold the user's own text, so they are stored in the profile.
 PERSONAL = frozenset({"recent_files", "pronunciations"})
-# These say what may be kept, so a change in one running copy holds at once in all.
-FOLLOWED = frozenset({"learn", "keep_sentences", "learn_elsewhere", "asked_to_keep", "wipes"})
+# These say what may be kept or read, so a change in one running copy holds at once in all.
+FOLLOWED = frozenset(
+    {"learn", "keep_sentences", "learn_elsewhere", "asked_to_keep", "wipes"}
+    | {"bar_on_in", "bar_off_in"}
+)
 
 
 @dataclass(frozen=True)
 class Shown:
+    """A setting's tab, label and range in the Settings dialog."""
+
     tab: str
     label: str  # it is gathered for translation with no need of `tr_noop`
     choices: Mapping[str, str] | None = None
@@ -115,7 +122,7 @@ class Settings:
     welcomed: bool = False
     setting_up: bool = False  # the welcome was begun and not finished
     page: str = "Write"  # the title of the one that was last in view
-    model_offer: str = ""  # how the offer of a better model stands
+    model_offer: str = ""  # the answer to the offer of a better model
     recommended: str = ""  # the network that was measured to suit this machine
     asked_to_keep: bool = False  # whether the question about keeping sentences was answered
     adapting_offered_at: int = 0  # the words learned by then
@@ -152,7 +159,7 @@ class Settings:
     line_width: str = _shown("full", Shown(READING, "Line width", LINE_WIDTHS))
     tint: str = _shown("", Shown(READING, "Page tint", TINTS))
 
-    layout: str = _shown("english", Shown(KEYS, "Key layout", layout_titles()))
+    layout: str = _shown("", Shown(KEYS, "Key layout", LAYOUTS))
     pick_keys: str = _shown("Alt+", Shown(KEYS, "Pick with", PICK_KEYS))
     theme: str = _shown("system", Shown(KEYS, "Colours", THEMES))
     zoom: int = _shown(100, Shown(KEYS, "Zoom", span=ZOOM, unit="%"))
@@ -166,7 +173,7 @@ class Settings:
         12, Shown(ACCESS, "Allow for tremor", span=(0, 60, 2), unit=tr_noop(" pixels"))
     )
     scan_ms: int = _shown(1000, Shown(ACCESS, "Scan step", span=PACE_MS, unit=" ms"))
-    scan_order: str = _shown("rows", Shown(ACCESS, "Scan order", SCAN_ORDERS))
+    scan_order: str = _shown("likely", Shown(ACCESS, "Scan order", SCAN_ORDERS))
     switch: str = _shown("Space", Shown(ACCESS, "Switch that selects", SWITCHES))
     step_switch: str = _shown("Return", Shown(ACCESS, "Switch that steps", SWITCHES))
     hold_ms: int = _shown(0, Shown(ACCESS, "Hold a switch for", span=(0, 3000, 50), unit=" ms"))
@@ -207,12 +214,17 @@ class Settings:
         return self.language, self.second_language
 
     @property
+    def key_layout(self) -> str:
+        """The layout in use. The automatic one is by frequency for scanning, and else QWERTY."""
+        return self.layout or (BY_FREQUENCY if self.way_in in SCANNING else "english")
+
+    @property
     def undoes_each_key(self) -> bool:
         return self.scans_likely_first or self.back_ms > 0
 
     @property
     def scans_likely_first(self) -> bool:
-        return self.way_in in ("scan", "step") and self.scan_order == "likely"
+        return self.way_in in SCANNING and self.scan_order == "likely"
 
     @property
     def name_sounds(self) -> dict[str, str]:
@@ -224,10 +236,3 @@ class Settings:
         return Preferences(
             self.polite, self.mend_spelling, self.capitals, self.abbreviations, wait=False
         )
-
-
-# JOINED What someone who is new to switches starts with.
-# JOINED
-# JOINED `skip_passed` would save a perfect user a few steps more. It is left off, since a learner who  # noqa: E501
-# JOINED overlooks a word would then have to spell all of it.
-SWITCH_START = {"scan_order": "likely", "layout": "frequency"}

@@ -1,11 +1,10 @@
 """The settings on disk. docs/formats.md describes the file."""
 
 import json
-import re
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import Field, fields, replace
+from dataclasses import Field, asdict, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +14,20 @@ from PySide6.QtGui import QKeySequence
 from ...engine import ForewordError
 from ...engine.base.storage import profile_folder, replacing, require_version, settings_folder
 from ...engine.base.translation import tr, tr_noop
-from .settings import FOLLOWED, PERSONAL, Settings
+from .settings import FOLLOWED, PERSONAL, SCANNING, Settings
 
-VERSION = 2
+VERSION = 3
 _PERSONAL_FILE = "personal.json"
-_PAIR = re.compile(r'"(\w+)"\s*:\s*("(?:[^"\\\n]|\\.)*"|[^\s,}"]+(?=[\s,}]))')
 _LARGEST_NUMBER = 2**31 - 1  # that Qt's controls take
 _PRIVATE_IN_DOUBT = tr_noop("Private mode is on, in case it was before.")
 _WRITER = ThreadPoolExecutor(1, "settings")  # one thread, so that writes keep their order
 
 
 class SettingsFile(QObject):
-    """A bad value costs that value alone. Where private mode is in doubt, it is on."""
+    """The settings in force, read from disk and written back as they change.
+
+    A bad value costs that value alone. Where private mode is in doubt, it is on.
+    """
 
     changed = Signal()
     warned = Signal(str)
@@ -43,7 +44,8 @@ class SettingsFile(QObject):
         self._remembering: Future[None] | None = None
 
     def read(self, with_profile: bool = True) -> None:
-        self.values = Settings(private=True)  # until the file says otherwise
+        # Until the file says otherwise. The welcome lets a user of switches or gaze back in.
+        self.values = Settings(private=True, setting_up=True)
         try:
             stored = self._stored(self.path)
         except ForewordError as error:
@@ -91,7 +93,7 @@ class SettingsFile(QObject):
         self._store(changes)
 
     def watch(self, on: bool) -> None:
-        """While this is on, `follow` is called whenever the file may have changed."""
+        """Start or stop calling `follow` whenever the file may have changed."""
         self._watcher = QFileSystemWatcher() if on else None
         if self._watcher:
             with suppress(OSError):  # storing will say why
@@ -116,12 +118,12 @@ class SettingsFile(QObject):
             self.changed.emit()
 
     def remember(self, **changes: Any) -> None:
-        """For what only the next start reads: no one is told, and no one waits for the disk."""
+        """Store what only the next start reads, in the background and without `changed`."""
         if self._take(changes):
             self._remembering = _WRITER.submit(self._store, changes)
 
     def wait(self) -> None:
-        """Until all that was remembered is on disk."""
+        """Wait until all that was remembered is on disk."""
         if self._remembering:
             self._remembering.result()
 
@@ -145,12 +147,12 @@ class SettingsFile(QObject):
             )
 
     def _take(self, changes: dict[str, Any]) -> bool:
-        """Whether anything was new."""
+        """Apply the changes in memory. Return True if any was new."""
         earlier, self.values = self.values, replace(self.values, **changes)
         return self.values != earlier
 
     def _store(self, changes: dict[str, Any]) -> None:
-        """Only these settings are written, so another copy of Foreword keeps its changes."""
+        """Write these settings alone, so that another copy of Foreword keeps its changes."""
         personal = _among(PERSONAL, changes)
         others = {name: value for name, value in changes.items() if name not in PERSONAL}
         try:
@@ -167,7 +169,7 @@ class SettingsFile(QObject):
             self._report(tr("Settings are not being saved. {error}", error=error))
 
     def _current(self, path: Path) -> dict[str, Any]:
-        """What is stored, unless a later release wrote it."""
+        """Return what is stored. Raise ForewordError if a later release wrote it."""
         stored = self._stored(path)
         _require_known_version(stored, path)
         return stored
@@ -184,36 +186,27 @@ class SettingsFile(QObject):
         with suppress(ValueError, RecursionError):
             stored = json.loads(data)
             if isinstance(stored, dict):
-                return stored
-        return self._salvage(data, path)
+                return _migrated(stored)
+        return self._set_aside(data, path)
 
-    def _salvage(self, data: bytes, path: Path) -> dict[str, Any]:
-        """Write the file again from the pairs that can be read, and keep the damaged one."""
-        text = data.decode(errors="replace").strip()
-        stored: dict[str, Any] = {}
-        for name, value in _PAIR.findall(text):
-            with suppress(ValueError):
-                stored[name] = json.loads(value)
+    def _set_aside(self, data: bytes, path: Path) -> dict[str, Any]:
+        """Keep a damaged file under another name, and write a new one from the values in memory."""
+        stored = {
+            name: value
+            for name, value in asdict(self.values).items()
+            if value != getattr(Settings, name) and (name in PERSONAL) == (path != self.path)
+        }
         aside = path.with_stem(f"damaged-settings-{time.time_ns()}")
-        warning = tr(
-            "The settings were damaged. What could be read is kept; the old file is {aside}.",
-            aside=aside,
-        )
-        is_whole = text.startswith("{") and text.endswith("}") and not {"\0", "\ufffd"} & set(text)
-        in_doubt = "private" not in stored and ("private" in text or not is_whole)
-        if in_doubt and self.values.private and path == self.path:
-            stored["private"] = True
-            warning += f" {tr(_PRIVATE_IN_DOUBT)}"
         try:
-            _require_known_version(stored, path)
             with replacing(aside, private=True) as scratch:
                 scratch.write_bytes(data)
             _write(stored, path)
         except ForewordError as error:
-            warning = tr(
-                "The settings are damaged, and could not be repaired. {error}", error=error
-            )
-        self._report(warning)
+            raise ForewordError(
+                tr("The settings are damaged, and could not be repaired. {error}", error=error)
+            ) from error
+        warning = tr("The settings file was damaged. It is kept as {aside}.", aside=aside)
+        self._report(f"{warning} {tr(_PRIVATE_IN_DOUBT)}" if "private" in stored else warning)
         return stored
 
     def _report(self, warning: str) -> None:
@@ -223,17 +216,24 @@ class SettingsFile(QObject):
 
 
 def window_language() -> str:
-    """It is needed before anything is shown, and so before a damaged file can be reported."""
+    """Read the window's language alone, before there is a window to report damage in."""
     return str(_parsed(SettingsFile().path).get("window_language", Settings.window_language))
 
 
 def _parsed(path: Path) -> dict[str, Any]:
-    """What a sound file of a known version holds. Any other is left as it is, and gives nothing."""
+    """Return what a sound file of a known version holds. Any other gives {}, and is left alone."""
     with suppress(OSError, ValueError, RecursionError, TypeError, ForewordError):
         stored = dict(json.loads(path.read_bytes()))
         _require_known_version(stored, path)
         return stored
     return {}
+
+
+def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
+    """Add the defaults of versions 1 and 2 for someone who scans, who has learned those keys."""
+    if stored.get("version", 1) in (1, 2) and stored.get("way_in") in SCANNING:
+        return {"scan_order": "rows", "layout": "english"} | stored
+    return stored
 
 
 def _write(stored: dict[str, Any], path: Path) -> None:
@@ -255,7 +255,7 @@ def _usual(names: frozenset[str]) -> dict[str, Any]:
 
 
 def _usable(setting: Field[Any], value: Any) -> Any:
-    """The value in the setting's own type, or None."""
+    """Return the value in the setting's own type, or None."""
     kind = type(setting.default)
     if kind in (int, float) and type(value) in (int, float):
         if not abs(value) <= _LARGEST_NUMBER:  # which NaN is not
@@ -277,5 +277,5 @@ def _usable(setting: Field[Any], value: Any) -> Any:
 
 
 def _is_key(name: str) -> bool:
-    """One key, by Qt's name for it, and no modifier."""
+    """Return True if this is Qt's name for one key, with no modifier."""
     return bool(name) and QKeySequence(name).toString() == name and "+" not in name[:-1]

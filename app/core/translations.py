@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from ...engine.base import translation
 from ...engine.text.languages import LANGUAGES
 from ...resources import FOLDER
-from .layouts import layout_titles
+from .layouts import layout_for
 from .settings import WINDOW_LANGUAGES
 from .settings_file import SettingsFile
 
@@ -16,7 +16,7 @@ TRANSLATIONS = FOLDER / "translations"
 
 
 class QtCatalogue:
-    """It needs no QApplication, so a job's process can use it too."""
+    """A language's translations. It needs no QApplication, so a job's process can use it."""
 
     def __init__(self, locale: str) -> None:
         self.locale = locale
@@ -34,13 +34,13 @@ class QtCatalogue:
 
 
 def locale_for(choice: str, preferred: list[str]) -> str:
-    """For "system", the first of the user's preferred locales whose language the window has."""
+    """Return the window's locale: for "system", the first preferred one that is translated."""
     wanted = [tag.replace("-", "_") for tag in preferred] if choice == "system" else [choice]
     return next((name for name in wanted if name.partition("_")[0] in WINDOW_LANGUAGES), "en")
 
 
 def install(application: QCoreApplication, choice: str) -> None:
-    """Before any window is made. Qt has its own text, for standard buttons, menus and dialogs."""
+    """Install Foreword's translations and Qt's own. Call it before any window is made."""
     locale = locale_for(choice, QLocale.system().uiLanguages())
     if locale.partition("_")[0] == "en":
         return
@@ -52,9 +52,8 @@ def install(application: QCoreApplication, choice: str) -> None:
 
 
 def begin_in_system_language(settings: SettingsFile) -> None:
-    """A newcomer whose window is in German gets German words and keys too."""
+    """At the first start, choose the words and keys of the system's language."""
     code = locale_for("system", QLocale.system().uiLanguages()).partition("_")[0]
     if code in LANGUAGES and not settings.path.exists():
-        layout = LANGUAGES[code].lower()
-        layout = layout if layout in layout_titles() else settings.values.layout
+        layout = layout_for(code, settings.values.layout)
         settings.change(language=code, model=f"lang:{code}", layout=layout)

@@ -24,7 +24,7 @@ class _Request:
 
 
 class Worker(QThread):
-    """Runs one slice at a time: urgent requests first, then the others in turn."""
+    """A thread that runs one slice at a time: urgent requests first, then the others in turn."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +42,7 @@ class Worker(QThread):
                 self._changed.notify()
 
     def stop(self, patience_ms: int) -> bool:
-        """Whether the slice in hand ended in time."""
+        """End the thread. Return True if the slice in hand ended in time."""
         with self._changed:
             self._stopping = True
             self._changed.notify()
@@ -100,7 +100,7 @@ class Channel(QObject):
         self.arrived.connect(self._deliver)
 
     def ask(self, task: Task, interruptible: bool = False) -> None:
-        """An interruptible task is ended even in the middle of a slice, if it is cancelled."""
+        """Run `task` in place of the last. If `interruptible`, it can be cancelled in mid-slice."""
 
         def slices() -> Iterator[object]:
             yield from task()

@@ -1,4 +1,4 @@
-"""The small questions that the Models page asks."""
+"""The Models page's dialogs for naming, mixing and training a model."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -33,6 +33,24 @@ from ...engine.models.training_config import (
 )
 from ..widgets.controls import Hint, button, column, dropped_paths, row
 from ..widgets.dialog import TEXT_FILES, Dialog, FileChoice, choices, form
+
+_ABOUT = {
+    "ngram": tr_noop("Counts runs of words. It is ready in seconds, and best for a small text."),
+    "feedforward": tr_noop(
+        "Learns from a window of a few words. It takes minutes, and needs a long text."
+    ),
+    "lstm": tr_noop("Learns from the whole sentence. It takes minutes, and needs a long text."),
+    "tfidf": tr_noop(
+        "For Explore. A word is the passages that hold it, with rare words weighted up."
+    ),
+    "lsa": tr_noop(
+        "For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near."
+    ),
+    "hal": tr_noop("For Explore. A word is the counts of the words around it."),
+    "hellinger": tr_noop("For Explore. HAL’s counts as probabilities, reduced to 100 dimensions."),
+    "skipgram": tr_noop("For Explore. Vectors that learn to predict a word’s neighbours."),
+    "cbow": tr_noop("For Explore. Vectors that learn to predict a word from its neighbours."),
+}
 
 
 class NameDialog(Dialog):
@@ -84,26 +102,6 @@ class MixDialog(Dialog):
     def _show_what_applies(self) -> None:
         for box in self.weights:
             box.setEnabled(self.valid.path is None)
-
-
-# JOINED Asks what to train on, and how.
-_ABOUT = {
-    "ngram": tr_noop("Counts runs of words. It is ready in seconds, and best for a small text."),
-    "feedforward": tr_noop(
-        "Learns from a window of a few words. It takes minutes, and needs a long text."
-    ),
-    "lstm": tr_noop("Learns from the whole sentence. It takes minutes, and needs a long text."),
-    "tfidf": tr_noop(
-        "For Explore. A word is the passages that hold it, with rare words weighted up."
-    ),
-    "lsa": tr_noop(
-        "For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near."
-    ),
-    "hal": tr_noop("For Explore. A word is the counts of the words around it."),
-    "hellinger": tr_noop("For Explore. HAL’s counts as probabilities, reduced to 100 dimensions."),
-    "skipgram": tr_noop("For Explore. Vectors that learn to predict a word’s neighbours."),
-    "cbow": tr_noop("For Explore. Vectors that learn to predict a word from its neighbours."),
-}
 
 
 class TrainDialog(Dialog):

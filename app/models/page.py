@@ -1,14 +1,16 @@
-"""Lists the library, and starts the jobs that change it."""
+"""The Models page's list of the library, and the jobs that change it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ...engine import ForewordError
+from ...engine.base.progress import Progress
 from ...engine.base.translation import tr, tr_noop
 from ...engine.evaluation import SAMPLE, Evaluation, evaluate
 from ...engine.library import curation, registry, store
@@ -16,21 +18,83 @@ from ...engine.library.registry import ModelEntry
 from ...engine.library.training import Made
 from ...engine.meaning.vector_files import holds_vectors
 from ...engine.text.files import plain_suffix
-from ..base.formatting import LIBRARY_COLUMNS, library_row
+from ..base.formatting import EVALUATION_COLUMNS, LIBRARY_COLUMNS, evaluation_row, library_row
 from ..core.job import Job, Work
 from ..pages.page import Page
 from ..session import Session
 from ..widgets import theme
-from ..widgets.controls import Grid, ask, button, column, dropped_paths, heading, row
+from ..widgets.charts.lines import Axis, Line, LineChart
+from ..widgets.controls import Grid, Label, ask, button, column, dropped_paths, heading, row
 from ..widgets.dialog import TEXT_FILES
 from ..widgets.job_progress import JobProgress
 from .dialogs import MixDialog, NameDialog, TrainDialog
-from .outcome import OutcomePanel
 
 _IMPORTABLE = tr_noop(
     "ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)"
 )
 _ARPA = tr_noop("ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)")
+_INVITATION = tr_noop(
+    "Drop your own text here (mail, papers, another language) and Foreword learns to write like "
+    "it. Then select that model and English, with Ctrl held, and mix them: the mixture knows your "
+    "words as well as everyone’s."
+)
+_READING = tr_noop(
+    "Lower perplexity is better. The percentages come from typing about {words:,} words of the "
+    "text with five suggestions."
+)
+
+
+class OutcomePanel(QWidget):
+    """The lower half of the page: what the latest job is giving, or gave."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = heading("")
+        self.text = Label(wrap=True)
+        self.table = Grid(tr("Evaluation"), list(map(tr, EVALUATION_COLUMNS)))
+        self.curve = LineChart(
+            tr("Learning curve"),
+            Axis(tr_noop("Epochs"), least_step=0.5),
+            Axis(tr_noop("Loss (lower is better)")),
+        )
+        self.setLayout(column(self.title, self.table, self.curve, self.text))
+        self.clear()
+
+    def clear(self) -> None:
+        self.begin(tr("Make it yours"), tr(_INVITATION))
+
+    def begin(self, title: str, text: str = "") -> None:
+        self.say(title, text or tr("You can go on writing meanwhile."))
+        self.table.hide()
+        self.curve.hide()
+
+    def say(self, title: str, *lines: str) -> None:
+        self.title.setText(title)
+        self.text.setText("\n".join(lines))
+
+    def show_progress(self, progress: Progress) -> None:
+        if curve := progress.curve:
+            validation = Line(
+                tr("Validation"), [(point.epoch, point.validation) for point in curve]
+            )
+            training = Line(
+                tr("Training", "the text that is trained on"),
+                [(point.epoch, point.training) for point in curve],
+            )
+            self.curve.show_lines([validation, training])
+            self.curve.show()
+
+    def show_made(self, made: Made) -> None:
+        self.say(
+            tr("{name} is ready", name=made.name),
+            tr("Made {name}: {summary}.", name=made.name, summary=made.summary),
+            *made.notices,
+        )
+
+    def show_evaluation(self, evaluation: Evaluation) -> None:
+        self.say(tr("Evaluation"), *evaluation.notes, tr(_READING, words=SAMPLE))
+        self.table.show_rows(map(evaluation_row, evaluation.results))
+        self.table.show()
 
 
 class ModelsPage(Page):
@@ -46,9 +110,7 @@ class ModelsPage(Page):
         self.warned = session.noticed
         self._entries: list[ModelEntry] = []
         self.job = Job(self)
-        self.job.lacked_torch.connect(self._await_torch)  # before the progress asks about it
         self.progress = JobProgress(self.job)
-        self.job.lacked_torch.connect(self._enable)
         self.table = Grid(tr("Models"), list(map(tr, LIBRARY_COLUMNS)), stretch=3)
         self.outcome = OutcomePanel()
         self.train = button(tr("Train a mo&del…"), lambda: self.offer_training([]))
@@ -59,9 +121,7 @@ class ModelsPage(Page):
         self.export = button(tr("Expor&t…"), self._export)
         self.rename = button(tr("Re&name…"), self._rename)
         self.repair = button(tr("Repair"), lambda: self.repair_wanted.emit(self._selected()[0]))
-        self.repair.setToolTip(
-            tr("Download again any file that is missing or cut short, and use it")
-        )
+        self.repair.setToolTip(tr("Download again any file that is missing or damaged, and use it"))
         self.remove = button(tr("Rem&ove"), self._remove)
         self.mix.setToolTip(tr("Select two or more models, with Ctrl held"))
         self.evaluate.setToolTip(
@@ -76,23 +136,22 @@ class ModelsPage(Page):
         self.table.itemSelectionChanged.connect(self._enable)
         self.table.activated.connect(self.use.click)
         self.job.progressed.connect(self.outcome.show_progress)
-        self.job.ended.connect(self._ended)
-        self.job.succeeded.connect(self._succeeded)
+        self.job.changed.connect(self._enable)
+        self.job.cancelled.connect(self._cancelled)
         self.job.failed.connect(self._failed)
 
     def refresh(self) -> None:
-        """Keeps the selection; with none, selects the model in use."""
+        """List the library. Keep the selection, or with none select the model in use."""
         names = {entry.name for entry in self._selected()}
         self._list(names or {self.active.current.entry.name if self.active.current else ""})
 
-    def start(self, title: str, work: Work) -> None:
+    def start(self, title: str, work: Work, then: Callable[[Any], None] | None = None) -> None:
+        """Run work on the library. Unless `then` is given, its result is a new model."""
         if self.job.busy:
             self.warned.emit(tr("Another job is running. Wait for it, or cancel it."))
             return
-        self.job.start(work)
-        self.progress.begin(title)
+        self.job.run(title, work, then or self._made)
         self.outcome.begin(title)
-        self._enable()
 
     def offer_training(self, paths: Sequence[Path]) -> None:
         dialog = TrainDialog(self, paths, self._settings.values.device)
@@ -136,9 +195,6 @@ class ModelsPage(Page):
         self.repair.setEnabled(idle and bool(one and one.repository and not one.needs_download))
         self.remove.setEnabled(idle and bool(one and curation.is_removable(one)))
 
-    def _await_torch(self) -> None:
-        self.outcome.begin(self.progress.title)
-
     def _use(self) -> None:
         self.chosen.emit(self._selected()[0].name)
 
@@ -169,7 +225,9 @@ class ModelsPage(Page):
         title = tr("Choose a text to test on")
         if name := QFileDialog.getOpenFileName(self, title, "", tr(TEXT_FILES))[0]:
             work = partial(evaluate, names, Path(name), False, SAMPLE, device)
-            self.start(tr("Evaluating on {name}", name=Path(name).name), work)
+            self.start(
+                tr("Evaluating on {name}", name=Path(name).name), work, self.outcome.show_evaluation
+            )
 
     def _export(self) -> None:
         (entry,) = self._selected()
@@ -181,6 +239,7 @@ class ModelsPage(Page):
             self.start(
                 tr("Exporting {title}", title=entry.title),
                 partial(curation.export, entry.name, Path(name)),
+                lambda _: self.outcome.say(tr("Exported"), tr("The model has been written.")),
             )
 
     def _rename(self) -> None:
@@ -209,21 +268,15 @@ class ModelsPage(Page):
         self._list({name})
         self.library_changed.emit()
 
-    def _ended(self) -> None:
+    def _cancelled(self) -> None:
         self.outcome.say(tr("Cancelled"), tr("The library is as it was."))
-        self._enable()
 
-    def _succeeded(self, result: Made | Evaluation | None) -> None:
-        if isinstance(result, Made):
-            self.outcome.show_made(result)
-            self._list({result.name})
-            self.library_changed.emit()
-            if not self.isVisible():
-                self.warned.emit(tr("{name} is ready.", name=result.name))
-        elif isinstance(result, Evaluation):
-            self.outcome.show_evaluation(result)
-        else:
-            self.outcome.say(tr("Exported"), tr("The model has been written."))
+    def _made(self, made: Made) -> None:
+        self.outcome.show_made(made)
+        self._list({made.name})
+        self.library_changed.emit()
+        if not self.isVisible():
+            self.warned.emit(tr("{name} is ready.", name=made.name))
 
     def _failed(self, message: str) -> None:
         self.outcome.begin(tr("That did not work"), message)

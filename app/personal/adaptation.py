@@ -10,6 +10,7 @@ from ...engine.library.adaptation import FEWEST_WORDS, AdaptationStatus
 from ...engine.models.language_model import HeldOut
 from ..core.active_model import ActiveModel
 from ..core.job import Job
+from ..core.settings_file import SettingsFile
 from ..core.worker import Channel
 from .storage_thread import StorageThread
 
@@ -18,87 +19,86 @@ _MEASURED_SIZE = 271_000_000  # of that model, in bytes
 
 
 class Adaptation(QObject):
-    assessed = Signal()  # `standing` is up to date
-    begun = Signal(str)  # with a title for the job
+    """The way from kept sentences to an adapted model: its status, and the job that adapts."""
+
+    assessed = Signal()  # `status` is up to date
     noticed = Signal(str)
 
-    def __init__(self, active: ActiveModel, storage: StorageThread) -> None:
+    def __init__(self, settings: SettingsFile, active: ActiveModel, storage: StorageThread) -> None:
         super().__init__()
-        self.standing: AdaptationStatus | None = None  # also where the model cannot be adapted
+        self.status: AdaptationStatus | None = None  # None if the model cannot be adapted
         self.job = Job(self)
-        self._active, self._storage = active, storage
+        self.settings, self.storage, self._active = settings, storage, active
         self._assessing = Channel(active.worker, self)
         self._assessing.answered.connect(self._take)
-        self.job.succeeded.connect(self._succeeded)
-        self.job.ended.connect(self.assess)
+        self.job.changed.connect(self.assess)
         active.changed.connect(self._forget)
         for failed in self.job.failed, self._assessing.failed:
             failed.connect(self.noticed)
 
     @property
     def can_start(self) -> bool:
-        standing = self.standing
-        has_text = standing and standing.words >= FEWEST_WORDS and standing.new_words
+        status = self.status
+        has_text = status and status.words >= FEWEST_WORDS and status.new_words
         return bool(has_text) and not self.job.busy
 
     @property
     def duration(self) -> str:
-        words = self.standing.words if self.standing else 0
+        words = self.status.words if self.status else 0
         size = self._active.current.entry.size if self._active.current else 0
         seconds = _SECONDS_TO_BEGIN + _SECONDS_A_WORD * words * size / _MEASURED_SIZE
         return tr_n("about {n} minute", "about {n} minutes", max(1, round(seconds / 60)))
 
     def describe(self) -> str:
-        standing = self.standing
+        status = self.status
         if self.job.busy:
             return tr("The model is adapting to your writing. The main window shows how far it is.")
-        if standing is None:
+        if status is None:
             return tr("SmolLM2 can adapt to your writing. The model in use cannot.")
-        if standing.words < FEWEST_WORDS:
+        if status.words < FEWEST_WORDS:
             return tr(
                 "The model can adapt to your writing once {fewest} words are kept. So far there "
                 "are {words}.",
                 fewest=FEWEST_WORDS,
-                words=standing.words,
+                words=status.words,
             )
-        if not standing.is_adapted:
+        if not status.is_adapted:
             return tr_n(
                 "The model can adapt to {n:,} word of your writing, in {duration}.",
                 "The model can adapt to {n:,} words of your writing, in {duration}.",
-                standing.new_words,
+                status.new_words,
                 duration=self.duration,
             )
-        if not standing.new_words:
+        if not status.new_words:
             return tr("The model is adapted to your writing. Nothing is new since.")
         return tr_n(
             "The model is adapted to your writing. You have written {n:,} word since.",
             "The model is adapted to your writing. You have written {n:,} words since.",
-            standing.new_words,
+            status.new_words,
         )
 
     def assess(self) -> None:
         if current := self._active.current:
-            self._assessing.ask(
-                lambda: [[current.handle.typing.adaptation()]]
-            )  # None alone is no answer
+            # In a list, since a task's None is no answer.
+            self._assessing.ask(lambda: [[current.handle.typing.adaptation()]])
 
     def start(self) -> None:
-        current, folder = self._active.current, self._storage.folder
+        current, folder = self._active.current, self.storage.folder
         if current and folder and self.can_start:
             name, device = current.entry.name, current.handle.device
-            self.job.start(partial(adaptation.adapt_by_name, name, device, folder))
-            self.begun.emit(tr("Adapting"))
+            work = partial(adaptation.adapt_by_name, name, device, folder)
+            self.job.run(tr("Adapting"), work, self._succeeded)
 
     def _take(self, answer: list[AdaptationStatus | None]) -> None:
-        (self.standing,) = answer
+        (self.status,) = answer
         self.assessed.emit()
 
     def _forget(self) -> None:
         self._assessing.cancel()
-        self.standing = None
+        self.status = None
 
     def _succeeded(self, result: HeldOut | None) -> None:
-        self._storage.changed.emit()  # so the adapter is loaded now, and not at the next key
+        self.storage.changed.emit()  # so the adapter is loaded now, and not at the next key
         self._active.release()
         if result is None:
             self.noticed.emit(tr("Some of your sentences were deleted meanwhile. Adapt again."))

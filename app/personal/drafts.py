@@ -42,7 +42,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Change:
-    """Places and lengths are in UTF-16 units, as Qt reports them."""
+    """One edit in a journal. Places and lengths are in UTF-16 units, as Qt reports them."""
 
     number: int
     at: int
@@ -51,7 +51,7 @@ class Change:
 
 
 class DraftFile:
-    """Each running copy of Foreword locks a draft of its own. One that no copy holds is waiting."""
+    """A page's draft on disk, locked by one running copy. A draft that none holds is waiting."""
 
     def __init__(self, folder: Path, name: str) -> None:
         self.warnings: list[str] = []
@@ -68,7 +68,7 @@ class DraftFile:
         return sum(1 for _ in DraftFile(self._folder, self._name)._waiting())
 
     def read_all(self) -> list[Draft]:
-        """Those that are held too, oldest first. None is taken up."""
+        """Return the waiting and the held drafts, oldest first, without taking any up."""
         found = []
         for path in sorted(self._folder.glob(f"{self._name}-*.json"), key=_age, reverse=True):
             with suppress(OSError):  # its holder has just removed it
@@ -76,7 +76,7 @@ class DraftFile:
         return [draft for draft in found if draft and draft.is_worth_keeping]
 
     def claim(self) -> Path:
-        """The snapshot's path: a new one, unless a draft has been taken up."""
+        """Lock the snapshot and return its path: a new one, unless a draft has been taken up."""
         if self._path is None:
             self._path = self._folder / f"{self._name}-{secrets.token_hex(4)}.json"
         if self._lock is None:
@@ -86,7 +86,7 @@ class DraftFile:
         return self._path
 
     def write(self, draft: Draft, next_change: int = 0) -> None:
-        """A snapshot, which holds every change before `next_change`."""
+        """Write a snapshot, which holds every change before `next_change`."""
         stored = {"version": VERSION, **asdict(draft), "next_change": next_change}
         with replacing(self.claim(), private=True) as scratch:
             scratch.write_text(json.dumps(stored, ensure_ascii=False), "utf-8", "surrogatepass")
@@ -113,7 +113,7 @@ class DraftFile:
         self._lock = self._path = None
 
     def _waiting(self, oldest: bool = False) -> Iterator[Draft]:
-        """Each is held until the next is asked for. Those with nothing to restore are erased."""
+        """Yield each waiting draft, held until the next. Erase those with nothing to restore."""
         for path in sorted(self._folder.glob(f"{self._name}-*.json"), key=_age, reverse=oldest):
             with suppress(OSError):  # another copy has just removed it
                 draft = self._read(path) if self._hold(path) else None
@@ -156,8 +156,8 @@ class DraftFile:
         return None
 
     def _replayed(self, draft: Draft, first: int, path: Path) -> Draft:
-        """The changes count as far as their numbers run on without a gap. They do not say where
-        their text came from, so it is settled."""
+        """Apply the journal's changes, up to the first gap in their numbers. They do not say where
+        their text came from, so it is not learned from."""
         changes = {change.number: change for change in _changes(path)}
         self.next_change = max([first, *changes]) + 1
         if first not in changes:
@@ -174,7 +174,7 @@ class DraftFile:
 
 
 def after_edit(spans: Spans, at: int, removed: int, added: int, marked: bool) -> Spans:
-    """Where the spans lie after an edit. What it added is among them if `marked`.
+    """Return where the spans lie after an edit. What it added is among them if `marked`.
 
     >>> after_edit(((0, 10),), at=4, removed=1, added=3, marked=False)
     ((0, 4), (7, 12))
@@ -199,7 +199,7 @@ def erase_drafts(folder: Path) -> None:
 
 
 def _places_of(settled: str, text: str) -> Spans:
-    """Versions 1 and 2 held a copy of the settled parts. If one is not found, all is settled."""
+    """Find the settled parts, which versions 1 and 2 held as text. If one is lost, take all."""
     spans: list[tuple[int, int]] = []
     at = units = 0
     for clause in map(str.strip, _CLAUSE.findall(settled)):
@@ -236,8 +236,9 @@ def _changes(snapshot: Path) -> Iterator[Change]:
                 yield Change(int(number), int(at), int(removed), str(inserted))
 
 
-# JOINED Writes one draft, on two threads of its own: a change never waits, even for a snapshot.
 class DraftWriter(QObject):
+    """A draft's writer, with two threads, so that a change never waits for a snapshot."""
+
     warned = Signal(str)
 
     def __init__(self, file: DraftFile, parent: QObject) -> None:
@@ -257,18 +258,18 @@ class DraftWriter(QObject):
         self._journal_thread.submit(self._write_journal)
 
     def begin_another_text(self) -> None:
-        """A gap in the numbers keeps its changes from being applied to the text before."""
+        """Leave a gap in the numbers, so that later changes are not applied to the text before."""
         self._next_change += 1
 
     def snapshot(self, make: Callable[[], Draft]) -> None:
-        """`make` runs on the snapshot's thread. Its draft has all the changes so far."""
+        """Queue a snapshot. `make` runs on its thread, and gives a draft with every change."""
         if self._snapshot:
             self._snapshot.cancel()  # unless it has begun
         self._journal = self._next_change
         self._snapshot = self._snapshot_thread.submit(self._write, make, self._next_change)
 
     def wait(self) -> str:
-        """Why the latest snapshot is not on disk, or "" once it is."""
+        """Wait for the latest snapshot. Return why it is not on disk, or "" if it is."""
         if self._snapshot:
             self._snapshot.result()
         return self._failure

@@ -28,7 +28,7 @@ class Personal(QObject):
     ending = Signal(bool)  # with whether it is being wiped; the last moment to write a draft
 
     def __init__(self, folder: Path | None, services: Sequence[QObject]) -> None:
-        """The `services` outlast it. Its parts may listen to them until it ends."""
+        """Begin on a profile. The `services` outlast this, and its parts may listen to them."""
         super().__init__()
         self.folder = folder  # None in private mode, where nothing is read or written
         self.last_spoken = ""
@@ -71,7 +71,7 @@ def _remove_folders(settings: QSettings) -> None:
 
 
 def _destroy(part: QObject, services: Sequence[QObject]) -> None:
-    """Stop it at once, and delete it later, since one of its own slots may be running."""
+    """Stop a part at once, and delete it later, since one of its own slots may be running."""
     if isinstance(part, QWidget):
         part.hide()
     for each in part, *part.findChildren(QObject):

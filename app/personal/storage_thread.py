@@ -14,7 +14,7 @@ from ..base.faults import explained
 
 class StorageThread(QObject):
     warned = Signal(str)
-    changed = Signal()  # the profile has
+    changed = Signal()  # the profile has changed
     _done = Signal(object, object)
 
     def __init__(self) -> None:
@@ -29,13 +29,13 @@ class StorageThread(QObject):
         self._done.connect(self._deliver)
 
     def use_folder(self, folder: Path | None) -> None:
-        """Answers that are still due from the last profile are dropped."""
+        """Switch to another profile, or to none. Answers still due from the last are dropped."""
         self.run(self._close_profile)
         self.folder = folder
         self._opening += 1
 
     def run(self, work: Callable[[], object], then: Callable[[Any], object] | None = None) -> None:
-        """`then` gets the result, on the window's thread."""
+        """Queue `work`, and give its result to `then` on the window's thread."""
 
         def attempt() -> None:
             try:
@@ -47,6 +47,8 @@ class StorageThread(QObject):
             self._thread.submit(attempt)
 
     def read(self, query: Callable[[Profile], object], then: Callable[[Any], object]) -> None:
+        """Queue a query of the profile. In private mode it is not run."""
+
         def work(folder: Path, keep_text: bool) -> object:
             self._profile = self._profile or Profile(folder)
             self._profile.keep_text = keep_text

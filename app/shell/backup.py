@@ -1,61 +1,68 @@
 """The File menu's commands that back up everything personal, and restore it."""
 
 import shutil
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr
 from ..core.job import Job, Work
 from ..core.settings import Settings
+from ..pages.typing_page import TypingPage
 from ..personal.backup import SUFFIX, making, restoring, undo_copy
 from ..personal.backup.contents import Contents
 from ..personal.backup.unpacking import unpack
+from ..session import Session
 from ..widgets.controls import ask
 from ..widgets.job_progress import JobProgress
-from .leaving import may_leave_texts
-
-if TYPE_CHECKING:
-    from .main import MainWindow
 
 
 class Backup(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window, self._session = window, window.session
-        self._path = Path()  # that is being written or read
-        self._unpacked: Path | None = None
+    restored = Signal()  # the library may have more models
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        pages: Callable[[], Sequence[TypingPage]],
+        may_leave_texts: Callable[[], bool],
+    ) -> None:
+        super().__init__(parent)
+        self._parent, self._session = parent, session
+        self._pages, self._may_leave_texts = pages, may_leave_texts
+        self._unpacked: Path | None = None  # the scratch folder of a backup that is being checked
         self.job = Job(self)
         self.progress = JobProgress(self.job)
-        self.job.succeeded.connect(self._succeeded)
-        self.job.failed.connect(self._session.noticed)
-        self.job.ended.connect(self._ended, Qt.ConnectionType.QueuedConnection)
+        self.job.failed.connect(session.noticed)
+        for signal in self.job.failed, self.job.cancelled:
+            signal.connect(self._delete_unpacked)
 
     def back_up(self) -> None:
         if not self._is_free():
             return
         proposed = Path.home() / f"Foreword {date.today()}{SUFFIX}"
         title = tr("Back up everything")
-        if name := QFileDialog.getSaveFileName(self._window, title, str(proposed), _kinds())[0]:
-            self._path = Path(name if Path(name).suffix else name + SUFFIX)
+        if name := QFileDialog.getSaveFileName(self._parent, title, str(proposed), _kinds())[0]:
+            path = Path(name if Path(name).suffix else name + SUFFIX)
             unwritten = [
                 (page.title.lower(), page.persistence.draft())
-                for page in self._window.typing_pages
+                for page in self._pages()
                 if page.persistence.flush()
             ]
-            work = partial(making.back_up, self._path, self._session.values, unwritten=unwritten)
-            self._session.storage.run(int, lambda _: self._start(tr("Backing up"), work))
+            work = partial(making.back_up, path, self._session.values, unwritten=unwritten)
+            then = partial(self._backed_up, path)
+            self._session.storage.run(int, lambda _: self._run(tr("Backing up"), work, then))
 
     def restore(self) -> None:
         if not self._is_free():
             return
         title = tr("Restore a backup")
-        if name := QFileDialog.getOpenFileName(self._window, title, str(Path.home()), _kinds())[0]:
+        if name := QFileDialog.getOpenFileName(self._parent, title, str(Path.home()), _kinds())[0]:
             self._unpack(Path(name))
 
     def undo(self) -> None:
@@ -67,53 +74,51 @@ class Backup(QObject):
             self._session.noticed.emit(tr("Your words are not read in private mode."))
         return not (self._session.private or self.job.busy or self._unpacked)
 
-    def _start(self, title: str, work: Work) -> None:
+    def _run(self, title: str, work: Work, then: Callable[[Contents], None]) -> None:
         self._session.personal.ending.connect(self.job.cancel)
-        self.job.start(work)
-        self.progress.begin(title)
+        self.job.run(title, work, then)
+
+    def _backed_up(self, path: Path, contents: Contents) -> None:
+        said = tr(
+            "Backed up to {path}. {contents} Anyone who has the file can read it.",
+            path=path,
+            contents=contents.describe(),
+        )
+        self._session.noticed.emit(said)
 
     def _unpack(self, path: Path) -> None:
-        self._path, self._unpacked = path, restoring.scratch_folder()
-        self._start(tr("Checking the backup"), partial(unpack, path, self._unpacked))
+        folder = self._unpacked = restoring.scratch_folder()
+        then = partial(self._offer_restore, path, folder)
+        self._run(tr("Checking the backup"), partial(unpack, path, folder), then)
 
-    def _ended(self) -> None:
-        """This comes after `_succeeded`, which has taken a folder that is to be used."""
-        if not self.job.busy and (folder := self._unpacked):
+    def _delete_unpacked(self) -> None:
+        if folder := self._unpacked:
             self._unpacked = None
             self._session.storage.run(partial(shutil.rmtree, folder, ignore_errors=True))
 
-    def _succeeded(self, contents: Contents) -> None:
-        folder, self._unpacked = self._unpacked, None
-        if not folder:
-            said = tr(
-                "Backed up to {path}. {contents} Anyone who has the file can read it.",
-                path=self._path,
-                contents=contents.describe(),
-            )
-            self._session.noticed.emit(said)
-            return
-        is_undoing = self._path == undo_copy()
-        is_wanted = ask(self._window, _question(contents, is_undoing), tr("Restore"), careful=True)
-        if is_wanted and may_leave_texts(self._window):
+    def _offer_restore(self, path: Path, folder: Path, contents: Contents) -> None:
+        is_undoing = path == undo_copy()
+        is_wanted = ask(self._parent, _question(contents, is_undoing), tr("Restore"), careful=True)
+        if is_wanted and self._may_leave_texts():
             self._session.adaptation.job.cancel()
-            work = partial(_put_in_place, folder, self._path, self._session.values)
+            work = partial(_put_in_place, folder, path, self._session.values)
             self._session.storage.run(work, lambda _: self._restored(is_undoing))
-        self._session.storage.run(partial(shutil.rmtree, folder, ignore_errors=True))
+        self._delete_unpacked()
 
     def _restored(self, is_undoing: bool) -> None:
-        window, session = self._window, self._session
+        session = self._session
         session.settings.use_profile(profile_folder())  # private mode may have begun meanwhile
         restoring.restore_settings(session.settings)
-        for page in window.typing_pages:
+        for page in self._pages():
             page.persistence.flush()  # as the newest draft, it is the one that comes back
         session.renew(session.private)
         session.storage.changed.emit()
-        window.models.library_changed.emit()
+        self.restored.emit()
         if is_undoing:
             session.noticed.emit(tr("Your words, phrases and settings are as they were."))
         else:
             session.noticed.emit(tr("Restored. To go back, choose File ▸ Undo the last restore."))
-        window.chooser.choose_for_language(session.values.model)
+        session.wanted.choose_for_language(session.values.model)
 
 
 def _put_in_place(folder: Path, source: Path, values: Settings) -> None:

@@ -1,22 +1,19 @@
 """Foreword's windows, and which of them are open."""
 
-from contextlib import suppress
-
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication, QMenu
 
-from ...engine import ForewordError
 from ...engine.base.translation import tr
-from ...engine.library import registry
 from ..access.text_field import TextField
+from ..core.choice import ChoiceState
 from ..other_programs.floating import FloatingKeyboard
 from ..other_programs.switch_keeper import SwitchKeeper
 from ..other_programs.tray import OtherPrograms
 from ..session import Session
+from .invitations import storage_notice
 from .look import Appearance
 from .main import MainWindow
 from .text_entry import TextEntry
-from .tip import storage_notice
 
 
 class WindowCoordinator(QObject):
@@ -35,22 +32,22 @@ class WindowCoordinator(QObject):
         session.renewed.connect(self._renew_floating)
         Appearance(session.settings, self)
 
-    def open_main(self, model: str | None = None, device: str | None = None) -> MainWindow:
+    def open_main(self, model: str | None = None) -> MainWindow:
+        self.session.wanted.start(model)
         if self.main is None:
             self.main = MainWindow(self.session)
             self.main.floating_wanted.connect(self.open_floating)
             self.main.closed.connect(self._main_closed)
             self.main.installEventFilter(self)
             self._add_menu(self.main)
-            self.main.chooser.start(model, device)
         self.main.show()
         self.main.activateWindow()
         self._show_first_notices()
+        self.main.chooser.ask_consent()
         return self.main
 
-    def open_floating(
-        self, model: str | None = None, device: str | None = None
-    ) -> FloatingKeyboard:
+    def open_floating(self) -> FloatingKeyboard:
+        self.session.wanted.start()
         if self.floating is None:
             self.switch_keeper.release()
             self.other_programs.give_way(True)
@@ -60,23 +57,20 @@ class WindowCoordinator(QObject):
         self.floating.show()
         if self.main:
             self.session.settings.change(floating_open=True)
-        elif not self.session.active.current:
-            self._load_without_asking(model or self.session.values.model, device)
         self.session.access.floating = self.floating
         self._show_first_notices()
         return self.floating
 
-    def open_bar(self, model: str | None = None, device: str | None = None) -> None:
-        """With no window. Raises ForewordError, since there is none to say what is wrong."""
+    def open_bar(self) -> None:
+        """Run the bar alone. Raise ForewordError if it cannot: no window could say so."""
         self.other_programs.turn_on()
         self.session.settings.change(bar=True)
         self._live_in_tray(True)
-        if not self.session.active.current:
-            self._load_without_asking(model or self.session.values.model, device)
+        self.session.wanted.start()
         self._show_first_notices()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The title bar's button leaves the bar running in the tray. Quit, in a menu, does not."""
+        """Hide the window at the title bar's Close button, if the bar runs in the tray."""
         is_closing = event.type() == QEvent.Type.Close and event.spontaneous()
         if not (is_closing and self.main and self.other_programs.is_in_tray):
             return False
@@ -103,21 +97,12 @@ class WindowCoordinator(QObject):
             self._close_floating()
             QApplication.exit()
 
-    def _load_without_asking(self, model: str, device: str | None) -> None:
-        """The floating keyboard takes no focus, so it cannot ask about a download."""
-        active = self.session.active
-        active.failed.connect(self.session.noticed)
-        with suppress(ForewordError):  # loading will say what is wrong
-            if registry.find(model).needs_download:
-                self.session.noticed.emit(
-                    tr("Download {model} in the main window first.", model=model)
-                )
-                model = registry.DEFAULT
-        active.choose(model, device or self.session.values.device)
-
     def _show_first_notices(self) -> None:
         session = self.session
         session.repeat_early_notices()
+        if not self.main and session.wanted.state is ChoiceState.NEEDS_CONSENT:
+            model = session.wanted.entry.name  # the other windows take no focus, so cannot ask
+            session.noticed.emit(tr("Download {model} in the main window first.", model=model))
         if not session.values.welcomed and not session.private:
             session.noticed.emit(storage_notice())
             session.settings.change(welcomed=True)
@@ -134,7 +119,7 @@ class WindowCoordinator(QObject):
         self._close_floating()
 
     def _renew_floating(self) -> None:
-        """It may hold text and phrases, so a new one takes its place."""
+        """Replace the floating keyboard by a new one, since it may hold the user's text."""
         if old := self.floating:
             is_following = old.following.isVisible()
             self._close_floating()

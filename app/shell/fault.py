@@ -17,7 +17,7 @@ _MOST_FAULTS = 20  # one fault can set off many
 
 
 class FaultDialog(QDialog):
-    """It does not block, and the same fault shows once, so that writing can always go on."""
+    """The report of unexpected errors. It shows each once, and lets writing go on."""
 
     occurred = Signal(str)
 
@@ -51,7 +51,7 @@ class FaultDialog(QDialog):
         self.occurred.connect(self._show)
 
     def show_failed_start(self, log: str) -> None:
-        """It waits to be closed, since there is no other window."""
+        """Report that Foreword could not start, and wait until the dialog is closed."""
         self.message.setText(tr("It could not start. Your drafts and your words are kept."))
         self._show(log)
         if sys.stderr:

@@ -18,13 +18,23 @@ from ..base import manual
 from ..widgets import theme
 from ..widgets.controls import Hint, button, column, field, row
 
-# JOINED One page of the manual, in the window's colours, with its pictures fitted to the width.
 _MARGIN = 18  # pixels
 _REFIT_MS = 150  # after the last change of width
+_ABOUT = {  # a page of the window, and the manual's about it
+    "Write": "writing.md",
+    "Talk": "talking.md",
+    "Compare": "comparing.md",
+    "Explore": "tour.md",
+    "Generate": "comparing.md",
+    "Models": "models.md",
+}
+_SIZE = 1000, 660  # pixels: it fits a screen of 1280×720
+_READING_MS = 20  # between pages; by eye
+_SECTION = Qt.ItemDataRole.UserRole
 
 
 class ManualView(QTextBrowser):
-    """Its sources are the names of pages, as in "writing.md#phrases"."""
+    """A page of the manual, with its pictures fitted. A source is as "writing.md#phrases"."""
 
     def __init__(self, name: str) -> None:
         super().__init__(openExternalLinks=True)
@@ -45,7 +55,7 @@ class ManualView(QTextBrowser):
         self.setSource(url, self.document().ResourceType.HtmlResource)
 
     def mark(self, query: str) -> None:
-        """Wherever one of its words begins a word."""
+        """Highlight each place where a word of the query begins a word."""
         self._query, marks = query, []
         for word in re.findall(r"\w\w+", query):
             found = QTextCursor(self.document())
@@ -58,7 +68,7 @@ class ManualView(QTextBrowser):
         self.setExtraSelections(marks)
 
     def doSetSource(self, name: QUrl | str, kind: object = None) -> None:
-        """Qt would take a name that ends in .md for Markdown, which it reads without anchors."""
+        """Load every page as HTML: Qt would read a .md as Markdown, without its anchors."""
         super().doSetSource(name, self.document().ResourceType.HtmlResource)
 
     def loadResource(self, kind: int, name: QUrl | str) -> str | QImage | None:
@@ -107,21 +117,8 @@ class ManualView(QTextBrowser):
         """
 
 
-_ABOUT = {  # a page of the window, and the manual's about it
-    "Write": "writing.md",
-    "Talk": "talking.md",
-    "Compare": "comparing.md",
-    "Explore": "tour.md",
-    "Generate": "comparing.md",
-    "Models": "models.md",
-}
-_SIZE = 1000, 660  # pixels: it fits a screen of 1280×720
-_READING_MS = 20  # between pages; by eye
-_SECTION = Qt.ItemDataRole.UserRole
-
-
 class HelpWindow(QDialog):
-    """The list leads wherever a link does, for those who cannot click on one."""
+    """The manual's window. Its list leads wherever a link does, for those who cannot click."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -167,7 +164,7 @@ class HelpWindow(QDialog):
         self.view.go_to(pages.get(_ABOUT.get(window_page, ""), pages["writing.md"]).opening)
 
     def _read_a_page(self) -> None:
-        """So that the first search need not wait for them all."""
+        """Parse one more page, so that the first search need not wait for them all."""
         if not (self._unread and self._unread.pop().sections):
             self._reading.stop()
 
@@ -189,7 +186,7 @@ class HelpWindow(QDialog):
         self.view.mark(query)
 
     def _follow(self) -> None:
-        """The contents list the sections of the page on show."""
+        """Mark the query, or with none list the sections of the page on show."""
         self.view.mark(self.query.text())
         if self.query.text().strip():
             return

@@ -1,4 +1,4 @@
-"""The two questions about learning more: whether to keep sentences, and whether to adapt."""
+"""Prompts for a new user: one thing to try, and the offers to keep sentences and to adapt."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,13 +6,17 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.personal.profile import Profile, ProfileState
+from ..base.keys import Command
+from ..pages.typing_page import TypingPage
 from ..session import Session
-from ..widgets.banner import Strip
+from ..widgets.banner import Notice, Strip
 
 # All chosen by eye.
 CALM_MS = 4000  # without a key
+_CHARACTERS_TO_TRY = 60  # about a sentence
 _WORDS_BEFORE_ASKING = 5  # learned, so that the question follows some writing
 _WORDS_TO_ADAPT = 2000  # that are new
 _WORDS_BETWEEN_OFFERS = 5000
@@ -25,14 +29,14 @@ _KEEPING = tr_noop(
 
 
 class Invitations(QObject):
-    """They come one at a time, in a pause, on the `pages`, and never beside the `rivals`."""
+    """The two offers. One at a time comes in a pause, on the `pages`, never beside `rivals`."""
 
     def __init__(
         self, session: Session, pages: Sequence[QWidget], rivals: Sequence[QWidget], parent: QObject
     ) -> None:
         super().__init__(parent)
         self._session, self._pages, self._rivals = session, pages, rivals
-        self._learned: int | None = None  # words in the profile, while the model's standing is due
+        self._learned: int | None = None  # words in the profile, while the model's status is due
         self.keeping, self.adapting = Strip(), Strip()
         self.keeping.label.setText(tr(_KEEPING))
         self.keep = self.keeping.add_button(tr("Keep my sentences"), partial(self._answer, True))
@@ -45,17 +49,17 @@ class Invitations(QObject):
         session.storage.changed.connect(self._calm.start)
         session.active.ready.connect(self._calm.start)
         session.adaptation.assessed.connect(self._offer_adapting)
-        session.adaptation.begun.connect(self.adapting.hide)
+        session.adaptation.job.changed.connect(self.adapting.hide)
         session.active.changed.connect(self.adapting.hide)
         session.settings.changed.connect(self._withdraw_question)
 
     def postpone(self) -> None:
-        """The user is typing."""
+        """Put off any question, since the user is typing."""
         if self._calm.isActive():
             self._calm.start()
 
     def follow_page(self) -> None:
-        """A question that was not answered waits for the next pause on one of its pages."""
+        """Hide an open question until the next pause on one of its pages."""
         self.keeping.hide()
         self._calm.start()
 
@@ -85,7 +89,7 @@ class Invitations(QObject):
     def _offer_adapting(self) -> None:
         adaptation, learned = self._session.adaptation, self._learned
         self._learned = None
-        new_words = adaptation.standing.new_words if adaptation.standing else 0
+        new_words = adaptation.status.new_words if adaptation.status else 0
         if not adaptation.can_start:
             self.adapting.hide()
         elif learned and new_words >= _WORDS_TO_ADAPT:
@@ -108,3 +112,40 @@ class Invitations(QObject):
     def _withdraw_question(self) -> None:
         if not self._may_ask:
             self.keeping.hide()
+
+
+class Tip(Notice):
+    """The strip with one thing to try. It hides once something is written or spoken."""
+
+    def __init__(self, pages: Sequence[TypingPage]) -> None:
+        super().__init__()
+        self._editors = [page.editor for page in pages]
+        self._length_at_first = 0
+        for page in pages:
+            page.editor.textChanged.connect(self._written)
+            page.panel.commanded.connect(self._commanded)
+
+    def say(self, message: str) -> None:
+        self._length_at_first = self._length
+        self.dismiss()
+        super().say(message)
+
+    @property
+    def _length(self) -> int:
+        return sum(editor.length for editor in self._editors)
+
+    def _written(self) -> None:
+        if self.isVisible() and self._length - self._length_at_first >= _CHARACTERS_TO_TRY:
+            self.dismiss()
+
+    def _commanded(self, command: Command) -> None:
+        if command == Command.SPEAK:
+            self.dismiss()
+
+
+def storage_notice() -> str:
+    return tr(
+        "Foreword keeps your draft and the words that it learns in {folder}, and "
+        "nothing leaves this machine.",
+        folder=profile_folder(),
+    )

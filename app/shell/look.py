@@ -1,4 +1,4 @@
-"""Keeps the colours and the zoom of all windows as the settings have them."""
+"""The colours and the zoom of all windows, and the View menu's entries for their size."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,6 +12,7 @@ from ..widgets import theme, zoom
 from ..widgets.zoom import keep_on_screen, scroll_if_too_large
 
 _ZOOMS = 80, 90, 100, 110, 125, 150, 175, 200, 250  # percent, as browsers have them
+_FULL_SCREEN_KEY = "F11"
 
 
 class Appearance(QObject):
@@ -28,7 +29,7 @@ class Appearance(QObject):
         self._apply()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A page or a message may come that needs more room."""
+        """Fit the windows again when a page or a message may need more room."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._may_have_grown |= event.type() == QEvent.Type.Resize and not event.spontaneous()
             self._fit_soon()
@@ -48,7 +49,7 @@ class Appearance(QObject):
             self._laid_out.start()
 
     def _fit_windows(self) -> None:
-        """A message box keeps to the screen by itself."""
+        """Keep zoomed windows on the screen. A message box does that by itself."""
         for window in QApplication.topLevelWidgets():
             is_ordinary = isinstance(window, QMainWindow | QDialog)
             if window.isVisible() and is_ordinary and not isinstance(window, QMessageBox):
@@ -67,11 +68,9 @@ def step_zoom(settings: SettingsFile, larger: bool) -> None:
         settings.change(zoom=max((each for each in _ZOOMS if each < now), default=now))
 
 
-# JOINED The View menu's entries for the zoom and the full screen.
-_FULL_SCREEN_KEY = "F11"
-
-
 class ViewSize(QObject):
+    """The View menu's entries for the zoom and the full screen."""
+
     def __init__(self, menu: QMenu, window: QWidget, session: Session) -> None:
         super().__init__(menu)
         self._window, self._session = window, session

@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSize, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QWidget
 
+from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..base.keys import Command
 from ..compare.page import ComparePage
@@ -22,17 +23,17 @@ from ..session import Session
 from ..talk.page import TalkPage
 from ..widgets import theme
 from ..widgets.banner import Notice, Strip
+from ..widgets.charts.chart import Chart
+from ..widgets.charts.export import save_as_picture
 from ..widgets.controls import column, row
 from ..widgets.job_progress import JobProgress
 from ..write.page import WritePage
 from ..write.printing import Printing
 from .better_model import BetterModel
-from .chart_in_view import save_chart
 from .chooser import Chooser
-from .invitations import Invitations
+from .invitations import Invitations, Tip, storage_notice
 from .leaving import may_leave_texts, may_stop_jobs
 from .menus import add_menus
-from .tip import Tip
 from .tour import Tour
 
 if TYPE_CHECKING:
@@ -56,22 +57,22 @@ class MainWindow(QMainWindow):
             tr("Private mode: nothing that you write is read, learned or kept.")
         )
         self.privacy.add_button(tr("Leave private mode"), partial(self.set_private, False))
-        self.chooser = Chooser(session)
-        self.better_model = BetterModel(session, self.chooser)
+        self.chooser = Chooser(session.wanted, session.active)
+        self.better_model = BetterModel(session.settings, session.wanted)
         self.models = ModelsPage(session)
         self.text_sender = Sender(self)
+        self.fetching = JobProgress(session.wanted.job)
         self.adapting = JobProgress(session.adaptation.job)
-        self._progress = self.chooser.progress, self.models.progress, self.adapting
+        self._progress = self.fetching, self.models.progress, self.adapting
         self._lay_out()
         self._open_pages(session.values.page)
 
-        for signal in session.noticed, self.text_sender.noticed:
+        for signal in session.noticed, self.text_sender.noticed, self.better_model.warned:
             signal.connect(self.notice.say)
         session.renewed.connect(self._renew_pages)
-        self.chooser.moved_on.connect(self.notice.dismiss)
-        session.adaptation.begun.connect(self.adapting.begin)
-        self.models.chosen.connect(self.chooser.choose_for_language)
-        self.models.repair_wanted.connect(self.chooser.repair)
+        session.wanted.moved_on.connect(self.notice.dismiss)
+        self.models.chosen.connect(session.wanted.choose_for_language)
+        self.models.repair_wanted.connect(session.wanted.repair)
         self.models.library_changed.connect(self.chooser.refresh)
         self.tabs.currentChanged.connect(self._remember_page)
         session.access.switches_changed.connect(self._keep_menus_in_reach)
@@ -88,25 +89,27 @@ class MainWindow(QMainWindow):
         return self.pages[self.tabs.currentIndex()]
 
     def show_welcome(self) -> None:
-        from .welcome.flow import FirstStart  # it is needed once
+        """Put the welcome in place of the menus and pages: a window of its own could lose keys."""
+        from .welcome.flow import Welcome  # it is needed once
 
-        if not self._workspace.isHidden():
-            FirstStart(self)
-
-    def cover_with(self, cover: QWidget | None) -> None:
-        """In the place of the menus and the pages; or with None, no longer."""
+        if self._workspace.isHidden():
+            return
+        welcome = Welcome(self.session)
+        welcome.finished.connect(self._end_welcome)
+        welcome.tipped.connect(self.tip.say)
+        welcome.floating_wanted.connect(self.floating_wanted)
         for part in self.menuBar(), self._workspace:
-            part.setVisible(cover is None)
-        if cover:
-            self._centre.addWidget(cover)
-            cover.show()
-            cover.setFocus()
+            part.hide()
+        self._centre.addWidget(welcome)
+        welcome.show()
+        welcome.setFocus()
 
     @cached_property
     def backup(self) -> "Backup":
         from .backup import Backup
 
-        backup = Backup(self)
+        backup = Backup(self, self.session, lambda: self.typing_pages, self._may_leave_texts)
+        backup.restored.connect(self.models.library_changed)
         self._strips.insertWidget(self._strips.indexOf(self.notice) + 1, backup.progress)
         return backup
 
@@ -114,18 +117,32 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(self.pages.index(page))
         page.setFocus()
 
+    def chart_in_view(self) -> QWidget | None:
+        if self.explore.isVisible():
+            return self.explore.view.picture
+        return next((chart for chart in self.findChildren(Chart) if chart.isVisible()), None)
+
+    def save_chart(self) -> None:
+        try:
+            if chart := self.chart_in_view():
+                save_as_picture(chart)
+        except ForewordError as error:
+            self.notice.say(str(error))
+
     def send(self) -> None:
         self.typing_page.persistence.learn()
         self.text_sender.send(self.typing_page.editor.text())
 
     def set_private(self, private: bool) -> None:
-        """Each mode has its own text: a guest does not see the draft, nor leave one."""
-        if private != self.session.private and may_leave_texts(self):
+        """Enter or leave private mode. A guest does not see the draft, nor leave one."""
+        if private != self.session.private and self._may_leave_texts():
             self.session.set_private(private)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.settings.follow()  # another copy may just have wiped everything
-        if not (may_stop_jobs(self) and may_leave_texts(self)):
+        # A model's download is not asked about, since nothing of the user's is in it.
+        jobs = [each.job for each in self.findChildren(JobProgress) if each is not self.fetching]
+        if not (may_stop_jobs(self, jobs) and self._may_leave_texts()):
             event.ignore()
             return
         for page in self.typing_pages:
@@ -133,9 +150,20 @@ class MainWindow(QMainWindow):
             page.persistence.close()
         self.session.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.text_sender.close()
-        for job in *self.findChildren(Job), self.adapting.job:
+        for job in self.fetching.job, self.adapting.job, *self.findChildren(Job):
             job.cancel()
         self.closed.emit()
+
+    def _may_leave_texts(self) -> bool:
+        return may_leave_texts(self, self.document, self.write.persistence, self.talk.persistence)
+
+    def _end_welcome(self, title: str, typed: str) -> None:
+        for part in self.menuBar(), self._workspace:
+            part.show()
+        self.show_page(next((page for page in self.pages if page.title == title), self.page))
+        for character in typed:
+            self.typing_page.editor.type(character)
+        self.notice.withdraw(storage_notice())  # the welcome has said it
 
     def _open_pages(self, title: str) -> None:
         """Build every part that holds the user's text, or refers to one that does, and show the
@@ -169,7 +197,7 @@ class MainWindow(QMainWindow):
 
     def _add_strips(self) -> None:
         session, own = self.session, self.session.personal.own
-        self.tip, self.tour = Tip(self.typing_pages), Tour(self)
+        self.tip, self.tour = Tip(self.typing_pages), Tour(self.write, self.compare, self.explore)
         offers = self.tip, self.talk.voice_offer, self.better_model  # in the order of their turns
         self.better_model.come_after(self.tip, self.talk.voice_offer)
         self.talk.voice_offer.come_after(self.tip)
@@ -184,7 +212,7 @@ class MainWindow(QMainWindow):
             self._strips.insertWidget(self._strips.indexOf(below), own(strip))
 
     def _add_menus(self) -> None:
-        """Those that were added from outside keep their place before Help."""
+        """Build the menus. Those that were added from outside keep their place before Help."""
         bar = self.menuBar()
         others = bar.actions()
         add_menus(self)
@@ -196,11 +224,12 @@ class MainWindow(QMainWindow):
 
     def _connect_pages(self) -> None:
         self.explore.work_wanted.connect(self.models.start)
+        self.tour.page_wanted.connect(self.show_page)
         self.explore.tour_wanted.connect(self.tour.begin)
-        self.explore.picture_wanted.connect(partial(save_chart, self))
-        self.explore.model_wanted.connect(self.chooser.choose_for_language)
+        self.explore.picture_wanted.connect(self.save_chart)
+        self.explore.model_wanted.connect(self.session.wanted.choose_for_language)
         self.models.library_changed.connect(self.explore.refresh)
-        self.compare.neural_wanted.connect(self.chooser.choose)
+        self.compare.neural_wanted.connect(self.session.wanted.choose)
         self.generate.sent.connect(self._take_sample)
         self.document.warned.connect(self.notice.say)
         self.document.used.connect(partial(note_file, self.session))
@@ -270,8 +299,8 @@ class MainWindow(QMainWindow):
         self.session.settings.remember(page=self.page.title)
 
     def _keep_menus_in_reach(self) -> None:
-        """A menu bar that the system draws, as macOS does, has no targets. And an entry of the
-        usual height is too low for a gaze to rest on."""
+        """Fit the menus to the way in: the system's menu bar, as on macOS, has no targets, and an
+        entry of the usual height is too low for a gaze to rest on."""
         way_in = self.session.values.way_in
         self.menuBar().setNativeMenuBar(way_in == "pointer")
         self.menuBar().setStyleSheet(_ROOMY_MENUS if way_in == "dwell" else "")

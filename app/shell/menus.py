@@ -17,7 +17,6 @@ from ..personal.backup import undo_copy
 from ..personal.my_words import MyWords
 from ..speech.dialog import VoiceDialog, save_speech
 from ..suggestions.review import NEXT_KEY
-from .chart_in_view import chart_in_view, save_chart
 from .look import ViewSize
 from .settings_dialog import SettingsDialog
 
@@ -112,8 +111,8 @@ def _fill_file(menu: QMenu, window: "MainWindow") -> None:
     menu.addSeparator()
     _add(menu, tr("&Print…"), Standard.Print, _in_write(window, window.printing.print))
     _add(menu, tr("&Export as PDF…"), "", _in_write(window, window.printing.export))
-    picture = _add(menu, tr("Save the &chart…"), "", partial(save_chart, window))
-    menu.aboutToShow.connect(lambda: picture.setEnabled(chart_in_view(window) is not None))
+    picture = _add(menu, tr("Save the &chart…"), "", window.save_chart)
+    menu.aboutToShow.connect(lambda: picture.setEnabled(window.chart_in_view() is not None))
     menu.addSeparator()
     _add(menu, tr("&Back up everything…"), "", lambda: window.backup.back_up())
     _add(menu, tr("Res&tore a backup…"), "", lambda: window.backup.restore())
@@ -143,7 +142,7 @@ def _fill_read(menu: QMenu, window: "MainWindow") -> None:
 
     def save_sound() -> None:
         editor = window.typing_page.editor
-        save_speech(window, session, editor.selection() or editor.text())
+        save_speech(window, session.voice, editor.selection() or editor.text())
 
     def choose_look() -> None:
         dialog = SettingsDialog(window, session)
@@ -164,7 +163,7 @@ def _fill_read(menu: QMenu, window: "MainWindow") -> None:
         lambda: window.typing_page.panel.command(Command.SPEAK),
     )
     _add(menu, tr("St&op speaking"), "Ctrl+.", session.voice.stop)
-    _add(menu, tr("&Voice…"), "", lambda: VoiceDialog(window, session).open())
+    _add(menu, tr("&Voice…"), "", lambda: VoiceDialog(window, session.voice).open())
     _add(menu, tr("Save as soun&d…"), "", save_sound)
     menu.addSeparator()
     _add_switch(
@@ -178,8 +177,9 @@ def _fill_read(menu: QMenu, window: "MainWindow") -> None:
 
 
 def open_my_words(window: "MainWindow") -> None:
-    if folder := window.session.storage.folder:
-        MyWords(window, window.session, folder).open()
+    session = window.session
+    if folder := session.storage.folder:
+        MyWords(window, folder, session.adaptation, session.wipe).open()
     else:
         window.notice.say(tr("Your words are not read in private mode."))
 
@@ -191,7 +191,7 @@ def _other_words(window: "MainWindow") -> None:
 
 
 def _open_manual(window: "MainWindow") -> None:
-    """At the part about the page on show."""
+    """Open the manual at the part about the page on show."""
     from .help import HelpWindow
 
     shown = next(page for page in window.pages if page.isVisible())

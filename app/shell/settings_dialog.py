@@ -1,4 +1,4 @@
-"""The Settings dialog, made from the declarations in settings/fields.py. A change is instant."""
+"""The Settings dialog, made from the declarations in core/settings.py. A change is instant."""
 
 from collections.abc import Mapping
 from dataclasses import fields
@@ -19,20 +19,35 @@ from PySide6.QtWidgets import (
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.text.languages import LANGUAGES
 from ..core.settings import ACCESS, KEYS, READING, SPEECH, SWITCHES, TABS, WORDS, Settings, Shown
-from ..personal.kept_sentences import set_keeping
+from ..personal.my_words import set_keeping
 from ..session import Session
 from ..speech.dialog import VoiceDialog
 from ..widgets import theme
 from ..widgets.controls import Hint, Label, button, column, heading, labelled, row
 from ..widgets.dialog import choices, dialog_column, form
 
-# JOINED Taking back a change that has left someone unable to press anything.
 _SECONDS = 30  # by eye
 _STEPS = 12  # at a slow pace it waits this many steps of a scan instead; by eye
+_LONG_HOLD_MS, _LONG_DWELL_MS = 500, 2500  # by eye: not everyone can keep still for longer
+_MOST_OF_SCREEN = 0.92  # which leaves room for a title bar
+_NOTES = {
+    WORDS: tr_noop(
+        "With a second language, suggestions follow the one that you are writing. Scripts without "
+        "spaces, such as Chinese, Japanese and Thai, are not supported."
+    ),
+    KEYS: tr_noop(
+        "The window changes its language when Foreword is next started. The translations were "
+        "made by an AI model, and may have mistakes."
+    ),
+    ACCESS: tr_noop(
+        "A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” "
+        "shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome."
+    ),
+}
 
 
 class WayInTrial(QDialog):
-    """It is accepted by pressing a button in the new way, and rejected by waiting."""
+    """A trial of a new way in, which is taken back unless a button is pressed in time."""
 
     def __init__(self, parent: QWidget, step_ms: int) -> None:
         super().__init__(parent)
@@ -65,24 +80,6 @@ class WayInTrial(QDialog):
                 self._left,
             )
         )
-
-
-_LONG_HOLD_MS, _LONG_DWELL_MS = 500, 2500  # by eye: not everyone can keep still for longer
-_MOST_OF_SCREEN = 0.92  # which leaves room for a title bar
-_NOTES = {
-    WORDS: tr_noop(
-        "With a second language, suggestions follow the one that you are writing. Scripts without "
-        "spaces, such as Chinese, Japanese and Thai, are not supported."
-    ),
-    KEYS: tr_noop(
-        "The window changes its language when Foreword is next started. The translations were "
-        "made by an AI model, and may have mistakes."
-    ),
-    ACCESS: tr_noop(
-        "A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” "
-        "shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome."
-    ),
-}
 
 
 class SettingsDialog(QDialog):
@@ -124,7 +121,7 @@ class SettingsDialog(QDialog):
 
         def change(new: object) -> None:
             if name == "keep_sentences":
-                set_keeping(self, self._session, bool(new))
+                set_keeping(self, self._session.adaptation, bool(new))
                 return
             before = self._session.values
             self._session.settings.change(**{name: new})
@@ -169,13 +166,13 @@ class SettingsDialog(QDialog):
             box.setCurrentIndex(max(0, box.findData(self._session.values.font)))
 
     def _choose_voice(self) -> None:
-        dialog = VoiceDialog(self, self._session)
+        dialog = VoiceDialog(self, self._session.voice)
         dialog.rate.valueChanged.connect(self.controls["speech_rate"].setValue)
         dialog.open()
 
 
 def _may_lock_out(before: Settings, after: Settings) -> bool:
-    """Whoever clicks can always change a setting back. Someone who cannot may not."""
+    """Return True if the change may leave someone who cannot click unable to undo it."""
     if before.way_in == "pointer":
         return False
     if before.way_in == "dwell":
@@ -185,7 +182,7 @@ def _may_lock_out(before: Settings, after: Settings) -> bool:
 
 
 def _in_order(titles: Mapping[str, str]) -> dict[str, str]:
-    """A list of languages is sorted by their names in the window's own."""
+    """Sort a list of languages by their translated names. Other lists keep their order."""
     if not titles.keys() >= LANGUAGES.keys():
         return dict(titles)
     collator = QCollator()

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Launch:
+    """The command line's options for the windows."""
+
     model: str | None = None
     device: str | None = None
     private: bool = False
@@ -40,8 +42,8 @@ _GIL_SWITCH_SECONDS = 0.0002  # by eye: the window waits this long for the GIL, 
 
 
 def _freeze_survivors(phase: str, details: dict[str, int]) -> None:
-    """A full collection stops every thread while it walks torch and the word lists, for up to a
-    fifth of a second. So what has survived one is not walked again."""
+    """Exempt what survives a full collection from the next ones, which would stop every thread
+    for up to a fifth of a second to walk torch and the word lists."""
     if phase == "stop" and details["generation"] == 2:
         gc.freeze()
 
@@ -60,33 +62,32 @@ def make_application(types_elsewhere: bool = False) -> QApplication:
 
 
 def is_first_start(session: Session) -> bool:
-    """Or one that follows a welcome which was left unfinished."""
-    is_new = not session.settings.stored_names
-    return (is_new or session.values.setting_up) and not session.private
+    """Return True if the welcome is due: no settings are stored, or it was not finished."""
+    return session.values.setting_up or not (session.settings.stored_names or session.private)
 
 
 def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinator":
     session = Session(launch.private)
     if not launch.model:
         translations.begin_in_system_language(session.settings)
-    session.begin_loading(launch.model, launch.device)
+    session.wanted.start(launch.model, launch.device)
     session.active.await_opening(_HEAD_START_SECONDS)
     from .coordinator import WindowCoordinator  # on one core, while the other reads the weights
 
     coordinator = WindowCoordinator(session)
     if launch.bar:
         try:
-            coordinator.open_bar(launch.model, launch.device)
+            coordinator.open_bar()
         except ForewordError:
             session.stop(_STOPPING_MS)
             raise
         return coordinator
     if not launch.floating:
-        main = coordinator.open_main(launch.model, launch.device)
+        main = coordinator.open_main()
         if may_welcome and is_first_start(session) and not launch.model:
             main.show_welcome()
     if launch.floating or coordinator.session.values.floating_open:
-        floating = coordinator.open_floating(launch.model, launch.device)
+        floating = coordinator.open_floating()
         if launch.follow:
             floating.toggle_following()
     if coordinator.main:

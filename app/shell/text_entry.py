@@ -19,8 +19,10 @@ _SIZE = QSize(900, 600)  # by eye
 
 
 class TextEntry(QDialog):
-    """It is a dialog of its own, so it serves a field in a dialog of any size, and has the
-    suggestions. The field changes at Done. Nothing is learned from what is typed here."""
+    """A dialog with an editor, suggestions and keys, which fills in a field of any window.
+
+    The field changes at Done. Nothing is learned from what is typed here.
+    """
 
     def __init__(self, session: Session, field: TextField) -> None:
         super().__init__(field.widget.window())
@@ -70,7 +72,7 @@ class TextEntry(QDialog):
         QTimer.singleShot(0, self, self._enter)  # the editor is in the middle of an edit
 
     def _enter(self) -> None:
-        """In a field of one line, the Enter key is Done and then that field's own Enter."""
+        """Treat Enter, for a field of one line, as Done and then that field's own Enter."""
         if self.isVisible() and self._field.enter:
             self.editor.undo()  # the line break, which may have replaced the selected text
             self._finish()

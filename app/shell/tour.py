@@ -1,29 +1,34 @@
-"""The tour: a strip that leads through the real pages, a step at a time."""
+"""The tour: a strip that leads through the real pages, a step at a time.
 
-from collections.abc import Callable, Sequence
+It needs no network, no torch and no training.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShortcut
 
 from ...engine.base.translation import tr, tr_noop
 from ...engine.library import registry
 from ..compare.examples import EXAMPLES
+from ..compare.page import ComparePage
 from ..explore.model_choice import choose
 from ..explore.ngram_views import BigramView
+from ..explore.page import ExplorePage
+from ..pages.page import Page
 from ..widgets import theme
 from ..widgets.banner import Strip
 from ..widgets.controls import Label
 
-# JOINED What the tour shows and says. It needs no network, no torch and no training.
 _A_CAT = 6, 1  # the cell of the bigram table that the tour follows
 
 
 @dataclass(frozen=True)
 class TourStop:
-    """It shows a view of Explore, by its title; or an example in Compare; or else Write."""
+    """One step: its text, with a view of Explore, an example in Compare, or else Write."""
 
     text: str
     view: str = ""
@@ -203,17 +208,15 @@ STEPS = (
 )
 
 
-if TYPE_CHECKING:
-    from .main import MainWindow
-
-
 class Tour(Strip):
-    """Page Down and Page Up turn the steps too, since a presenter's remote sends those."""
+    """The tour's strip. Page Down and Page Up turn the steps, for a presenter's remote."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    page_wanted = Signal(object)
+
+    def __init__(self, write: Page, compare: ComparePage, explore: ExplorePage) -> None:
         super().__init__()
-        self._window = window
-        self.steps: Sequence[TourStop] = ()
+        self._write, self._compare, self._explore = write, compare, explore
+        self.steps = STEPS
         self.place = 0
         self._restore: Callable[[], None] | None = None  # what the user had in Compare
         self._example = ""  # and what the tour put there
@@ -230,9 +233,7 @@ class Tour(Strip):
             QShortcut(key, self).activated.connect(turning.click)
 
     def begin(self) -> None:
-
-        self.steps = STEPS
-        self._window.explore.set_touring(True)
+        self._explore.set_touring(True)
         self.show()
         self.go_to(0)
 
@@ -240,18 +241,18 @@ class Tour(Strip):
         self.go_to(self.place + by)
 
     def go_to(self, place: int) -> None:
-        window, step = self._window, self.steps[place]
+        step = self.steps[place]
         self.place = place
         self._give_back()
         if step.view:
-            window.show_page(window.explore)
-            step.set_up(view := window.explore.show_view(step.view, afresh=True))
+            self.page_wanted.emit(self._explore)
+            step.set_up(view := self._explore.show_view(step.view, afresh=True))
             view.refresh()
         elif step.example:
             self._borrow(EXAMPLES[step.example])
-            window.show_page(window.compare)
+            self.page_wanted.emit(self._compare)
         else:
-            window.show_page(window.write)
+            self.page_wanted.emit(self._write)
         self.count.setText(f"{place + 1} / {len(self.steps)}")
         self.label.setText(tr(step.text))
         self.back.setEnabled(place > 0)
@@ -263,23 +264,23 @@ class Tour(Strip):
 
     def end(self) -> None:
         self._give_back()
-        self._window.explore.set_touring(False)
+        self._explore.set_touring(False)
         self.hide()
 
     def _borrow(self, example: str) -> None:
-        source = self._window.compare.source
+        source = self._compare.source
         self._restore, self._example = source.snapshot(), example
         source.editor.set_text(example)
-        active = self._window.compare.active
+        active = self._compare.active
         if registry.DEFAULT not in (loaded.entry.name for loaded in active.side_by_side):
             self._beside = list(active.others)
             active.set_beside([registry.DEFAULT])  # the trigram model, of which the tour speaks
 
     def _give_back(self) -> None:
-        """Unless the user has written over the example."""
-        source = self._window.compare.source
+        """Restore Compare's models, and its text unless the user wrote over the example."""
+        source = self._compare.source
         if self._restore and source.editor.text() == self._example:
             self._restore()
         if self._beside is not None:
-            self._window.compare.active.set_beside(self._beside)
+            self._compare.active.set_beside(self._beside)
         self._restore = self._beside = None

@@ -1,4 +1,4 @@
-"""The Voice dialog: which voice speaks, how fast and where, and how it says names."""
+"""The Voice dialog (which voice, how fast, where, how it says names), and Talk's offer of it."""
 
 from functools import partial
 from pathlib import Path
@@ -19,25 +19,28 @@ from PySide6.QtWidgets import (
 )
 
 from ...engine import ForewordError
-from ...engine.base.progress import file_size
+from ...engine.base.progress import Progress, file_size
 from ...engine.base.translation import tr
 from ...engine.speech.voices import VOICES, NaturalVoice
 from ..core.settings import SPEECH_RATES
-from ..session import Session
 from ..widgets import theme
+from ..widgets.banner import Offering
 from ..widgets.controls import Hint, Label, ask, button, column, field, row
 from ..widgets.dialog import dialog_column, form
 from ..widgets.job_progress import JobProgress
 from .player import output_devices
+from .voice import Voice
 
-# JOINED The list of names that the user has told the voice how to say.
 _LONGEST = 80  # characters
+_NAME_LETTERS = 24  # that a list of voices or devices has room for
 
 
 class PronunciationEditor(QWidget):
-    def __init__(self, session: Session) -> None:
+    """The list of names that the user has told the voice how to say."""
+
+    def __init__(self, voice: Voice) -> None:
         super().__init__()
-        self._session = session
+        self._voice, self._settings = voice, voice.settings
         self.name = field(tr("Name or word"), "Siobhan")
         self.sounds = field(tr("Sounds like"), "shi-VAWN")
         for box in self.name, self.sounds:
@@ -71,22 +74,22 @@ class PronunciationEditor(QWidget):
 
     def _hear(self) -> None:
         if self._sounds:
-            self._session.voice.say_respelt(self._sounds)
+            self._voice.say_respelt(self._sounds)
         else:
-            self._session.voice.say(self._name, remember=False)
+            self._voice.say(self._name, remember=False)
 
     def _keep(self) -> None:
         if self._name and self._sounds:
             self._store(self._sounds)
 
     def _store(self, sounds: str) -> None:
-        """Without sounds, the name is forgotten."""
-        held = self._session.values.name_sounds.items()
+        """Store how the name sounds, or forget the name if `sounds` is empty."""
+        held = self._settings.values.name_sounds.items()
         entries = [entry for entry in held if entry[0].lower() != self._name.lower()]
         if sounds:
             entries.append((self._name, sounds))
         lines = sorted(map("\t".join, entries), key=str.lower)
-        self._session.settings.change(pronunciations=tuple(lines))
+        self._settings.change(pronunciations=tuple(lines))
         self.name.clear()
         self.sounds.clear()
         self._show()
@@ -94,7 +97,7 @@ class PronunciationEditor(QWidget):
     def _show(self) -> None:
         self.list.setCurrentRow(-1)
         self.list.clear()
-        for name, sounds in self._session.values.name_sounds.items():
+        for name, sounds in self._settings.values.name_sounds.items():
             item = QListWidgetItem(f"{name}: {sounds}", self.list)
             item.setData(Qt.ItemDataRole.UserRole, name)
         self._enable()
@@ -102,31 +105,28 @@ class PronunciationEditor(QWidget):
     def _edit(self, item: QListWidgetItem | None) -> None:
         if item:
             self.name.setText(name := item.data(Qt.ItemDataRole.UserRole))
-            self.sounds.setText(self._session.values.name_sounds[name])
+            self.sounds.setText(self._settings.values.name_sounds[name])
 
     def _enable(self) -> None:
         self.hear.setEnabled(bool(self._name or self._sounds))
         self.keep.setEnabled(bool(self._name and self._sounds))
-        known = map(str.lower, self._session.values.name_sounds)
+        known = map(str.lower, self._settings.values.name_sounds)
         self.remove.setEnabled(self._name.lower() in known)
 
 
-_NAME_LETTERS = 24  # that a list of voices or devices has room for
-
-
 class VoiceDialog(QDialog):
-    """A change is instant, and a download goes on after it is closed."""
+    """The choice of voice. A change is instant, and a download outlasts the dialog."""
 
-    def __init__(self, parent: QWidget, session: Session) -> None:
+    def __init__(self, parent: QWidget, voice: Voice) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Voice"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._session, self._voice = session, session.voice
+        self._voice, self._settings = voice, voice.settings
         self.problem = Label(wrap=True)
         self.problem.setFont(theme.scaled(self.font(), 1, bold=True))
         self.problem.hide()
         self.progress = JobProgress(self._voice.downloading)
-        self.names = PronunciationEditor(session)
+        self.names = PronunciationEditor(voice)
         self.tabs = QTabWidget(usesScrollButtons=False)
         self.tabs.tabBar().setAccessibleName(tr("Kinds of setting"))
         self.tabs.addTab(self._voice_tab(), tr("Voice"))
@@ -137,9 +137,7 @@ class VoiceDialog(QDialog):
         self.setLayout(dialog_column(self.tabs, self.progress, self.problem, buttons))
         self._voice.warned.connect(self.warn)
         self._voice.listed.connect(self._show_voices)
-        self._voice.downloading.ended.connect(self._show_voices)
-        if self._voice.downloading.busy:
-            self.progress.begin(tr("Downloading"))
+        self._voice.downloading.changed.connect(self._show_voices)
         self._show_voices()
         self._voice.prepare()
 
@@ -165,9 +163,9 @@ class VoiceDialog(QDialog):
             self._group.addButton(choice)
             choice.clicked.connect(partial(self._choose, key))
 
-        change = self._session.settings.change
+        change = self._settings.change
         self.rate = QSpinBox(minimum=SPEECH_RATES[0], maximum=SPEECH_RATES[1])
-        self.rate.setValue(self._session.values.speech_rate)
+        self.rate.setValue(self._settings.values.speech_rate)
         self.rate.valueChanged.connect(lambda rate: change(speech_rate=rate))
         self.device = _list(tr("Play on"))
         self.device.activated.connect(lambda: change(sound_device=self.device.currentData()))
@@ -192,7 +190,7 @@ class VoiceDialog(QDialog):
                     self.device.addItem(device.description(), key)
         except ForewordError as error:
             self.warn(str(error))
-        chosen = self._session.values.sound_device
+        chosen = self._settings.values.sound_device
         if self.device.findData(chosen) < 0:
             self.device.addItem(tr("A device that is not plugged in"), chosen)
         self.device.setCurrentIndex(self.device.findData(chosen))
@@ -211,7 +209,7 @@ class VoiceDialog(QDialog):
         self.system.addItem(tr("The system’s") if system else tr("None is installed"), "")
         for name in system.names() if system else []:
             self.system.addItem(name, name)
-        self.system.setCurrentIndex(max(0, self.system.findData(self._session.values.voice)))
+        self.system.setCurrentIndex(max(0, self.system.findData(self._settings.values.voice)))
         for control in self.system, self.choices[""]:
             control.setEnabled(system is not None)
         self.choices[natural.key if natural else ""].setChecked(True)
@@ -221,7 +219,7 @@ class VoiceDialog(QDialog):
         self._device_note.setVisible(not self._voice.natural)
 
     def _choose(self, key: str) -> None:
-        self._session.settings.change(voice=key or self.system.currentData())
+        self._settings.change(voice=key or self.system.currentData())
         self.choices[key].setChecked(True)
         self._show_device()
         self._voice.prepare()
@@ -231,7 +229,6 @@ class VoiceDialog(QDialog):
         self.problem.hide()
         if not voice.is_downloaded:
             self._voice.download(voice)
-            self.progress.begin(tr("Downloading {name}", name=voice.title))
         elif self._may_remove(voice):
             self._voice.remove(voice)
         self._show_voices()
@@ -250,11 +247,62 @@ class VoiceDialog(QDialog):
         self.problem.show()
 
 
-def save_speech(parent: QWidget, session: Session, text: str) -> None:
+class VoiceOffer(Offering):
+    """The offer of a natural voice. It can be declined only if the system has a voice."""
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice, self._settings = voice, voice.settings
+        self._is_watching = False
+        self.choose = self.add_button(tr("Choose a voice…"), self._open)
+        self.decline = self.add_button(tr("No thanks"), self._decline)
+
+    def watch(self) -> None:
+        """Start the voice, and show the offer whenever it is due. Call it when Talk is shown."""
+        voice = self._voice
+        if not self._is_watching:
+            self._is_watching = True
+            self._settings.changed.connect(self._refresh)
+            voice.listed.connect(self._refresh)
+            voice.downloading.changed.connect(self._refresh)
+            voice.downloading.progressed.connect(self._show_progress)
+        voice.prepare()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self._is_watching:
+            return
+        values, voice = self._settings.values, self._voice
+        is_mute = voice.is_missing
+        size = file_size(min(each.network.size for each in VOICES.values()))
+        if is_mute:
+            text = tr("This computer has no voice yet. A natural one is {size}.", size=size)
+        else:
+            text = tr("A natural voice that works offline is a download of {size}.", size=size)
+        self.label.setText(text)
+        self.decline.setVisible(not is_mute)
+        is_lost = values.voice in VOICES  # as when the settings came from another machine
+        is_new = values.language == "en" and not values.voice_offered
+        is_due = not voice.natural and (is_lost or is_new)
+        self.setVisible(is_mute or (is_due and not self._must_wait))
+
+    def _show_progress(self, progress: Progress) -> None:
+        share = progress.done / progress.total if progress.total else 1
+        self.label.setText(tr("Downloading the voice: {share:.0%}", share=share))
+
+    def _open(self) -> None:
+        VoiceDialog(self.window(), self._voice).open()
+
+    def _decline(self) -> None:
+        chosen = self._settings.values.voice
+        self._settings.change(voice_offered=True, voice="" if chosen in VOICES else chosen)
+
+
+def save_speech(parent: QWidget, voice: Voice, text: str) -> None:
     if not text.strip():
-        session.noticed.emit(tr("Write something first, and then save it as sound."))
-    elif not session.voice.natural:
-        dialog = VoiceDialog(parent, session)
+        voice.warned.emit(tr("Write something first, and then save it as sound."))
+    elif not voice.natural:
+        dialog = VoiceDialog(parent, voice)
         dialog.warn(tr("Only a natural voice can be saved as sound. Choose one first."))
         dialog.open()
     else:
@@ -262,7 +310,7 @@ def save_speech(parent: QWidget, session: Session, text: str) -> None:
             parent, tr("Save as sound"), f"{tr('speech')}.wav", "WAV (*.wav)"
         )
         if name:
-            session.voice.save(text, Path(name if name.lower().endswith(".wav") else f"{name}.wav"))
+            voice.save(text, Path(name if name.lower().endswith(".wav") else f"{name}.wav"))
 
 
 def _of(voice: NaturalVoice, about: str) -> str:

@@ -1,4 +1,4 @@
-"""Sound out, on the chosen device, while more of it is still being made."""
+"""Playing sound on the chosen device, while more of it is still being made."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -19,7 +19,7 @@ _LINGER_MS = 2000  # the device stays open, so that no end is cut off and the ne
 
 
 def output_devices() -> "dict[str, QAudioDevice]":
-    """By the id that the settings hold. The first, "", is the system's choice, if there is any."""
+    """Return the output devices by id. If there are any, "" is the system's choice."""
     try:
         from PySide6.QtMultimedia import QMediaDevices
     except ModuleNotFoundError as error:  # at a first start from a clone
@@ -34,7 +34,7 @@ def output_devices() -> "dict[str, QAudioDevice]":
 
 
 class Player(QObject):
-    """One sound at a time: `begin`, then `append` its pieces, then `end`."""
+    """A player of one sound at a time: `begin`, then `append` its pieces, then `end`."""
 
     advanced = Signal(int)  # how many of its samples have been played
     finished = Signal()
@@ -58,7 +58,7 @@ class Player(QObject):
         return len(self._waiting) // SAMPLE_BYTES
 
     def begin(self, rate: int, device_id: str) -> bool:
-        """A device that has been unplugged gives way to the system's. False after `failed`."""
+        """Open the device, or the system's if it is unplugged. Return False after `failed`."""
         self.stop()
         try:
             devices = output_devices()
@@ -82,7 +82,7 @@ class Player(QObject):
         self._write()
 
     def end(self) -> None:
-        """Silence follows, since some systems play nothing until their buffer is full."""
+        """End the sound with silence, since some systems play only a full buffer."""
         if self._open:
             self._waiting += bytes(self._open[0].bufferSize())
             self._is_whole = True

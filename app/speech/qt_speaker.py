@@ -44,8 +44,8 @@ class QtSpeaker(Speaker):
         self._chosen = name
 
     def _voices(self) -> dict[str, tuple[str, QVoice]]:
-        """Those of every language. On Windows, winrt has the voices of the system's settings, and
-        sapi those of other makers."""
+        """Return the voices of every language. On Windows, winrt has those of the system's
+        settings, and sapi those of other makers."""
         if not self._installed:
             speech = self.speech
             self._installed[""] = speech.engine(), speech.voice()
@@ -68,7 +68,7 @@ class QtSpeaker(Speaker):
             self.finished.emit()
 
     def _reach_word(self, _word: str, _utterance: int, start: int, _length: int) -> None:
-        """Qt counts in UTF-16 units."""
+        """Report a word's index in characters, where Qt counts UTF-16 units."""
         before = self._text.encode("utf-16-le", "surrogatepass")[: 2 * start]
         index = len(before.decode("utf-16-le", "surrogatepass"))
         if index < len(self._text):
@@ -76,7 +76,7 @@ class QtSpeaker(Speaker):
 
 
 def first_that_works() -> QtSpeaker | None:
-    """Qt also lists an engine for tests, which is silent."""
+    """Return a speaker for the first of Qt's engines that has voices, but for its silent mock."""
     for name in sorted(set(QTextToSpeech.availableEngines()) - {"mock"}, reverse=True):
         speech = QTextToSpeech(name)
         if speech.locale() == QLocale.c():  # Qt would take any voice whose language it cannot name

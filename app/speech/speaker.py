@@ -1,4 +1,4 @@
-"""What every way of speaking has in common."""
+"""The interface of a speech engine, natural or the system's."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -6,7 +6,7 @@ from ..core.settings import Settings
 
 
 class Speaker(QObject):
-    """No call waits for the speech, and the signals are about the text that was last given."""
+    """A speech engine. No call waits, and the signals are about the text last given."""
 
     reached = Signal(int)  # the index of a word's first character; not every voice reports it
     finished = Signal()
@@ -24,9 +24,9 @@ class Speaker(QObject):
         raise NotImplementedError
 
     def names(self) -> list[str]:
-        """Its voices, as far as they are known yet."""
+        """Return the names of its voices, as far as they are known yet."""
         return []
 
     def respelling(self, sounds: str) -> str:
-        """How it is to be told of a name that the user wrote as "shi-VAWN"."""
+        """Convert the user's respelling of a name, such as "shi-VAWN", for this engine."""
         return sounds.lower()

@@ -1,4 +1,8 @@
-"""The system's voices on Linux. A mark before each word tells when it is reached."""
+"""The system's voices on Linux, through Speech Dispatcher's protocol SSIP. Nothing here waits.
+
+A mark before each word tells when it is reached. Qt's own engine reports no words, and it blocks
+the window for seconds while it starts the server and lists thousands of voices.
+"""
 
 import html
 import os
@@ -18,12 +22,11 @@ from ...engine.base.translation import tr
 from ..core.settings import Settings
 from .speaker import Speaker
 
-# JOINED A connection to Linux's Speech Dispatcher, in its protocol SSIP. Nothing here waits.
-# JOINED
-# JOINED Qt's own engine starts the server and lists thousands of voices on the window's thread, which takes  # noqa: E501
-# JOINED seconds, and it reports no words.
 _RETRY_MS, _RETRIES = 50, 200  # the server may take seconds to start on a slow disk
 _EVENT = "7"  # the first digit of a reply that nothing asked for
+_MARK, _END, _CANCELLED = "700", "702", "703"
+_SETUP = "CLIENT_NAME user:foreword:main", "NOTIFICATION all on", "SSML_MODE on", "PRIORITY message"
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class Reply:
 
 
 class Connection(QObject):
-    """The first command connects, and starts the server if need be."""
+    """An SSIP connection. The first command connects, and starts the server if need be."""
 
     notified = Signal(Reply)
     lost = Signal()  # or it could not be made; the commands that waited are dropped
@@ -97,7 +100,7 @@ class Connection(QObject):
         self.lost.emit()
 
     def _read(self) -> None:
-        """A reply is lines of "700-value", and a last one of "700 text"."""
+        """Parse the replies so far: each is lines of "700-value", and a last of "700 text"."""
         *lines, self._unread = (self._unread + self._socket.readAll().data()).split(b"\r\n")
         for line in (each.decode(errors="replace") for each in lines):
             if line[3:4] == "-":
@@ -130,17 +133,12 @@ def _start_server() -> bool:
 
 
 def _address() -> Path:
-    """Where libspeechd looks."""
+    """Return the path of the server's socket, as libspeechd finds it."""
     kind, _, path = os.environ.get("SPEECHD_ADDRESS", "").partition(":")
     if kind == "unix_socket" and path:
         return Path(path)
     folder = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("XDG_CACHE_HOME")
     return Path(folder or Path.home() / ".cache") / "speech-dispatcher" / "speechd.sock"
-
-
-_MARK, _END, _CANCELLED = "700", "702", "703"
-_SETUP = "CLIENT_NAME user:foreword:main", "NOTIFICATION all on", "SSML_MODE on", "PRIORITY message"
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class _Voice(NamedTuple):  # there are thousands, and a dataclass is slower to make
@@ -184,13 +182,13 @@ class SpeechDispatcher(Speaker):
         self._saying, self._is_sent, self._message = None, False, ""
 
     def names(self) -> list[str]:
-        """eSpeak has a hundred variants, "German+Andy", of each of its hundred languages."""
+        """List the voices. Of eSpeak's many variants, as "German+Andy", list only en-US's."""
         self._list()
         voices = self._voices.values()
         return sorted(v.name for v in voices if "+" not in v.name or v.language.lower() == "en-us")
 
     def _open(self, voice: _Voice | None) -> None:
-        """Afresh, as no command goes back to the user's default voice."""
+        """Connect afresh, since no command goes back to the user's default voice."""
         self._speech.close()
         self._in_use = voice
         for setting in *_SETUP, *([f"OUTPUT_MODULE {voice.module}"] if voice else []):
@@ -260,7 +258,7 @@ class SpeechDispatcher(Speaker):
 
 
 def marked(text: str) -> str:
-    """As one line of SSML.
+    """Return the text as one line of SSML, with a mark before each word.
 
     >>> marked("R&D now")
     '<speak><mark name="0"/>R&amp;D <mark name="4"/>now</speak>'

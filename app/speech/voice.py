@@ -1,4 +1,4 @@
-"""All that Foreword says or plays, one thing at a time: with a natural voice, or the system's."""
+"""Speech and sounds, one at a time, with a natural voice or the system's."""
 
 import sys
 from collections.abc import Mapping
@@ -8,14 +8,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ...engine.base.arrays import Floats
-from ...engine.base.errors import ForewordError
 from ...engine.base.progress import Report
 from ...engine.base.translation import tr
 from ...engine.speech.respelling import Respelt, respell
 from ...engine.speech.voices import VOICES, NaturalVoice
 from ..core.job import Job
 from ..core.settings_file import SettingsFile
-from .natural_speaker import NaturalSpeaker
+from .natural_speaker import NaturalSpeaker, explaining_missing_package
 from .player import Player
 from .speaker import Speaker
 
@@ -24,7 +23,7 @@ _ON_LINUX = sys.platform == "linux"
 
 class Voice(QObject):
     warned = Signal(str)
-    changed = Signal()  # `is_speaking` has
+    changed = Signal()  # `is_speaking` has changed
     listed = Signal()  # the voices that there are have changed
     said = Signal(str)  # something that Repeat may say again
     stopped = Signal()  # by the user
@@ -35,7 +34,7 @@ class Voice(QObject):
 
     def __init__(self, settings: SettingsFile) -> None:
         super().__init__()
-        self._settings = settings
+        self.settings = settings
         self._system: Speaker | None = None
         self._active: Speaker | Player | None = None
         self._saying = Respelt("")
@@ -43,7 +42,6 @@ class Voice(QObject):
         self._player.finished.connect(self._finish)
         self._player.failed.connect(self._fail)
         self.downloading = Job(self)
-        self.downloading.succeeded.connect(self._adopt)
         self.downloading.failed.connect(self.warned)
 
     @property
@@ -52,18 +50,18 @@ class Voice(QObject):
 
     @property
     def is_playing(self) -> bool:
-        """A sound, such as the alarm, and no speech."""
+        """True while a sound plays that is not speech, such as the alarm."""
         return self._active is self._player
 
     @property
     def natural(self) -> NaturalVoice | None:
-        """The one that is chosen, if it is on this machine."""
-        voice = VOICES.get(self._settings.values.voice)
+        """The chosen natural voice, if it is on this machine."""
+        voice = VOICES.get(self.settings.values.voice)
         return voice if voice and voice.is_downloaded else None
 
     @property
     def is_missing(self) -> bool:
-        """Windows and macOS always have a voice."""
+        """True if there is no voice at all. Windows and macOS always have one."""
         return _ON_LINUX and self.speaker() is None
 
     def system(self) -> Speaker | None:
@@ -75,30 +73,30 @@ class Voice(QObject):
         return self._natural_speaker if self.natural else self.system()
 
     def prepare(self) -> None:
-        """Qt's engine is left until it is needed, since it opens on the window's thread."""
+        """Warm up the voice in use, but not Qt's engine, which opens on the window's thread."""
         if (self.natural or _ON_LINUX) and (speaker := self.speaker()):
-            speaker.prepare(self._settings.values)
+            speaker.prepare(self.settings.values)
 
     def say(self, text: str, remember: bool = True) -> None:
-        """It interrupts whatever is being said. With no voice, it warns and nothing is spoken."""
+        """Speak `text`, interrupting whatever is being said. With no voice, warn instead."""
         if text.strip():
             if remember:
                 self.said.emit(text)
-            self._say(text, self._settings.values.name_sounds)
+            self._say(text, self.settings.values.name_sounds)
 
     def say_respelt(self, sounds: str) -> None:
-        """As a name with these sounds would be said."""
+        """Speak a respelling, such as “shi-VAWN”, as it would sound for a name."""
         self._say(sounds, {sounds: sounds})
 
     def save(self, text: str, path: Path) -> None:
-        """As a WAV file, with the natural voice. `warned` tells how it went."""
-        speaker, values = self._natural_speaker, self._settings.values
+        """Write `text` to a WAV file in the natural voice. `warned` tells how it went."""
+        speaker, values = self._natural_speaker, self.settings.values
         speaker.save(respell(text, values.name_sounds, speaker.respelling).text, values, path)
 
     def play(self, samples: Floats, rate: int, loop: bool = False) -> None:
-        """Mono, from -1 to 1."""
+        """Play mono samples, which lie between -1 and 1."""
         self.cancel()
-        if self._player.begin(rate, self._settings.values.sound_device):
+        if self._player.begin(rate, self.settings.values.sound_device):
             self._set_active(self._player)
             if loop:
                 self._player.loop(samples)
@@ -116,14 +114,20 @@ class Voice(QObject):
             self._set_active(None)
             self.interrupted.emit()
 
+    def close(self, patience_ms: int) -> bool:
+        """Stop for good. Return True if the speech thread, if there is one, ended in time."""
+        self.stop()
+        return all(each.worker.stop(patience_ms) for each in self.findChildren(NaturalSpeaker))
+
     def download(self, voice: NaturalVoice) -> None:
-        self.downloading.start(partial(_download, voice.key))
+        title = tr("Downloading {name}", name=voice.title)
+        self.downloading.run(title, partial(_download, voice.key), self._adopt)
 
     def remove(self, voice: NaturalVoice) -> None:
         if voice is self.natural:
             self.cancel()
             self._natural_speaker.unload()
-            self._settings.change(voice="")
+            self.settings.change(voice="")
         voice.remove()
         self.listed.emit()
 
@@ -131,11 +135,12 @@ class Voice(QObject):
     def _natural_speaker(self) -> NaturalSpeaker:
         speaker = NaturalSpeaker(self)
         speaker.saved.connect(self._report_saved)
+        speaker.not_saved.connect(self.warned)
         self._listened_to(speaker)
         return speaker
 
     def _speaker_of(self, text: str) -> Speaker | None:
-        """The natural voices read only the Latin alphabet."""
+        """Choose a speaker for `text`. The natural voices read only the Latin alphabet."""
         from ...engine.speech.spoken_form import is_in_latin_script
 
         speaker = self.speaker() if is_in_latin_script(text) else self.system()
@@ -150,7 +155,7 @@ class Voice(QObject):
         if speaker := self._speaker_of(text):
             self._saying = respell(text, name_sounds, speaker.respelling)
             self._set_active(speaker)
-            speaker.speak(self._saying.text, self._settings.values)
+            speaker.speak(self._saying.text, self.settings.values)
 
     def _listened_to(self, speaker: Speaker) -> Speaker:
         speaker.reached.connect(self._reach)
@@ -179,18 +184,17 @@ class Voice(QObject):
         self.warned.emit(tr("The sound was saved as {name}.", name=path.name))
 
     def _adopt(self, key: str) -> None:
-        self._settings.change(voice=key, voice_offered=True)
+        self.settings.change(voice=key, voice_offered=True)
         self.prepare()
         self.listed.emit()
 
 
 def open_engine() -> Speaker | None:
-    """The system's. These are imported late, since they would slow the start."""
+    """Open the system's speech engine, if any. It is imported late, for a quick start."""
     if _ON_LINUX:
         from . import speech_dispatcher
-        from . import speech_dispatcher as ssip
 
-        return speech_dispatcher.SpeechDispatcher() if ssip.is_installed() else None
+        return speech_dispatcher.SpeechDispatcher() if speech_dispatcher.is_installed() else None
     try:
         from .qt_speaker import first_that_works
     except ImportError:  # at a first start from a clone, Qt's speech is still being installed
@@ -199,10 +203,6 @@ def open_engine() -> Speaker | None:
 
 
 def _download(key: str, report: Report) -> str:
-    try:
+    with explaining_missing_package():
         from ...engine.speech import download, synthesizer  # noqa: F401  # no use without it
-    except ModuleNotFoundError as error:
-        raise ForewordError(
-            tr("The natural voices need {name}, which is not installed.", name=error.name)
-        ) from error
     return download.download(key, report)

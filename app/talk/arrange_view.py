@@ -1,4 +1,4 @@
-"""Where the user orders, renames, removes, imports and exports phrases, all by tiles."""
+"""Talk's view for ordering, renaming, removing, importing and exporting phrases by tiles."""
 
 import sys
 from collections.abc import Callable
@@ -23,8 +23,9 @@ from .phrases import PhraseGrid, PhraseStore
 from .tiles import TalkTile, TileArea, TileStyle
 
 
-# JOINED Importing phrases from a file, and exporting them.
 class Transfer(QObject):
+    """The import of phrases from a file, and their export."""
+
     reported = Signal(str)
     imported = Signal(str)  # the first category that got something
 
@@ -33,7 +34,6 @@ class Transfer(QObject):
         self._session, self._store, self._parent = session, store, parent
         self.job = Job(self)
         self.progress = JobProgress(self.job)
-        self.job.succeeded.connect(self._add)
         self.job.failed.connect(self.reported)
 
     def import_phrases(self) -> None:
@@ -41,8 +41,8 @@ class Transfer(QObject):
         kinds = tr("Boards and lists of phrases ({patterns});;All files (*)", patterns=patterns)
         if name := QFileDialog.getOpenFileName(self._parent, tr("Import phrases"), "", kinds)[0]:
             language = self._session.values.language
-            self.job.start(partial(phrase_files.read_phrases, Path(name), language=language))
-            self.progress.begin(tr("Reading"))
+            work = partial(phrase_files.read_phrases, Path(name), language=language)
+            self.job.run(tr("Reading"), work, self._add)
 
     def export_phrases(self, category: str) -> None:
         suffixes = {
@@ -91,7 +91,7 @@ class Transfer(QObject):
 
 
 class ArrangeView(QWidget):
-    """Its commands apply to the chosen phrase or, while there is none, to the open category."""
+    """The grid of phrases, with commands for the chosen phrase or else the open category."""
 
     asked = Signal(Question)
     finished = Signal()

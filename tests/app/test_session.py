@@ -23,8 +23,8 @@ def warn(report):
 
 
 def test_a_jobs_warning_is_shown(qtbot, window):
-    with qtbot.waitSignal((job := Job(window)).succeeded, timeout=60_000):
-        job.start(warn)
+    with qtbot.waitCallback(timeout=60_000) as done:
+        Job(window).run("Warning", warn, done)
     assert "From another process." in window.notice.label.text()
 
 
@@ -54,7 +54,7 @@ def test_a_start_sweeps_what_a_kill_left(open_window, home):
 def test_a_model_is_freed_after_a_switch(qtbot, window, type_in):
     active = window.session.active
     train([figures.TOY], "toy", TrainingConfig())
-    window.chooser.choose("toy")
+    window.session.wanted.choose("toy")
     qtbot.waitUntil(lambda: active.current.entry.name == "toy", timeout=30_000)
     type_in("The ")
     for page in *window.pages, window.write:
@@ -63,5 +63,5 @@ def test_a_model_is_freed_after_a_switch(qtbot, window, type_in):
     model = weakref.ref(active.current.handle._model)
     model().cycle = model()  # as torch's modules have
     gc.freeze()
-    window.chooser.choose("english")
+    window.session.wanted.choose("english")
     qtbot.waitUntil(lambda: model() is None, timeout=10_000)

@@ -9,10 +9,10 @@ SUFFIX = ".foreword"
 
 
 def unfinished_restore() -> Path:
-    """A restore has happened once its files are in this folder, even if it is then killed."""
+    """Return the folder of a restore under way. Once it exists, even a kill cannot stop that."""
     return data_folder() / "restoring"
 
 
 def undo_copy() -> Path | None:
-    """What there was before the latest restore that has not been undone."""
+    """Return the backup made before the latest restore that has not been undone."""
     return max((profile_folder() / BEFORE_RESTORING).glob(f"[0-9]*{SUFFIX}"), default=None)

@@ -54,7 +54,7 @@ class Contents:
     models: int
 
     def describe(self) -> str:
-        """Of the things that it has none of, only phrases are named."""
+        """Say what the backup holds. A count of zero is given only for phrases."""
         others = [
             (self.words, tr_n("{n:,} word", "{n:,} words", self.words)),
             (self.sentences, tr_n("{n:,} kept sentence", "{n:,} kept sentences", self.sentences)),
@@ -67,7 +67,7 @@ class Contents:
 
 
 def portable(values: Settings) -> dict[str, Any]:
-    """A model that is named by its path is one machine's too."""
+    """Return the settings that suit another machine, which a model's path does not."""
     names = [each.name for each in fields(Settings) if each.name not in OF_ONE_MACHINE]
     if {"/", "\\"} & set(_HUB_OWNER.sub("", values.model)):
         names.remove("model")

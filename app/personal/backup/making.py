@@ -74,13 +74,13 @@ def write(
 
 
 def all_drafts() -> list[tuple[str, drafts.Draft]]:
-    """Each with its page."""
+    """Return every draft, with the name of its page."""
     folder = profile_folder() / DRAFTS
     return [(page, each) for page in PAGES for each in drafts.DraftFile(folder, page).read_all()]
 
 
 def _description(contents: Contents, names: list[str]) -> object:
-    """It lists the files, since a zip has no checksum of its own list."""
+    """Return backup.json's content. It lists the files, as a zip's own list has no checksum."""
     counts = asdict(contents) | {"made": contents.made.isoformat(timespec="seconds")}
     return {"format": FORMAT, "version": VERSION, **counts, "files": names}
 
@@ -98,7 +98,7 @@ def _documents(
 
 
 def _files(models: list[Path]) -> dict[str, Path]:
-    """An adapter's subfolder is left out, since it is made again for each machine."""
+    """Return the adapters' and models' files by name, less subfolders, which are made again."""
     folders = [*(profile_folder() / adapters.FOLDER).glob("*"), *models]
     files = [file for folder in folders for file in sorted(folder.glob("*")) if file.is_file()]
     named = {"/".join(file.parts[-3:]): file for file in files}

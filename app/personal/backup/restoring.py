@@ -36,7 +36,7 @@ def scratch_folder() -> Path:
 
 
 def begin(unpacked: Path, source: Path) -> None:
-    """From here on, the restore will happen."""
+    """Commit to a restore: write its plan, and move its files to where a start finds them."""
     undone = source.name if source.parent == profile_folder() / BEFORE_RESTORING else ""
     copy = f"{'undone-' if undone else ''}{time.time_ns()}{SUFFIX}"
     models = (unpacked / "models").iterdir()
@@ -47,7 +47,7 @@ def begin(unpacked: Path, source: Path) -> None:
 
 
 def restore_files(values: Settings) -> None:
-    """All but the settings. If the profile cannot be replaced, nothing is, now or later."""
+    """Restore all but the settings. If the profile cannot be replaced, give up the restore."""
     folder = unfinished_restore()
     with FileLock(data_folder() / "restoring.lock", mode=0o600):
         if not (folder / _PLAN).exists():  # another copy of Foreword has finished it
@@ -65,7 +65,7 @@ def restore_files(values: Settings) -> None:
 
 
 def restore_settings(settings: SettingsFile) -> None:
-    """The last step, on the thread that the settings belong to."""
+    """Restore the settings, as the last step, on the thread that they belong to."""
     folder = unfinished_restore()
     if not (folder / _PLAN).exists():
         return
@@ -95,7 +95,7 @@ def _plan(folder: Path) -> dict[str, Any]:
 
 
 def _as_named_here(model: str, ids: dict[str, str]) -> str:
-    """A model of the backup may have got a number, or have been here by another name."""
+    """Return the local name of a backup's model, which may have got a number or another name."""
     languages, plus, name = model.rpartition("+")
     names = {entry.reference: entry.name for entry in registry.entries()}
     return languages + plus + names.get(ids.get(name.lower(), ""), name)
@@ -124,7 +124,7 @@ def _replace_adapters(restored: Path) -> None:
 
 
 def _add_drafts(restored: Path) -> None:
-    """They wait, as those of another window do."""
+    """Add the drafts that are new. They wait, as those of another window do."""
     present = {(page, draft.text) for page, draft in making.all_drafts()}
     for page in PAGES:
         for draft in DraftFile(restored, page).read_all():
@@ -135,7 +135,7 @@ def _add_drafts(restored: Path) -> None:
 
 
 def _add_model(restored: Path) -> None:
-    """Unless it is here already, by whatever name. If its name is taken, it gets a number."""
+    """Add a model, unless it is here by any name. If its name is taken, it gets a number."""
     if store.Manifest.read(restored).id in {entry.reference for entry in registry.entries()}:
         return
     stem = restored.name[:_LONGEST_STEM].replace(".", "-")  # con.x is no name, with any number

@@ -38,7 +38,7 @@ _PROFILE_COPIES = 4  # that restoring writes: into the log, the file, its tidyin
 
 
 def unpack(path: Path, folder: Path, report: Report = quietly) -> Contents:
-    """Whoever calls this deletes the folder, unless it is put in place."""
+    """Unpack and check a backup. The caller deletes `folder`, unless it is put in place."""
     try:
         _require_backup(path)
         with zipfile.ZipFile(path) as archive:
@@ -57,7 +57,7 @@ def unpack(path: Path, folder: Path, report: Report = quietly) -> Contents:
 
 
 def _require_backup(path: Path) -> None:
-    """A backup begins with its description, which tells one that was cut short from other files."""
+    """Refuse other files. A backup begins with its description, even one that was cut short."""
     if path.stat().st_size > LARGEST_BACKUP:
         raise too_large(str(path), LARGEST_BACKUP)
     with path.open("rb") as file:
@@ -72,7 +72,7 @@ def _require_backup(path: Path) -> None:
 
 
 def _require_bounded(archive: zipfile.ZipFile, path: Path) -> None:
-    """No more than its stated size is ever read of a member."""
+    """Refuse a backup that is too large. No member is read beyond its stated size."""
     members = archive.infolist()
     if sum(each.file_size for each in members) > LARGEST_BACKUP:
         raise too_large(str(path), LARGEST_BACKUP)
@@ -84,7 +84,7 @@ def _require_bounded(archive: zipfile.ZipFile, path: Path) -> None:
 
 
 def _described(archive: zipfile.ZipFile, path: Path) -> tuple[Contents, set[str]]:
-    """With the names of its files, none of which can lead out of a folder."""
+    """Read the description, and the files' names, none of which may lead out of a folder."""
     stored = json.loads(archive.read(DESCRIPTION))
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise _foreign(path)
@@ -123,7 +123,7 @@ def _extract(archive: zipfile.ZipFile, names: set[str], folder: Path, report: Re
 
 
 def _verify(folder: Path, path: Path) -> None:
-    """The zip's checksums have covered every byte; this is for parts from a newer Foreword."""
+    """Refuse parts from a newer Foreword. The zip's checksums have already covered damage."""
     snapshot.prepare(folder / PROFILE, path)
     versions = {folder / SETTINGS: settings_file.VERSION}
     versions |= dict.fromkeys((folder / DRAFTS).iterdir(), drafts.VERSION)

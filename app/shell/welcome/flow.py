@@ -2,24 +2,26 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ....engine.base.translation import number, tr
-from ...core.settings import SWITCH_START, Settings
+from ....engine.base.translation import number, tr, tr_noop
+from ...core.settings import SCANNING
 from ...session import Session
 from ...widgets import theme
 from ...widgets.announcement import announce
 from ...widgets.controls import Hint, column
-from ..tip import storage_notice
+from ..invitations import storage_notice
 from .practice import DwellPractice, ScanPractice
 from .step import AnswerTile, WelcomeScreen
 from .way_in import WayIn
 
 _PACE_STEP = 1.25  # as the keys Slower and Faster have it
+_HOW_TO_SCAN = tr_noop(
+    "Press when the light is on what you want. The menus come after the last row."
+)
 _COMMAND = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -30,15 +32,21 @@ class Goal(Enum):
     COMPARING = auto()
 
 
-class Welcome(QWidget):
-    """A way in is in force as soon as it is chosen, so the rest is answered with it."""
+_PAGES = {Goal.SPEAKING: "Talk", Goal.COMPARING: "Compare"}  # the others begin on Write
 
-    finished = Signal(object, str)  # a Goal, or None if it was skipped; and what was typed
+
+class Welcome(QWidget):
+    """The first start's questions. A way in holds once it is chosen, and answers the rest."""
+
+    finished = Signal(str, str)  # the title of the page to show, if any; and what was typed
+    tipped = Signal(str)  # the one thing to try next
+    floating_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._way_before = session.values.way_in
+        session.settings.change(setting_up=True)
         self.step: WelcomeScreen | None = None
         promise = Hint(storage_notice())
         self._column = column(None, None, promise, margin=2 * theme.MARGIN)
@@ -48,8 +56,8 @@ class Welcome(QWidget):
     def ask_way_in(self) -> None:
         step = WayIn(self._session)
         step.chosen.connect(self._use)
-        step.typed.connect(partial(self.finished.emit, None))
-        step.add_row(AnswerTile(tr("Skip (Esc)"), self._skip), places=3)
+        step.typed.connect(partial(self._finish, None))
+        step.add_row(AnswerTile(tr("Skip (Esc)"), partial(self._finish, None)), places=3)
         self._show(step)
 
     def practise(self) -> None:
@@ -90,7 +98,7 @@ class Welcome(QWidget):
 
     def ask_goal(self) -> None:
         def choice(goal: Goal, title: str, note: str) -> AnswerTile:
-            return AnswerTile(title, partial(self.finished.emit, goal, ""), note)
+            return AnswerTile(title, partial(self._finish, goal), note)
 
         step = WelcomeScreen(
             tr("What did you come for?"), tr("You can do all of these at any time.")
@@ -111,12 +119,12 @@ class Welcome(QWidget):
         self._show(step)
 
     def event(self, event: QEvent) -> bool:
-        """Esc leaves, and so does a shortcut, which then does what it always does."""
+        """Leave at Esc or at a shortcut, which then does what it always does."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             is_shortcut = event.modifiers() & _COMMAND and event.key() < Qt.Key.Key_Escape
             if is_shortcut or event.keyCombination() == QKeyCombination(Qt.Key.Key_Escape):
                 self._session.settings.change(way_in=self._way_before)
-                self._skip()
+                self._finish(None)
                 return True
         return super().event(event)
 
@@ -131,12 +139,28 @@ class Welcome(QWidget):
             self.practise()
 
     def _start_again(self) -> None:
-        """The first screen hears every way in by itself, so no one is stranded there."""
+        """Go back to the first screen, which hears every way in by itself."""
         self._session.settings.change(way_in="pointer")
         self.ask_way_in()
 
-    def _skip(self) -> None:
-        self.finished.emit(None, "")
+    def _finish(self, goal: Goal | None, typed: str = "") -> None:
+        session, way_in = self._session, self._session.values.way_in
+        self.hide()
+        self.deleteLater()
+        session.settings.change(setting_up=False)
+        self.finished.emit(_PAGES.get(goal, "Write") if goal else "", typed)
+        if goal is None:
+            return
+        tip = _thing_to_try(goal)
+        if way_in in SCANNING:
+            tip += f" {tr(_HOW_TO_SCAN)}"
+        if goal is not Goal.OTHER_PROGRAMS:
+            self.tipped.emit(tip)
+        elif way_in == "pointer":
+            session.settings.change(bar=True)  # which says what to try, or why it cannot
+        else:
+            self.floating_wanted.emit()
+            session.noticed.emit(tip)  # which the floating keyboard shows too
 
     def _show(self, step: WelcomeScreen) -> None:
         if self.step:
@@ -150,59 +174,6 @@ class Welcome(QWidget):
         announce(step, f"{step.title.text()} {step.text.text()}")
 
 
-# JOINED Putting the welcome in the main window, and showing the one thing to try after it.
-if TYPE_CHECKING:
-    from ..main import MainWindow
-
-_SCANS = "scan", "step"
-
-
-class FirstStart(QObject):
-    """The welcome takes the place of the pages and menus, so no key is lost between windows."""
-
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
-        values = window.session.values
-        self._knows_switches = values.way_in in _SCANS and not values.setting_up
-        window.session.settings.change(setting_up=True)
-        self.welcome = Welcome(window.session)
-        self.welcome.finished.connect(self._finish)
-        window.cover_with(self.welcome)
-
-    def _finish(self, goal: Goal | None, typed: str) -> None:
-        window, session = self._window, self._window.session
-        self.welcome.hide()
-        window.cover_with(None)
-        self.welcome.deleteLater()
-        self.deleteLater()
-        session.settings.change(setting_up=False)
-        if session.values.way_in in _SCANS and not self._knows_switches:
-            self._ease_typing()
-        pages = {Goal.SPEAKING: window.talk, Goal.COMPARING: window.compare}
-        window.show_page(pages.get(goal, window.write) if goal else window.page)
-        for character in typed:
-            window.typing_page.editor.type(character)
-        window.notice.withdraw(storage_notice())  # the welcome has said it
-        if goal is None:
-            return
-        if goal is Goal.OTHER_PROGRAMS and session.values.way_in == "pointer":
-            session.settings.change(bar=True)  # which says what to try, or why it cannot
-            return
-        tip = " ".join([_thing_to_try(goal), *_how(session.values.way_in)])
-        if goal is Goal.OTHER_PROGRAMS:
-            window.floating_wanted.emit()
-            session.noticed.emit(tip)  # which the floating keyboard shows too
-        else:
-            window.tip.say(tip)
-
-    def _ease_typing(self) -> None:
-        """Keys that were chosen for another language stay."""
-        settings = self._window.session.settings
-        layout = settings.values.layout
-        settings.change(**SWITCH_START | ({} if layout == Settings.layout else {"layout": layout}))
-
-
 def _thing_to_try(goal: Goal) -> str:
     return {
         Goal.WRITING: tr("Try this: type a letter or two, then pick your word from those offered."),
@@ -213,9 +184,3 @@ def _thing_to_try(goal: Goal) -> str:
         ),
         Goal.COMPARING: tr("Try this: change a word in a sentence, and see how its rank changes."),
     }[goal]
-
-
-def _how(way_in: str) -> list[str]:
-    if way_in not in _SCANS:
-        return []
-    return [tr("Press when the light is on what you want. The menus come after the last row.")]

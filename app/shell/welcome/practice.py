@@ -15,14 +15,20 @@ from ...widgets import theme
 from ...widgets.tile import Tile, write_fitted
 from .step import AnswerTile, WelcomeScreen
 
-# JOINED The speed that a practice proposes.
 _REACTION_SHARE = 0.65  # of a scan's step: the rule of thumb that is used in assessing switch users
 _GLANCE_MARGIN = 1.5  # by eye
 _QUICKEST_MS = 700  # by eye: finding a letter takes longer than seeing a star
+# The rest are chosen by eye too.
+_SQUARES = 6
+_STARS = 2, 4, 1, 3, 2  # never the first, which is lit for longer, nor the last
+_TRIAL_MS = 1500
+_EASING = 1.25  # what the trial's time changes by when the person cannot keep up
+_SHORT_PRESS, _BACK_MS = 0.7, 2000  # who lets go within these seconds can go back by holding
+_REAL_TRY = 0.3  # seconds on the star; less was the pointer passing over
 
 
 def scan_step_ms(reactions: Sequence[float]) -> int:
-    """From the seconds between the light's arrival and the press.
+    """Propose a scan's step, from the seconds between the light's arrival and the press.
 
     >>> scan_step_ms([0.6, 0.7, 0.8]), scan_step_ms([0.1]), scan_step_ms([9])
     (1100, 700, 5000)
@@ -31,7 +37,7 @@ def scan_step_ms(reactions: Sequence[float]) -> int:
 
 
 def dwell_time_ms(glances: Sequence[float], most_ms: int) -> int:
-    """Longer than any rest that was not meant as a press, but no longer than can be held.
+    """Propose a dwell time: longer than any unmeant rest, but no longer than can be held.
 
     >>> dwell_time_ms([0.2, 0.6], 5000), dwell_time_ms([], 5000), dwell_time_ms([0.8], 500)
     (900, 700, 500)
@@ -42,15 +48,6 @@ def dwell_time_ms(glances: Sequence[float], most_ms: int) -> int:
 def _setting(seconds: float) -> int:
     _, most, step = PACE_MS
     return min(most, max(_QUICKEST_MS, step * math.ceil(round(1000 * seconds) / step)))
-
-
-# All chosen by eye.
-_SQUARES = 6
-_STARS = 2, 4, 1, 3, 2  # never the first, which is lit for longer, nor the last
-_TRIAL_MS = 1500
-_EASING = 1.25  # what the trial's time changes by when the person cannot keep up
-_SHORT_PRESS, _BACK_MS = 0.7, 2000  # who lets go within these seconds can go back by holding
-_REAL_TRY = 0.3  # seconds on the star; less was the pointer passing over
 
 
 class Square(AnswerTile):
@@ -72,6 +69,8 @@ class Square(AnswerTile):
 
 
 class Practice(WelcomeScreen):
+    """A round of catching stars, which ends by setting a speed."""
+
     finished = Signal()  # the speed has been set
 
     def __init__(self, session: Session, instruction: str, setting: str) -> None:
@@ -88,7 +87,7 @@ class Practice(WelcomeScreen):
         return _STARS[min(self._caught, len(_STARS) - 1)]
 
     def counts(self, square: int) -> bool:
-        """Take note of a press, and say whether it ends the round."""
+        """Take note of a press, and return True if it ends the round."""
         raise NotImplementedError
 
     def proposal(self) -> int:
@@ -131,7 +130,7 @@ class ScanPractice(Practice):
             self._lit_at = self._session.access.clock()
 
     def counts(self, square: int) -> bool:
-        """A press on the next square was for the star too, but late."""
+        """Note the reaction time. A press on the next square was for the star too, but late."""
         if square != self.star:
             self._set_time(self._time * _EASING)
         if square not in (self.star, self.star + 1):

@@ -45,7 +45,7 @@ class AnswerTile(Tile):
 
 
 class WelcomeScreen(KeyArea):
-    """A scan goes over its tiles one by one, since rows have not been explained yet."""
+    """A question and its tiles, which are scanned one by one: rows are not explained yet."""
 
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class WelcomeScreen(KeyArea):
         self.setLayout(self.column)
 
     def add_row(self, *tiles: Tile, places: int = 0) -> None:
-        """With more `places` than tiles, the rest of the row stays empty."""
+        """Add a row of tiles. With more `places` than tiles, the rest stays empty."""
         line = QGridLayout()
         line.setSpacing(theme.SPACING)
         for place in range(max(places, len(tiles))):

@@ -16,14 +16,19 @@ from ...widgets.announcement import announce
 from ...widgets.tile import Tile
 from .step import AnswerTile, WelcomeScreen
 
-# JOINED Telling a switch from a keyboard, by the first few presses.
 PRESSES = 3  # of one key in a row; a word may begin with two
 _PRESSES_OF_MOVING_KEY = 8  # more than it takes to go twice round the choices
 MOVING_KEYS = "Tab", "Backtab", "Left", "Right", "Up", "Down"
+Key, Type = Qt.Key, QEvent.Type
+_REST_SECONDS = 2  # by eye: long enough that someone who only reads the tile moves on in time
+_TICK_MS = 40
+_NO_SWITCHES = Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta
 
 
 @dataclass
-class Listener:
+class SwitchDetector:
+    """A count of the first few presses, which tells a switch from a keyboard."""
+
     name: str = ""  # of the key or button that was pressed last
     count: int = 0  # how many times in a row
     typed: list[str] = field(default_factory=list)
@@ -36,18 +41,12 @@ class Listener:
 
     @property
     def presses_left(self) -> int:
-        """Until the last key is taken for a switch."""
+        """The presses still needed before the last key is taken for a switch."""
         return (_PRESSES_OF_MOVING_KEY if self.name in MOVING_KEYS else PRESSES) - self.count
 
     @property
     def is_typing(self) -> bool:
         return len({text.casefold() for text in self.typed}) > 1
-
-
-Key, Type = Qt.Key, QEvent.Type
-_REST_SECONDS = 2  # by eye: long enough that someone who only reads the tile moves on in time
-_TICK_MS = 40
-_NO_SWITCHES = Key.Key_Shift, Key.Key_Control, Key.Key_Alt, Key.Key_AltGr, Key.Key_Meta
 
 
 class WayIn(WelcomeScreen):
@@ -56,7 +55,7 @@ class WayIn(WelcomeScreen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(tr("Welcome to Foreword"), tr("How do you press keys?"))
-        self._session, self._listener = session, Listener()
+        self._session, self._detector = session, SwitchDetector()
         self.clicking = AnswerTile(
             tr("Keyboard or mouse"),
             partial(self.chosen.emit, "pointer", ""),
@@ -88,7 +87,7 @@ class WayIn(WelcomeScreen):
             application.removeEventFilter(self)
 
     def follow_pointer(self) -> None:
-        """Only the one tile takes a dwell here, so nothing else is pressed by a mouse at rest."""
+        """Advance the dwell on its one tile. A mouse at rest presses nothing else."""
         pointer = QCursor.pos()
         if self._session.values.way_in != "pointer" or pointer == self._first_place:
             return
@@ -115,12 +114,12 @@ class WayIn(WelcomeScreen):
         return False
 
     def _may_be_switch(self, watched: QWidget, event: QMouseEvent) -> bool:
-        """A left click on a tile is a choice, unless the pointer has never moved."""
+        """Return False for a left click on a tile, unless the pointer has never moved."""
         is_choice = event.button() == Qt.MouseButton.LeftButton and isinstance(watched, Tile)
         return not is_choice or event.globalPosition().toPoint() == self._first_place
 
     def _hear_key(self, event: QKeyEvent, name: str) -> bool:
-        """Whether the key is used up. Tab and the arrows move the focus as they do anywhere."""
+        """Count a key press. Return True if it is used up. Tab and the arrows move the focus."""
         presses_tile = name in ("Space", "Return") and isinstance(self.focusWidget(), Tile)
         if presses_tile or event.key() in (*_NO_SWITCHES, Key.Key_Escape):
             return False
@@ -131,18 +130,18 @@ class WayIn(WelcomeScreen):
         return True
 
     def _hear(self, name: str, text: str = "") -> None:
-        listener = self._listener
-        listener.hear(name, text)
-        if listener.is_typing:
-            self.typed.emit("".join(listener.typed))
-        elif not listener.presses_left:
+        detector = self._detector
+        detector.hear(name, text)
+        if detector.is_typing:
+            self.typed.emit("".join(detector.typed))
+        elif not detector.presses_left:
             self.chosen.emit("scan", name)
-        elif listener.presses_left < PRESSES:
+        elif detector.presses_left < PRESSES:
             self._prompt(
                 tr_n(
                     "If “{key}” is your switch, press it {n:,} more time.",
                     "If “{key}” is your switch, press it {n:,} more times.",
-                    listener.presses_left,
+                    detector.presses_left,
                     key=switch_title(name),
                 )
             )

@@ -2,8 +2,11 @@ import json
 
 import pytest
 
+from foreword.app.core import settings_file
 from foreword.app.core.settings import Settings
 from foreword.app.core.settings_file import SettingsFile
+from foreword.engine import ForewordError
+from foreword.engine.base.storage import replacing
 
 
 @pytest.fixture
@@ -71,12 +74,71 @@ def test_private_mode_never_goes_off_by_accident(opened_with, reopen, text):
     assert reopen()[0].values.private
 
 
-def test_a_slip_in_the_syntax_costs_no_other_setting(opened_with, reopen, home):
-    damaged = '{"version": 1, "way_in": "dwell" "tremor": 1O, "voice": "A, \\"B\\"",}'
-    values, message = opened_with(damaged)
-    assert values == reopen()[0].values == Settings(way_in="dwell", voice='A, "B"')
-    assert "damaged" in message
-    assert [file.read_text() for file in home.glob("damaged-*")] == [damaged]
+DAMAGED = '{"version": 1, "way_in": "dwell" "tremor": 1O}'
+
+
+def test_a_damaged_file_is_kept_aside_and_the_welcome_comes_again(opened_with, reopen, home):
+    values, message = opened_with(DAMAGED)
+    assert values == reopen()[0].values == Settings(private=True, setting_up=True)
+    (aside,) = home.glob("damaged-*")
+    assert aside.read_text() == DAMAGED
+    assert str(aside) in message
+
+
+def test_damage_while_it_runs_costs_no_setting(reopen, home):
+    settings, messages = reopen()
+    settings.change(way_in="dwell", recent_files=("letter.txt",))
+    (home / "settings.json").write_text(DAMAGED)
+    settings.change(length=12)
+    assert reopen()[0].values == Settings(way_in="dwell", recent_files=("letter.txt",), length=12)
+    assert "letter" not in (home / "settings.json").read_text()
+    assert "damaged" in messages[0]
+
+
+def test_a_damaged_file_that_cannot_be_kept_aside_is_not_overwritten(reopen, home, monkeypatch):
+    def refuse_a_copy(path, private):
+        if path.name.startswith("damaged"):
+            raise ForewordError("The disk is full.")
+        return replacing(path, private=private)
+
+    monkeypatch.setattr(settings_file, "replacing", refuse_a_copy)
+    home.mkdir()
+    (home / "settings.json").write_text(DAMAGED)
+    settings, messages = reopen()
+    settings.change(length=12)
+    assert (home / "settings.json").read_text() == DAMAGED
+    assert "could not be repaired" in messages[0]
+
+
+def test_scanning_begins_with_the_likeliest_and_the_letters_by_frequency(reopen):
+    settings, _ = reopen()
+    assert settings.values.key_layout == "english"
+    settings.change(way_in="scan")
+    values = reopen()[0].values
+    assert (values.scans_likely_first, values.key_layout) == (True, "frequency")
+
+
+@pytest.mark.parametrize(
+    ("stored", "expected"),
+    [
+        ({"version": 1}, ("rows", "english")),
+        ({"version": 2, "layout": "german"}, ("rows", "german")),
+        ({"version": 2, "scan_order": "likely"}, ("likely", "english")),
+    ],
+)
+def test_whoever_scans_keeps_the_keys_of_an_earlier_version(opened_with, reopen, stored, expected):
+    first, _ = opened_with(json.dumps(stored | {"way_in": "step"}))
+    reopen()[0].change(length=12)
+    for values in first, reopen()[0].values:
+        assert (values.scan_order, values.key_layout) == expected
+
+
+@pytest.mark.parametrize("name", ["bar_on_in", "bar_off_in"])
+def test_another_copy_follows_the_programs_that_the_bar_reads(reopen, name):
+    (one, _), (other, _) = reopen(), reopen()
+    one.change(**{name: "gedit"})
+    other.follow()
+    assert getattr(other.values, name) == "gedit"
 
 
 def test_settings_from_a_newer_release_are_left_alone(reopen, home):

@@ -36,8 +36,10 @@ def dialog(page):
 
 
 def finish(qtbot, page, button):
-    with qtbot.waitSignal(page.job.succeeded, timeout=JOB_MS):
+    with qtbot.assertNotEmitted(page.job.failed):
         button.click()
+        assert page.job.busy
+        qtbot.waitUntil(lambda: not page.job.busy, timeout=JOB_MS)
 
 
 def test_from_a_dropped_file_to_a_mixture_in_use(qtbot, window, page, letter, type_in, monkeypatch):
@@ -79,7 +81,7 @@ def test_a_network_shows_its_curve_and_can_be_kept_on_cancel(qtbot, page, letter
     qtbot.waitUntil(page.outcome.curve.isVisible, timeout=JOB_MS)
     assert not page.grab().isNull()
     monkeypatch.setattr(job_progress, "ask", lambda *_, neither: "Keep it")
-    with qtbot.waitSignal(page.job.succeeded, timeout=JOB_MS):
+    with qtbot.waitSignal(page.library_changed, timeout=JOB_MS):
         page.progress.cancel()
     assert registry.find("letter").kind == "lstm"
     assert len(page.outcome.curve.lines[0].points) < 8

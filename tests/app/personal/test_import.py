@@ -12,8 +12,8 @@ def test_a_list_is_shown_before_it_is_imported(qtbot, window, home, tmp_path, mo
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
     open_my_words(window)
     dialog = window.findChild(MyWords)
-    with qtbot.waitSignal(dialog.job.succeeded, timeout=60_000):
-        dialog.importing.click()
+    dialog.importing.click()
+    qtbot.waitUntil(lambda: not dialog.job.busy, timeout=60_000)
     preview = dialog.findChild(ImportPreview)
     assert preview.summary.text() == "1 entry of mine.ahk will be imported. 1 entry is skipped."
     assert [preview.tabs.tabText(tab) for tab in (0, 1)] == ["Phrases (1)", "Skipped (1)"]

@@ -83,7 +83,7 @@ def test_no_page_or_dialog_keeps_its_text(window, turn):
         window.explore.show_view(title)
     window.talk.hear("Quokka")
     window.session.settings.change(pronunciations=("Quokka\tkwokka",))
-    VoiceDialog(window, window.session).open()
+    VoiceDialog(window, window.session.voice).open()
     HelpWindow(window).findChild(QLineEdit).insert("Quokka")
     window.compare.editor.insertPlainText("Quokka")
     for page in window.pages:

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from foreword.app.core import preparation
+from foreword.app.core import choice
 from foreword.engine.library import recommendation, registry
 from tests.app.shell.test_chooser import copy_instead, download_for_ever
 from tests.desktop import JOB_MS
@@ -36,23 +36,23 @@ def test_it_offers_what_was_measured_and_fetches_nothing(qtbot, start, monkeypat
     window = start(recommended="")
     qtbot.waitUntil(window.better_model.isVisible, timeout=JOB_MS)
     assert window.better_model.accept.text() == "Download (726 MB)"
-    assert not window.chooser.job.busy
+    assert not window.session.wanted.job.busy
     assert not (home / "hub").exists()
     assert start().better_model.isVisible()  # it has had no answer
 
 
 def test_one_click_downloads_resumes_and_is_kept(qtbot, start, monkeypatch, tiny_folder):
-    monkeypatch.setattr(preparation, "download", download_for_ever)
+    monkeypatch.setattr(choice, "download", download_for_ever)
     window = start()
     offer = window.better_model
     offer.accept.click()
-    assert window.chooser.progress.isVisible()
+    assert window.fetching.isVisible()
     assert not offer.isVisible()
-    window.chooser.progress.cancel()
+    window.fetching.cancel()
     assert offer.isVisible()
     assert offer.accept.text() == "Resume"
 
-    monkeypatch.setattr(preparation, "download", partial(copy_instead, tiny_folder))
+    monkeypatch.setattr(choice, "download", partial(copy_instead, tiny_folder))
     offer.accept.click()
     qtbot.waitUntil(lambda: window.session.values.model == "smollm2-135m", timeout=JOB_MS)
     assert not offer.isVisible()
@@ -77,9 +77,9 @@ def test_a_no_is_remembered_and_can_be_taken_back(start):
     assert offer.isVisible()
 
 
-def test_whoever_upgrades_is_told_once(start):
-    assert start(welcomed=True).better_model.isVisible()
-    assert not start().better_model.isVisible()
+def test_it_stays_until_it_is_answered(start):
+    assert start(welcomed=True, model_offer="open").better_model.isVisible()
+    assert start().better_model.isVisible()
 
 
 def test_it_is_not_offered_against_a_choice(start):
@@ -89,7 +89,7 @@ def test_it_is_not_offered_against_a_choice(start):
 def test_another_language_is_offered_a_network_and_then_keeps_it(
     qtbot, start, monkeypatch, tiny_folder
 ):
-    monkeypatch.setattr(preparation, "download", partial(copy_instead, tiny_folder))
+    monkeypatch.setattr(choice, "download", partial(copy_instead, tiny_folder))
     window = start(model="english")
     settings = window.session.settings
 

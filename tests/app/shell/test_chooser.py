@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from foreword.app.core import preparation
+from foreword.app.core import choice
 from foreword.app.shell import chooser
 from foreword.engine import ForewordError
 from foreword.engine.base.progress import Progress
-from foreword.engine.library import registry
+from foreword.engine.library import loading, registry
 from tests.desktop import JOB_MS
 
 
@@ -23,7 +23,7 @@ def download_for_ever(entry, device, report):
 
 def copy_instead(folder, entry, device, report):
     shutil.copytree(folder, (entry.partner or entry).path, dirs_exist_ok=True)
-    preparation.prepare(entry, device, report)
+    choice.prepare(entry, device, report)
     return True
 
 
@@ -41,7 +41,7 @@ def choose(window, name):
 
 
 def test_a_failed_download_leaves_english_working(qtbot, window, questions, type_in, monkeypatch):
-    monkeypatch.setattr(preparation, "download", fail_to_download)
+    monkeypatch.setattr(choice, "download", fail_to_download)
     choose(window, "smollm2-135m")
     assert "271 MB" in questions[0]
     qtbot.waitUntil(lambda: "connection was lost" in window.notice.label.text(), timeout=30_000)
@@ -50,11 +50,11 @@ def test_a_failed_download_leaves_english_working(qtbot, window, questions, type
 
 
 def test_a_download_shows_progress_and_ends_with_the_window(qtbot, window, questions, monkeypatch):
-    monkeypatch.setattr(preparation, "download", download_for_ever)
+    monkeypatch.setattr(choice, "download", download_for_ever)
     choose(window, "smollm2-135m")
-    qtbot.waitUntil(lambda: window.chooser.progress.bar.value() == 250, timeout=30_000)
+    qtbot.waitUntil(lambda: window.fetching.bar.value() == 250, timeout=30_000)
     window.close()
-    assert not window.chooser.job.busy
+    assert not window.session.wanted.job.busy
 
 
 def in_use(window):
@@ -62,7 +62,7 @@ def in_use(window):
 
 
 def test_a_model_is_used_once_it_has_come(qtbot, window, questions, tiny_folder, monkeypatch):
-    monkeypatch.setattr(preparation, "download", partial(copy_instead, tiny_folder))
+    monkeypatch.setattr(choice, "download", partial(copy_instead, tiny_folder))
     choose(window, "smollm2-135m")
     qtbot.waitUntil(lambda: window.session.values.model == "smollm2-135m", timeout=JOB_MS)
     assert in_use(window) == "smollm2-135m"
@@ -76,7 +76,7 @@ def test_a_damaged_model_is_repaired_from_the_window(qtbot, open_window, tiny_fo
     qtbot.waitUntil(lambda: "press Repair" in window.notice.label.text(), timeout=60_000)
     assert in_use(window) == "english"
 
-    monkeypatch.setattr(preparation, "download", partial(copy_instead, tiny_folder))
+    monkeypatch.setattr(choice, "download", partial(copy_instead, tiny_folder))
     window.show_page(window.models)
     window.models.table.clearSelection()
     window.models.table.choose_rows([1])
@@ -94,3 +94,38 @@ def test_the_model_and_the_size_persist(qtbot, open_window, tiny_folder):
     again = open_window()
     qtbot.waitUntil(lambda: again.session.active.current.entry.path == tiny_folder, timeout=60_000)
     assert again.size() == window.size()
+
+
+def size_on_the_hub(entry, report):
+    return 5_000_000
+
+
+def test_an_unknown_size_is_looked_up_before_the_question(qtbot, window, answer, monkeypatch):
+    monkeypatch.setattr(loading, "download_size", size_on_the_hub)
+    wanted, asked = window.session.wanted, answer("Cancel")
+    wanted.choose("hf:someone/something")
+    qtbot.waitUntil(lambda: wanted.state is choice.ChoiceState.CANCELLED, timeout=JOB_MS)
+    assert "someone/something (5" in asked[0]
+    assert (in_use(window), window.chooser.models.currentText()) == ("english", "English")
+
+
+def test_the_floating_keyboard_leaves_a_download_to_the_main_window(qtbot, open_windows, answer):
+    coordinator, notices = open_windows(), []
+    session = coordinator.session
+    session.noticed.connect(notices.append)
+    session.wanted.start("smollm2-135m")
+    coordinator.open_floating()
+    qtbot.waitUntil(lambda: not session.active.loading, timeout=60_000)
+    assert "Download smollm2-135m in the main window first." in notices
+    assert (session.active.current.entry.name, session.wanted.job.busy) == ("english", False)
+    asked = answer("Cancel")
+    coordinator.open_main()
+    assert "271 MB" in asked[0]
+
+
+def test_a_stored_model_that_is_gone_gives_way_to_english(qtbot, open_windows):
+    coordinator = open_windows()
+    coordinator.session.settings.change(model="deleted")
+    window = coordinator.open_main()
+    qtbot.waitUntil(lambda: window.session.values.model == "english", timeout=60_000)
+    assert "There is no model called “deleted”" in window.notice.label.text()

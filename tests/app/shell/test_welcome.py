@@ -9,7 +9,7 @@ from foreword.app.base.keys import Command
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.shell.start import is_first_start
 from foreword.app.shell.welcome.flow import Welcome
-from foreword.app.shell.welcome.way_in import Listener
+from foreword.app.shell.welcome.way_in import SwitchDetector
 from foreword.app.widgets.banner import Strip
 from tests.app.access.hands import Hands
 
@@ -46,11 +46,11 @@ def test_it_is_for_newcomers_alone(home, open_windows, settings, is_shown):
 
 @pytest.mark.parametrize("text", ["Dear", "Ooh", " I a", "11 a"])
 def test_typing_is_not_taken_for_a_switch(text):
-    listener = Listener()
+    detector = SwitchDetector()
     for letter in text:
-        listener.hear(letter.upper(), letter)
-        assert listener.presses_left
-    assert (listener.is_typing, "".join(listener.typed)) == (True, text.lstrip())
+        detector.hear(letter.upper(), letter)
+        assert detector.presses_left
+    assert (detector.is_typing, "".join(detector.typed)) == (True, text.lstrip())
 
 
 def test_someone_who_just_types_loses_no_letter(qtbot, hands, welcome, window):
@@ -66,7 +66,7 @@ def test_escape_skips_it_even_after_a_key_was_taken_for_a_switch(qtbot, hands, w
     assert stored().way_in == "scan"
     hands.switch(Key.Key_Escape)
     assert window.write.editor.hasFocus()
-    assert (stored().way_in, stored().layout, window.write.editor.text()) == (
+    assert (stored().way_in, stored().key_layout, window.write.editor.text()) == (
         "pointer",
         "english",
         "",

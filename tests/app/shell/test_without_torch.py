@@ -56,7 +56,7 @@ def test_training_offers_it_with_its_size_and_goes_on(qtbot, window, hidden, let
 
     def ask(parent, question, *choices):
         offered.extend(choices)
-        monkeypatch.setattr(page.job, "start", started.append)
+        monkeypatch.setattr(page.job, "_spawn", started.append)
         return choices[0]
 
     monkeypatch.setattr(job_progress, "ask", ask)
@@ -79,8 +79,8 @@ def test_a_gpu_asks_for_it_but_auto_does_not(window, monkeypatch):
     with pytest.raises(torch_support.TorchMissingError):
         devices.choose("cuda")
     fetched = []
-    monkeypatch.setattr(window.chooser, "fetch", fetched.append)
-    window.chooser.choose_device("cuda")
+    monkeypatch.setattr(window.session.wanted, "fetch", fetched.append)
+    window.session.wanted.choose_device("cuda")
     assert [entry.name for entry in fetched] == ["english"]
 
 

@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.speech import dialog as voices
 from foreword.app.speech import natural_speaker
-from foreword.app.speech.dialog import VoiceDialog, save_speech
-from foreword.app.speech.voice_offer import VoiceOffer
+from foreword.app.speech.dialog import VoiceDialog, VoiceOffer, save_speech
 from tests.support import needs_onnx_runtime
 
 KEY = "en_US-ljspeech-medium"
@@ -22,7 +21,7 @@ def no_sound_card(monkeypatch):
 
 @pytest.fixture
 def offer(qtbot, window):
-    qtbot.addWidget(strip := VoiceOffer(window.session))
+    qtbot.addWidget(strip := VoiceOffer(window.session.voice))
     return strip
 
 
@@ -44,7 +43,7 @@ def test_from_no_voice_to_a_saved_sound(qtbot, voice_folder, window, offer, tmp_
     assert not offer.isVisible()
 
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "tea"), ""))
-    save_speech(window, session, "A cup of tea, please.")
+    save_speech(window, session.voice, "A cup of tea, please.")
     qtbot.waitUntil(lambda: "saved as tea.wav" in window.notice.label.text(), timeout=60_000)
     with wave.open(str(tmp_path / "tea.wav")) as sound:
         assert 0.8 < sound.getnframes() / sound.getframerate() < 3
@@ -61,7 +60,7 @@ def test_beside_a_system_voice_the_offer_is_made_until_it_is_declined(spoken, wi
 
 
 def test_a_removed_voice_gives_way_to_the_system(spoken, linda, window, answer):
-    dialog = VoiceDialog(window, window.session)
+    dialog = VoiceDialog(window, window.session.voice)
     dialog.choices[KEY].click()
     assert window.session.voice.natural is linda
     answer("Remove")
@@ -73,7 +72,7 @@ def test_a_removed_voice_gives_way_to_the_system(spoken, linda, window, answer):
 
 
 def test_a_name_is_tried_kept_changed_and_removed(spoken, window):
-    names = VoiceDialog(window, window.session).names
+    names = VoiceDialog(window, window.session.voice).names
     for name, sounds in ("Niamh", "nyam"), (" niamh ", "NEEV"):
         names.name.setText(name)
         names.sounds.setText(sounds)
