@@ -101,7 +101,7 @@ def main() -> None:
         _application, window = make_application(), open_windows(Launch()).main
         QTest.qWaitForWindowActive(window)
         for model in models:
-            window.chooser.choose(model)
+            window.session.wanted.choose(model)
             settle(window)
             times = 1e3 * np.array(type_out(window, lines, options.rate))
             spread = {f"ms_p{q}": np.percentile(times, q) for q in (50, 95, 100)}

@@ -148,7 +148,7 @@ class Monkey:
 
     def switch_model(self) -> None:
         own = [entry.name for entry in registry.entries() if entry.is_own]
-        self.window.chooser.choose(self.chance.choice(self.models + own[:1]))
+        self.window.session.wanted.choose(self.chance.choice(self.models + own[:1]))
 
     def start_job(self) -> None:
         name, config = (

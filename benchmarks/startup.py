@@ -51,10 +51,10 @@ for character in "And then we all went home for a cup of tea, as we do on most d
     settle(window)
 after_text = resident()
 for name in ["english", MODEL] * 10:
-    window.chooser.choose(name)
+    window.session.wanted.choose(name)
     settle(window)
 figures = dict(after_long_text_mb=after_text, after_ten_switches_mb=resident())
-window.chooser.choose("english")
+window.session.wanted.choose("english")
 figures |= dict(back_on_english_mb=resident(), torch="torch" in sys.modules)
 show(f"the window, with {MODEL}, resident", **figures)
 """

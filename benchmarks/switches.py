@@ -14,7 +14,7 @@ from pathlib import Path
 
 from foreword.app.access.scan import Scan, Tree
 from foreword.app.core.layouts import read_layout
-from foreword.app.core.settings import SWITCH_START, Settings
+from foreword.app.core.settings import Settings
 from foreword.app.keyboard.likely_keys import Parts, by_rows, likely_first
 from foreword.app.suggestions.offer import Offer, OfferRequest, offer_words
 from foreword.engine.handle import ModelHandle, Typing
@@ -24,8 +24,8 @@ from foreword.engine.text.words import fold, rest_of_word, split_prefix
 from .measuring import read_lines, show
 
 Offers = Callable[[str, frozenset[str], bool], Offer]
-BY_ROWS = Settings(way_in="scan")
-LIKELY_FIRST = replace(BY_ROWS, **SWITCH_START)  # type: ignore[arg-type]
+LIKELY_FIRST = Settings(way_in="scan")
+BY_ROWS = replace(LIKELY_FIRST, scan_order="rows", layout="english")
 WAYS = {
     "by rows": BY_ROWS,
     "by rows, letters by frequency": replace(BY_ROWS, layout="frequency"),
@@ -56,7 +56,7 @@ def offers_of(typing: Typing) -> Offers:
 class User:
     def __init__(self, offers: Offers, settings: Settings) -> None:
         self._offers, self._settings = offers, settings
-        layout = read_layout(settings.layout, settings.language)
+        layout = read_layout(settings.key_layout, settings.language)
         self._pages = {
             name: [[key.name for key in row] for row in getattr(layout, name)]
             for name in ("letters", "symbols")

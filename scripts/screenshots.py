@@ -14,7 +14,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QWidget
 
 from foreword.app.base import faults
-from foreword.app.core.settings import SWITCH_START
 from foreword.app.core.worker import Channel
 from foreword.app.models.dialogs import MixDialog, NameDialog, TrainDialog
 from foreword.app.personal.my_words import MyWords
@@ -49,10 +48,10 @@ def settle(coordinator: WindowCoordinator) -> None:
 def tour(coordinator: WindowCoordinator) -> Iterator[Scene]:
     window = coordinator.main
     window.show_page(window.write)
-    coordinator.session.settings.change(way_in="step", **SWITCH_START)
+    coordinator.session.settings.change(way_in="step")
     window.write.editor.set_text("Could you please p")
     yield "likely-keys", window.write.panel
-    coordinator.session.settings.change(way_in="pointer", scan_order="rows", layout="english")
+    coordinator.session.settings.change(way_in="pointer")
     window.write.editor.set_text("Thanks for the invite. ")
     for word in "I", "will", "call", "you":
         window.write.editor.pick(word, 0)
@@ -112,7 +111,7 @@ def the_rest(coordinator: WindowCoordinator) -> Iterator[Scene]:
         "train": train,
         "mix": MixDialog(window, registry.entries()[-2:]),
         "rename": NameDialog(window, "Rename the model", "Rename", "practice-1", print),
-        "my-words": MyWords(window, session, session.storage.folder),
+        "my-words": MyWords(window, session.storage.folder, session.adaptation, session.wipe),
         "fault": fault,
     }.items():
         dialog.show()

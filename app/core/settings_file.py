@@ -16,7 +16,7 @@ from ...engine.base.storage import profile_folder, replacing, require_version, s
 from ...engine.base.translation import tr, tr_noop
 from .settings import FOLLOWED, PERSONAL, SCANNING, Settings
 
-VERSION = 3
+VERSION = 2
 _PERSONAL_FILE = "personal.json"
 _LARGEST_NUMBER = 2**31 - 1  # that Qt's controls take
 _PRIVATE_IN_DOUBT = tr_noop("Private mode is on, in case it was before.")
@@ -230,8 +230,8 @@ def _parsed(path: Path) -> dict[str, Any]:
 
 
 def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
-    """Add the defaults of versions 1 and 2 for someone who scans, who has learned those keys."""
-    if stored.get("version", 1) in (1, 2) and stored.get("way_in") in SCANNING:
+    """Add the defaults of version 1 for someone who scans, who has learned those keys."""
+    if stored.get("version", 1) == 1 and stored.get("way_in") in SCANNING:
         return {"scan_order": "rows", "layout": "english"} | stored
     return stored
 

@@ -291,4 +291,6 @@ class FloatingKeyboard(QWidget):
 
 def _added_rows(values: Settings) -> int:
     """Count the optional rows: the mouse's keys, the likely keys, and a fourth of letters."""
-    return sum([values.way_in == "dwell", values.scans_likely_first, values.layout == BY_FREQUENCY])
+    return sum(
+        [values.way_in == "dwell", values.scans_likely_first, values.key_layout == BY_FREQUENCY]
+    )

@@ -248,8 +248,8 @@ class Panel(KeyArea):
 
     def _apply_settings(self) -> None:
         values = self._session.values
-        if (values.layout, values.language) != self._layout:
-            self._layout = values.layout, values.language
+        if (values.key_layout, values.language) != self._layout:
+            self._layout = values.key_layout, values.language
             self.keyboard.set_layout(read_layout(*self._layout))
         self.idle_laps = 1 if values.scans_likely_first else KeyArea.idle_laps
         if isinstance(self._surface, Editor):

@@ -15,7 +15,7 @@ from ...engine.text.words import split_prefix
 from ..base.keys import Command
 from ..pages.typing_page import TypingPage
 from ..session import Session
-from ..speech.voice_offer import VoiceOffer
+from ..speech.dialog import VoiceOffer
 from ..widgets import theme
 from ..widgets.controls import column
 from .bottom_row import BottomRow, TalkView
@@ -46,7 +46,7 @@ class TalkPage(TypingPage):
         self._has_answered = False  # whether something was said since the other person spoke
         self._shown: list[QWidget] = []
         self.store, self.history = PhraseStore(session, self), History(session, self)
-        self.voice_offer = VoiceOffer(session)
+        self.voice_offer = VoiceOffer(session.voice)
         self.editor.setPlaceholderText(tr("Write a message, then press Speak."))
         self.message = MessageView(editors.message, self.store, self.panel.command)
         self.bottom = BottomRow(session.voice, self._say_only, self.toggle_view)

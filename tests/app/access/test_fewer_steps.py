@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from benchmarks import switches
-from foreword.app.core.settings import SWITCH_START
 from foreword.app.keyboard.key_button import KeyButton
 from foreword.app.suggestions.tiles import SuggestionButton
 from foreword.engine.handle import Typing
@@ -82,7 +81,7 @@ class SwitchUser:
 
 @pytest.fixture
 def user(qtbot, window):
-    return SwitchUser(qtbot, window, **SWITCH_START)
+    return SwitchUser(qtbot, window)
 
 
 LINE = "Move the zebra, please! It is 5 now."
@@ -91,7 +90,7 @@ LINE = "Move the zebra, please! It is 5 now."
 @pytest.mark.parametrize("way", ["by rows", "likely first", "likely first, no word twice"])
 def test_the_window_takes_the_steps_that_the_benchmark_counts(qtbot, window, way):
     values = switches.WAYS[way]
-    chosen = {name: getattr(values, name) for name in (*SWITCH_START, "skip_passed")}
+    chosen = {name: getattr(values, name) for name in ("scan_order", "layout", "skip_passed")}
     if not values.scans_likely_first:  # where these add a step, which the benchmark leaves out
         chosen |= {"phrases": False, "endings": False, "proofreading": "off"}
     user = SwitchUser(qtbot, window, **chosen)
@@ -166,13 +165,13 @@ def test_the_word_that_the_scan_begins_on_is_spoken_once_it_is_fresh(user, windo
     assert spoken[-2] == "very"
 
 
-def test_stored_settings_keep_their_scan(qtbot, window):
-    user = SwitchUser(qtbot, window)
+def test_a_scan_by_rows_begins_with_all_the_words(qtbot, window):
+    user = SwitchUser(qtbot, window, scan_order="rows")
     assert user.lit == user.panel.bar.buttons[:5]
     assert not user.panel.likely.isVisible()
 
 
 def test_the_letters_by_frequency_follow_the_language(user, window):
     window.session.settings.change(language="ru")
-    assert window.session.values.layout == "frequency"
+    assert window.session.values.key_layout == "frequency"
     assert [key.key.name for key in user.panel.keyboard.rows[0][:2]] == ["space", "о"]

@@ -158,9 +158,8 @@ def test_a_wrong_choice_can_be_taken_back(opened, strip):
 
 def test_teaching_says_which_encoding_it_took(qtbot, window, tmp_path):
     (path := tmp_path / "a.txt").write_bytes("Привет, мир.".encode("cp1251"))
-    job = Job(window)
-    with qtbot.waitSignal(job.succeeded, timeout=60_000):
-        job.start(partial(teach, tmp_path / "profile", [path]))
+    with qtbot.waitCallback(timeout=60_000) as done:
+        Job(window).run("Learning", partial(teach, tmp_path / "profile", [path]), done)
     assert "a.txt was read as Windows-1251. If that is wrong" in window.notice.label.text()
 
 

@@ -118,7 +118,7 @@ def test_one_click_makes_a_practice_corpus_on_which_smoothing_matters(
     qtbot, window, view, sums_of, monkeypatch
 ):
     monkeypatch.setattr(figures, "make_practice", make_less_practice)
-    with qtbot.waitSignal(window.models.job.succeeded, timeout=JOB_MS):
+    with qtbot.waitSignal(window.models.library_changed, timeout=JOB_MS):
         window.explore.practise.click()
     assert "synthetic" in window.explore.texts.currentText()
     assert "Synthetic" in registry.find("practice-1").source

@@ -233,7 +233,7 @@ def test_wipe_all_empties_the_page_and_the_disk(qtbot, home, window, talk, spoke
     qtbot.keyClicks(talk.editor, "Zeppelin")
     press(talk, "Save phrase", "Speak", "Clear")
     answer("Erase")
-    MyWords(window, window.session, profile_folder()).wipe.click()
+    MyWords(window, profile_folder(), window.session.adaptation, window.session.wipe).wipe.click()
     settle(qtbot, talk := window.talk)
     assert (talk.history.texts, talk.store.can_undo) == ([], False)
     assert "Zeppelin" not in captions(talk.message.at_hand)

@@ -55,7 +55,7 @@ def _strips(coordinator):
     coordinator.session.settings.change(recommended=registry.NETWORKS[0])
     window.better_model.offer()
     window.write.persistence.others_counted.emit(2)
-    window.adapting.begin(tr("Adapting"))
+    window.adapting.label.setText(tr("Adapting"))
     invitations = window.invitations
     strips = window.better_model, window.write.other_drafts, window.adapting, window.privacy
     strips += invitations.keeping, invitations.adapting
@@ -148,13 +148,13 @@ def _dialogs(coordinator):
     for dialog in (
         SettingsDialog(window, session),
         OtherProgramsDialog(window, session),
-        MyWords(window, session, session.storage.folder),
+        MyWords(window, session.storage.folder, session.adaptation, session.wipe),
         ImportPreview(window, "Zorvik", listed),
         MixDialog(window, registry.entries()[:2]),
         NameDialog(window, tr("Rename the model"), tr("Rename"), "", print),
         FaultDialog(),
         HelpWindow(window),
-        VoiceDialog(window, session),
+        VoiceDialog(window, session.voice),
         train,
     ):
         dialog.show()

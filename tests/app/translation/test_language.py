@@ -78,7 +78,7 @@ def test_a_newcomer_writes_in_the_windows_language(monkeypatch, system, is_newco
     settings.change(welcomed=not is_newcomer)
     begin_in_system_language(settings)
     values = settings.values
-    assert (values.language, values.model, values.layout) == begins_with
+    assert (values.language, values.model, values.key_layout) == begins_with
 
 
 @pytest.mark.parametrize(
@@ -106,9 +106,9 @@ def test_a_value_is_shown_as_it_is(speak):
 
 def test_a_job_speaks_the_windows_language_but_stores_english(qtbot, qapp, speak):
     speak("de")
-    job = Job(qapp)
-    with qtbot.waitSignal(job.succeeded, timeout=60_000) as made:
-        job.start(partial(training.train, [TOY], "toy", TrainingConfig(smoothing="additive"), None))
+    work = partial(training.train, [TOY], "toy", TrainingConfig(smoothing="additive"), None)
+    with qtbot.waitCallback(timeout=60_000) as made:
+        Job(qapp).run("Training", work, made)
     assert made.args[0].summary.startswith("3-Gramm, Additiv; ")
     entry = registry.find("toy")
     assert entry.description == "3-Gramm, Additiv"
