@@ -14,7 +14,7 @@
       <translation>{name}: mehr</translation>
     </message>
     <message>
-      <location filename="../../app/access/dwelling.py" />
+      <location filename="../../app/access/dwell.py" />
       <source>Close</source>
       <translation>Schließen</translation>
     </message>
@@ -59,17 +59,112 @@
       <translation>Nach {column} sortieren</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>There is not enough memory for this. Close other programs, and try again.</source>
       <translation>Dafür reicht der Arbeitsspeicher nicht. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>That did not work, because of a fault in Foreword ({kind}).</source>
       <translation>Das hat wegen eines Fehlers in Foreword nicht funktioniert ({kind}).</translation>
     </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Same meaning</source>
+      <translation>Gleiche Bedeutung</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Opposite</source>
+      <translation>Gegenteil</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Broader</source>
+      <translation>Allgemeiner</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Narrower</source>
+      <translation>Spezieller</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Part of</source>
+      <translation>Teil von</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Has parts</source>
+      <translation>Besteht aus</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Entails</source>
+      <translation>Schließt ein</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Attribute</source>
+      <translation>Eigenschaft</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Used alike</source>
+      <translation>Ähnlich verwendet</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Size</source>
+      <translation>Größe</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Source</source>
+      <translation>Quelle</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity</source>
+      <translation>Perplexität</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Tokens</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Unknown</source>
+      <translation>Unbekannt</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Next word right</source>
+      <translation>Nächstes Wort richtig</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Keys saved</source>
+      <translation>Anschläge gespart</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity counts</source>
+      <translation>Perplexität zählt</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n} seconds left</source>
       <translation>
         <numerusform>noch etwa {n} Sekunde</numerusform>
@@ -77,7 +172,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n:,} minutes left</source>
       <translation>
         <numerusform>noch etwa {n:,} Minute</numerusform>
@@ -85,922 +180,2670 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>impossible for this model</source>
       <translation>null für dieses Modell</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>1 in {odds}</source>
       <translation>1 zu {odds}</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Same meaning</source>
-      <translation>Gleiche Bedeutung</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Opposite</source>
-      <translation>Gegenteil</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Broader</source>
-      <translation>Allgemeiner</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Narrower</source>
-      <translation>Spezieller</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Part of</source>
-      <translation>Teil von</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Has parts</source>
-      <translation>Besteht aus</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Entails</source>
-      <translation>Schließt ein</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Attribute</source>
-      <translation>Eigenschaft</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Used alike</source>
-      <translation>Ähnlich verwendet</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Model</source>
-      <translation>Modell</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Kind</source>
-      <translation>Art</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Size</source>
-      <translation>Größe</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Source</source>
-      <translation>Quelle</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity</source>
-      <translation>Perplexität</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Tokens</source>
-      <translation>Token</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Unknown</source>
-      <translation>Unbekannt</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Next word right</source>
-      <translation>Nächstes Wort richtig</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Keys saved</source>
-      <translation>Anschläge gespart</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity counts</source>
-      <translation>Perplexität zählt</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>{size} to download</source>
       <translation>{size} Download</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
-      <translation>Text (*.txt *.md *.gz *.bz2 *.xz);;Alle Dateien (*)</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Word order</source>
+      <translation>Wortstellung</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Sense</source>
+      <translation>Sinn</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose…</source>
-      <translation>Auswählen…</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Unequal lengths</source>
+      <translation>Ungleiche Längen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose a text</source>
-      <translation>Text auswählen</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A misheard lyric</source>
+      <translation>Ein falsch gehörter Liedtext</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Your text is still there, and you can go on.</source>
-      <translation>Ihr Text ist noch da, und Sie können weitermachen.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>An OCR slip</source>
+      <translation>Ein OCR-Fehler</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
-      <translation>Ein Bericht hilft, den Fehler zu beheben. Er nennt die Stelle im Programm und enthält nichts von Ihrem Text. Foreword sendet ihn nirgendwohin.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Kongruenz, zu weit für ein N-Gramm</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Report</source>
-      <translation>Bericht</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Variants</source>
+      <translation>Varianten</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Show the report</source>
-      <translation>Bericht zeigen</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A gap to fill</source>
+      <translation>Eine Lücke zum Füllen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Copy it</source>
-      <translation>Kopieren</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
+      <translation>Listen (*.txt *.csv *.tsv *.jsonl *.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Save it…</source>
-      <translation>Speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Something went wrong inside Foreword</source>
-      <translation>In Foreword ist etwas schiefgegangen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>It could not start. Your drafts and your words are kept.</source>
-      <translation>Es konnte nicht starten. Ihre Entwürfe und Wörter bleiben erhalten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Manual</source>
-      <translation>Handbuch</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Search the manual</source>
-      <translation>Im Handbuch suchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Contents</source>
-      <translation>Inhalt</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>The manual is in English.</source>
-      <translation>Das Handbuch ist auf Englisch.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/help.py" />
-      <source>{n:,} parts were found.</source>
-      <translation>
-        <numerusform>{n:,} Abschnitt gefunden.</numerusform>
-        <numerusform>{n:,} Abschnitte gefunden.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>Be an input method, through IBus</source>
-      <translation>Als Eingabemethode arbeiten, über IBus</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>This takes effect when Foreword next starts.</source>
-      <translation>Das gilt ab dem nächsten Start von Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import words</source>
-      <translation>Wörter importieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import</source>
-      <translation>Importieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This list can be read in several ways. &amp;Which is right?</source>
-      <translation>Diese Liste lässt sich verschieden lesen. &amp;Was ist richtig?</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Lists</source>
-      <translation>Listen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>The first {n:,} are shown.</source>
-      <translation>Die ersten {n:,} werden angezeigt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words</source>
-      <translation>Wörter</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Word</source>
-      <translation>Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrases</source>
-      <translation>Phrasen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrase</source>
-      <translation>Phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Abbreviation</source>
-      <translation>Abkürzung</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Never suggested</source>
-      <translation>Nie vorgeschlagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Skipped</source>
-      <translation>Übersprungen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Entry</source>
-      <translation>Eintrag</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Why</source>
-      <translation>Warum</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Nothing in {name} can be imported.</source>
-      <translation>Aus {name} lässt sich nichts importieren.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries of {name} will be imported.</source>
-      <translation>
-        <numerusform>{n:,} Eintrag aus {name} wird importiert.</numerusform>
-        <numerusform>{n:,} Einträge aus {name} werden importiert.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries are skipped.</source>
-      <translation>
-        <numerusform>{n:,} Eintrag wird übersprungen.</numerusform>
-        <numerusform>{n:,} Einträge werden übersprungen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words never to be suggested are also erased from your words and sentences.</source>
-      <translation>Wörter, die nie vorgeschlagen werden sollen, werden auch aus Ihren Wörtern und Sätzen gelöscht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
-      <translation>Das sieht nach einem ganzen Wörterbuch aus, das Ihre eigenen Wörter verdrängen würde.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/job_progress.py" />
+      <location filename="../../app/compare/experiment.py" />
       <source>Progress</source>
       <translation>Fortschritt</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep the best model so far?</source>
-      <translation>Das bisher beste Modell behalten?</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Expor&amp;t…</source>
+      <translation>E&amp;xportieren…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep it</source>
-      <translation>Behalten</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Scoring…</source>
+      <translation>Wird bewertet…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Discard it</source>
-      <translation>Verwerfen</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Not scored.</source>
+      <translation>Nicht bewertet.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Go on training</source>
-      <translation>Weiter trainieren</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Export the table</source>
+      <translation>Tabelle exportieren</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
-      <translation>Es wird einmal heruntergeladen, dann geht die Arbeit weiter. Sie können währenddessen schreiben.</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Saved as {name}.</source>
+      <translation>Gespeichert als {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Sentences</source>
-      <translation>Sätze</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
+      <translation>Ein Erkenner listet für jede Äußerung seine besten Vermutungen auf, und das verwendete Modell wählt daraus. Die Listen können von Kaldi, Moses oder Whisper stammen. Die Wortfehlerrate braucht Referenzen: das, was wirklich gesagt wurde.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Newest first</source>
-      <translation>Neueste zuerst</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser’s hypotheses</source>
+      <translation>Hypothesen eines Erkenners</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>&amp;Keep my sentences</source>
-      <translation>&amp;Meine Sätze aufbewahren</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>An example</source>
+      <translation>Ein Beispiel</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>A&amp;dapt now</source>
-      <translation>&amp;Jetzt anpassen</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>&amp;Open lists…</source>
+      <translation>&amp;Listen öffnen…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Up to {most:,} words; then the oldest go.</source>
-      <translation>Bis zu {most:,} Wörter; dann fallen die ältesten weg.</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open &amp;references…</source>
+      <translation>&amp;Referenzen öffnen…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>The newest {count}. Search for others</source>
-      <translation>Die neuesten {count}. Weitere finden Sie über die Suche</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Count &amp;punctuation</source>
+      <translation>&amp;Satzzeichen zählen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
-      <translation>Es werden keine Sätze mehr aufbewahrt. Die vorhandenen löschen, samt der Anpassung des Modells an sie?</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open n-best lists</source>
+      <translation>N-Besten-Listen öffnen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Delete them</source>
-      <translation>Löschen</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open references</source>
+      <translation>Referenzen öffnen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Keep them</source>
-      <translation>Behalten</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>{title} changes {changed:,} of {lists:,}.</source>
+      <translation>{title} ändert {changed:,} von {lists:,}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Word lists ({patterns});;All files (*)</source>
-      <translation>Wortlisten ({patterns});;Alle Dateien (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
+      <translation>Die Wortfehlerrate geht von {first} auf {now}; bestenfalls wären es {best}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Your writing ({patterns});;All files (*)</source>
-      <translation>Ihre Texte ({patterns});;Alle Dateien (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Utterance</source>
+      <translation>Äußerung</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>My words</source>
-      <translation>Meine Wörter</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The recogniser’s choice</source>
+      <translation>Wahl des Erkenners</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Search</source>
-      <translation>Suchen</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>New choice</source>
+      <translation>Neue Wahl</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>New entry</source>
-      <translation>Neuer Eintrag</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Reference</source>
+      <translation>Referenz</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Abbreviation (optional)</source>
-      <translation>Abkürzung (optional)</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Total probability is the chance of the whole sentence.</source>
+      <translation>Die Gesamtwahrscheinlichkeit ist die des ganzen Satzes.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Uses</source>
-      <translation>Verwendungen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
+      <translation>Natürlichkeit ist, wie gut die Wörter und das Ende an ihre Stelle passen.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Add</source>
-      <translation>&amp;Hinzufügen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Per word is the average over its words, so length does not count.</source>
+      <translation>„Pro Wort“ ist der Durchschnitt über die Wörter; die Länge zählt also nicht.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Remove selected</source>
-      <translation>A&amp;uswahl entfernen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
+      <translation>SLOR ist der Wert pro Wort, abzüglich dessen, was allein die Häufigkeit jedes Wortes ergäbe.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Wipe all…</source>
-      <translation>&amp;Alles löschen…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Compare</source>
+      <translation>Vergleichen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Import…</source>
-      <translation>Imp&amp;ortieren…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
-      <translation>Aus einer Tabelle, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey oder espanso</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text before</source>
+      <translation>Text davor</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Teach from files…</source>
-      <translation>Aus &amp;Dateien lernen…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text that comes before all of them</source>
+      <translation>Text, der vor allen steht</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Export…</source>
-      <translation>&amp;Exportieren…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Begins a sentence</source>
+      <translation>Sat&amp;zanfang</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Close</source>
-      <translation>&amp;Schließen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>E&amp;nds one</source>
+      <translation>Sa&amp;tzende</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>This is kept in {folder}, where only you can read it.</source>
-      <translation>Dies liegt in {folder}, wo nur Sie es lesen können.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Cancel</source>
+      <translation>Abb&amp;rechen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>The {shown} words used most are shown. Search for others.</source>
-      <translation>Angezeigt werden die {shown} häufigsten Wörter. Weitere finden Sie über die Suche.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Use the neural model</source>
+      <translation>Neuronales Modell verwenden</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word, such as a name</source>
-      <translation>Ein Wort, etwa ein Name</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Experiments</source>
+      <translation>Experimente</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A phrase, such as “On my way!”</source>
-      <translation>Eine Phrase, etwa „Bis gleich!“</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Surprisal of each word…</source>
+      <translation>Surprisal jedes Wortes…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word to leave out</source>
-      <translation>Ein unerwünschtes Wort</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Minimal pairs…</source>
+      <translation>Minimalpaare…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learn from your writing</source>
-      <translation>Aus Ihren Texten lernen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>A recogniser’s hypotheses…</source>
+      <translation>Hypothesen eines Erkenners…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learning</source>
-      <translation>Lernen</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Ran&amp;k by</source>
+      <translation>&amp;Ordnen nach</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learned from {n:,} words.</source>
+      <location filename="../../app/compare/page.py" />
+      <source>Ranking {n:,} sentences…</source>
       <translation>
-        <numerusform>Aus {n:,} Wort gelernt.</numerusform>
-        <numerusform>Aus {n:,} Wörtern gelernt.</numerusform>
+        <numerusform>{n:,} Satz wird geordnet…</numerusform>
+        <numerusform>{n:,} Sätze werden geordnet…</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
+      <location filename="../../app/compare/page.py" />
+      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
+      <translation>Wahrscheinlicher heißt nicht richtig. {meaning} Je kräftiger ein Wort hinterlegt ist, desto mehr hat es das Modell überrascht; unterstrichen ist, was seltener als 1 zu 10.000 ist.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Not ranked.</source>
+      <translation>Nicht geordnet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Export the ranking</source>
+      <translation>Rangfolge exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
+      <translation>Jede Zeile der Tabelle hat einen guten und einen schlechten Satz. Ein Modell liegt richtig, wenn es den guten höher bewertet; Gleichstand zählt nicht. Das Intervall ist das von Wilson.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Eine SyntaxGym-Suite in JSON wird nach ihren eigenen Formeln beurteilt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Minimal pairs</source>
+      <translation>Minimalpaare</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Open a table…</source>
+      <translation>&amp;Tabelle öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Good</source>
+      <translation>&amp;Gut</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Bad</source>
+      <translation>&amp;Schlecht</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Condition</source>
+      <translation>&amp;Bedingung</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Condition</source>
+      <translation>Bedingung</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Good sentence</source>
+      <translation>Guter Satz</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Bad sentence</source>
+      <translation>Schlechter Satz</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>(none)</source>
+      <translation>(keine)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Open a table of pairs</source>
+      <translation>Tabelle mit Paaren öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
+      <translation>{title} bevorzugt den guten Satz bei {right:,} von {pairs:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Pairs</source>
+      <translation>Paare</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} bestätigt die Vorhersagen bei {right:,} von {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Testfälle</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Ties</source>
+      <translation>Gleichstände</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Accuracy</source>
+      <translation>Trefferquote</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>95% interval</source>
+      <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>All</source>
+      <translation>Alle</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Total probability</source>
+      <translation>Gesamtwahrscheinlichkeit</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Naturalness</source>
+      <translation>Natürlichkeit</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Per word</source>
+      <translation>Pro Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Nach Gesamtwahrscheinlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Nach Wahrscheinlichkeit pro Wort geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Nach SLOR geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Sie sind verschieden lang und werden daher nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier than the next.</source>
+      <translation>Der erste ist etwa {ratio}-mal so wahrscheinlich wie der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier per word than the next.</source>
+      <translation>Der erste ist pro Wort etwa {ratio}-mal so wahrscheinlich wie der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times more fitting per word than the next.</source>
+      <translation>Der erste passt pro Wort etwa {ratio}-mal so gut wie der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times higher in score than the next.</source>
+      <translation>Der erste ist etwa {ratio}-mal so hoch bewertet wie der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Compare takes up to {most:,} sentences at a time.</source>
+      <translation>„Vergleichen“ nimmt bis zu {most:,} Sätze auf einmal.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
+      <translation>Diese Sätze sind englisch, daher ordnet sie das Modell {english} und nicht {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, and every word costs: try naturalness.</source>
+      <translation>Sie sind verschieden lang, und jedes Wort kostet: Versuchen Sie es mit Natürlichkeit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Add another sentence to compare.</source>
+      <translation>Fügen Sie zum Vergleich einen weiteren Satz hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>This model gives every one of these probability zero.</source>
+      <translation>Dieses Modell gibt allen die Wahrscheinlichkeit null.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are a tie.</source>
+      <translation>Die ersten beiden liegen gleichauf.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are too close to call.</source>
+      <translation>Die ersten beiden liegen fast gleichauf.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Only the first is possible under this model.</source>
+      <translation>Für dieses Modell ist nur der erste möglich.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is a little more natural than the next.</source>
+      <translation>Der erste ist etwas natürlicher als der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is clearly more natural than the next.</source>
+      <translation>Der erste ist deutlich natürlicher als der nächste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line}.</source>
+      <translation>Ausgelassen, da länger als {most:,} Zeichen: Zeile {line}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
+      <translation>Ausgelassen, da länger als {most:,} Zeichen: Zeile {line} und {more:,} weitere.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The last has probability zero: the model never saw “{unseen}”.</source>
+      <translation>Der letzte hat die Wahrscheinlichkeit null: Das Modell hat „{unseen}“ nie gesehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} gives scores, not probabilities.</source>
+      <translation>{title} liefert Bewertungen, keine Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} prefers another; ≠ marks where its order differs.</source>
+      <translation>{title} bevorzugt einen anderen; ≠ zeigt, wo die Reihenfolge abweicht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>What the model expected</source>
+      <translation>Was das Modell erwartet hat</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Why</source>
+      <translation>Warum</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Select a word to see its probability.</source>
+      <translation>Wählen Sie ein Wort, um seine Wahrscheinlichkeit zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The end of the sentence</source>
+      <translation>Das Satzende</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>“{word}”</source>
+      <translation>„{word}“</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>After “{history}”, its chance is {chance}.</source>
+      <translation>Nach „{history}“ ist die Wahrscheinlichkeit {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>At the start, its chance is {chance}.</source>
+      <translation>Am Anfang ist die Wahrscheinlichkeit {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model expected</source>
+      <translation>Das Modell erwartete</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model does not know this word, so it is priced by its spelling.</source>
+      <translation>Das Modell kennt dieses Wort nicht und bewertet es daher nach seiner Schreibweise.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model never saw this {longest}-gram, and does not smooth.</source>
+      <translation>Das Modell hat dieses {longest}-Gramm nie gesehen und glättet nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
+      <translation>Das Modell kennt dieses {longest}-Gramm nicht und ist auf Ordnung {order} zurückgegangen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model lists this {order}-gram.</source>
+      <translation>Das Modell enthält dieses {order}-Gramm.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
+      <translation>Geben Sie mindestens zwei Sätze ein. {dies|das} ergibt Varianten, und ___ ist eine Lücke zum Füllen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences to compare</source>
+      <translation>Zu vergleichende Sätze</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>E&amp;xamples</source>
+      <translation>Bei&amp;spiele</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>A&amp;dd reorderings</source>
+      <translation>&amp;Umstellungen hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>&amp;Open a list…</source>
+      <translation>&amp;Liste öffnen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences, one on each line</source>
+      <translation>Sätze, einer pro Zeile</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Open a list of sentences</source>
+      <translation>Liste von Sätzen öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>the pasted text</source>
+      <translation>„Eingefügter Text“</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/source.py" />
+      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
+      <translation>
+        <numerusform>Eine Liste mit {n:,} Satz ist geöffnet. Tippen Sie hier, um sie zu schließen.</numerusform>
+        <numerusform>Eine Liste mit {n:,} Sätzen ist geöffnet. Tippen Sie hier, um sie zu schließen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
+      <translation>Surprisal ist −log₂ der Wahrscheinlichkeit eines Wortes nach den Wörtern davor, in Bit. Jedes gezeigte Modell hat eine Spalte, und ein Export behält auch die Spalten einer geöffneten Tabelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>Die Entropie sagt, wie offen die Wahl war, und Rang 1 ist die erste Vermutung des Modells.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal of each word</source>
+      <translation>Surprisal jedes Wortes</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>&amp;Entropie</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Eine Zeile je T&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>jede Zeile für sich</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>die Zeilen mit gleichem „{column}“</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Als einen Text lesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Dort beginnt ein neuer Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>Der Text geht weiter</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} Token, eines je Zeile</numerusform>
+        <numerusform>{n:,} Token, eines je Zeile</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} words, one on each row</source>
+      <translation>
+        <numerusform>{n:,} Wort, eines je Zeile</numerusform>
+        <numerusform>{n:,} Wörter, eines je Zeile</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Sentence</source>
+      <translation>Satz</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Word</source>
+      <translation>Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropie, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rang, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>(end)</source>
+      <translation>(Ende)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Log-probability</source>
+      <translation>Log-Wahrsch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>The stronger a word’s shade, the more it surprised the model</source>
+      <translation>Je kräftiger ein Wort hinterlegt ist, desto mehr hat es das Modell überrascht</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Its part of the whole, by the measure that they are ranked by</source>
+      <translation>Sein Anteil am Ganzen, nach dem Maß, nach dem geordnet wird</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>In natural logarithms: higher is better</source>
+      <translation>In natürlichen Logarithmen: Höher ist besser</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Share</source>
+      <translation>Anteil</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Ranked sentences</source>
+      <translation>Geordnete Sätze</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Falls das nicht stimmt, öffnen Sie die Datei unter „Schreiben“, wählen Sie ihre Kodierung und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>Foreword goes on without it.</source>
+      <translation>Foreword arbeitet ohne das Profil weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Looking up {title}</source>
+      <translation>Suche nach {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Getting {title}</source>
+      <translation>Laden von {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Repairing {title}</source>
+      <translation>Reparatur von {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>No file of {title} was missing or damaged.</source>
+      <translation>Keine Datei von {title} fehlte oder war beschädigt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>If its files are damaged, press Repair on the Models page.</source>
+      <translation>Falls seine Dateien beschädigt sind, klicken Sie auf der Seite „Modelle“ auf „Reparieren“.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Preparing it for this computer</source>
+      <translation>Vorbereitung für diesen Computer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/job.py" />
+      <source>The work was stopped by the system, perhaps for lack of memory.</source>
+      <translation>Das System hat den Vorgang beendet, vielleicht aus Speichermangel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Backspace</source>
+      <translation>Rücktaste</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Enter</source>
+      <translation>Eingabetaste</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Shift</source>
+      <translation>Umschalt</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>space</source>
+      <translation>Leertaste</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Space</source>
+      <translation>Leertaste</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Left</source>
+      <translation>Links</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Right</source>
+      <translation>Rechts</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Up</source>
+      <translation>Auf</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Down</source>
+      <translation>Ab</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Escape</source>
+      <translation>Escape</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Del</source>
+      <translation>Entf</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Ctrl</source>
+      <translation>Strg</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Alt</source>
+      <translation>Alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Super</source>
+      <translation>Super</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Letters</source>
+      <translation>Buchstaben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Digits and symbols</source>
+      <translation>Ziffern und Symbole</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Accents</source>
+      <translation>Akzente</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More keys</source>
+      <translation>Weitere Tasten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Hide words</source>
+      <translation>Wörter verbergen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Speak</source>
+      <translation>Sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Stop</source>
+      <translation>Stopp</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Repeat</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read all</source>
+      <translation>Alles vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read from here</source>
+      <translation>Ab hier vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Check words</source>
+      <translation>Wörter prüfen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Find</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Phrases</source>
+      <translation>Phrasen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Word menu</source>
+      <translation>Wortmenü</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete word</source>
+      <translation>Wort löschen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Clear</source>
+      <translation>Leeren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo the last key</source>
+      <translation>Letzte Taste rückgängig machen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send to the program used before</source>
+      <translation>An das zuvor benutzte Programm senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Slower</source>
+      <translation>Langsamer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Faster</source>
+      <translation>Schneller</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Smaller</source>
+      <translation>Kleiner</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Larger</source>
+      <translation>Größer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ←</source>
+      <translation>Schieben ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move left</source>
+      <translation>Nach links schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↑</source>
+      <translation>Schieben ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move up</source>
+      <translation>Nach oben schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↓</source>
+      <translation>Schieben ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move down</source>
+      <translation>Nach unten schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move →</source>
+      <translation>Schieben →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move right</source>
+      <translation>Nach rechts schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Follow my typing</source>
+      <translation>Beim Tippen mitlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Talk page</source>
+      <translation>Seite „Reden“</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Write page</source>
+      <translation>Seite „Schreiben“</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Floating keyboard</source>
+      <translation>Schwebende Tastatur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Main window</source>
+      <translation>Hauptfenster</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Words</source>
+      <translation>Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Keys and look</source>
+      <translation>Tasten und Aussehen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell and switches</source>
+      <translation>Verweilen und Taster</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speech</source>
+      <translation>Sprachausgabe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
       <source>Reading</source>
       <translation>Lesen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Export words</source>
-      <translation>Wörter exportieren</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Alt+1, Alt+2…</source>
+      <translation>Alt+1, Alt+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
-      <translation>Alle Ihre Wörter, Phrasen, Sätze und Aussprachen löschen, samt der Liste der zuletzt geöffneten Dateien, der Anpassung des Modells an Sie und allen ungespeicherten Texten, auch den geöffneten? Das lässt sich nicht rückgängig machen.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the number pad</source>
+      <translation>1, 2… auf dem Ziffernblock</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase</source>
-      <translation>Löschen</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Imported {n:,} entries.</source>
-      <translation>
-        <numerusform>{n:,} Eintrag importiert.</numerusform>
-        <numerusform>{n:,} Einträge importiert.</numerusform>
-      </translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the top row</source>
+      <translation>1, 2… in der oberen Reihe</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Other programs</source>
-      <translation>Andere Programme</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+1, Ctrl+2…</source>
+      <translation>Strg+1, Strg+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Start the bar when I log in</source>
-      <translation>Die Leiste beim Anmelden starten</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Alt+P</source>
+      <translation>Strg+Alt+P</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Turn on again</source>
-      <translation>Wieder einschalten</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Shift+Space</source>
+      <translation>Strg+Umschalt+Leertaste</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Ask again</source>
-      <translation>Wieder fragen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+F12</source>
+      <translation>Strg+F12</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pick with</source>
-      <translation>Übernehmen mit</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Left mouse button</source>
+      <translation>Linke Maustaste</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pause with</source>
-      <translation>Pausieren mit</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Middle mouse button</source>
+      <translation>Mittlere Maustaste</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
-      <translation>Gelernt wird nur, was durch Foreword geht, und nur in Feldern, die sicher kein Passwort enthalten.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Right mouse button</source>
+      <translation>Rechte Maustaste</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Show suggestions at the caret in other programs</source>
-      <translation>In anderen Programmen Vorschläge an der Schreibmarke zeigen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Clicking</source>
+      <translation>Klicken</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>In terminals too, where a password may show</source>
-      <translation>Auch in Terminals, wo ein Passwort sichtbar werden kann</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwelling: rest the pointer on a key</source>
+      <translation>Verweilen: Zeiger auf einer Taste ruhen lassen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Learn in other programs too</source>
-      <translation>Auch in anderen Programmen lernen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with one switch</source>
+      <translation>Scanning mit einem Taster</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is off (choose “…” in the bar)</source>
-      <translation>Programme, in denen sie aus ist (in der Leiste „…“ wählen)</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with two switches</source>
+      <translation>Scanning mit zwei Tastern</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is on, though a password may show</source>
-      <translation>Programme, in denen sie an ist, obwohl ein Passwort sichtbar werden kann</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The likeliest words and letters first</source>
+      <translation>Wahrscheinliche Wörter und Buchstaben zuerst</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword reaches other programs through {route}.</source>
-      <translation>Foreword erreicht andere Programme über {route}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Row by row</source>
+      <translation>Zeile für Zeile</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword cannot type into other programs on this display.</source>
-      <translation>Foreword kann auf diesem Bildschirm nicht in andere Programme schreiben.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As the system</source>
+      <translation>Wie das System</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/picture.py" />
-      <source>Save the picture</source>
-      <translation>Bild speichern</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Light</source>
+      <translation>Hell</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Name or word</source>
-      <translation>Name oder Wort</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dark</source>
+      <translation>Dunkel</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Sounds like</source>
-      <translation>Klingt wie</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>High contrast</source>
+      <translation>Hoher Kontrast</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Hear it</source>
-      <translation>Anhören</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>None</source>
+      <translation>Keine</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Remove</source>
-      <translation>Entfernen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cream</source>
+      <translation>Creme</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Names</source>
-      <translation>Namen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Yellow</source>
+      <translation>Gelb</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
-      <translation>Schreiben Sie, wie es klingt: mit anderen Wörtern oder in Silben mit Bindestrichen, die betonte in Großbuchstaben. Ihr Text bleibt unverändert.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Peach</source>
+      <translation>Pfirsich</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
-      <translation>Mit einer zweiten Sprache folgen die Vorschläge der, in der Sie gerade schreiben. Schriften ohne Leerzeichen, etwa Chinesisch, Japanisch und Thai, werden nicht unterstützt.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Rose</source>
+      <translation>Rosa</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
-      <translation>Die Sprache des Fensters ändert sich beim nächsten Start von Foreword. Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Blue</source>
+      <translation>Blau</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
-      <translation>Das Scanning hebt Gruppen, dann Zeilen, dann Tasten hervor. Um eine falsche zu verlassen, wählen Sie, wenn „Zurück“ erscheint. Für einen anderen Taster oder zum Üben: Hilfe ▸ Willkommen.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Green</source>
+      <translation>Grün</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Settings</source>
-      <translation>Einstellungen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Grey</source>
+      <translation>Grau</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Kinds of setting</source>
-      <translation>Arten von Einstellungen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As wide as the window</source>
+      <translation>So breit wie das Fenster</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Choose the voice…</source>
-      <translation>Stimme wählen…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Wide: 80 letters</source>
+      <translation>Breit: 80 Zeichen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Choose a voice…</source>
-      <translation>Stimme wählen…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Medium: 60 letters</source>
+      <translation>Mittel: 60 Zeichen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>No thanks</source>
-      <translation>Nein, danke</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Narrow: 40 letters</source>
+      <translation>Schmal: 40 Zeichen</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>This computer has no voice yet. A natural one is {size}.</source>
-      <translation>Dieser Computer hat noch keine Stimme. Eine natürliche hat {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Never: only when I ask</source>
+      <translation>Nie: nur auf Wunsch</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>A natural voice that works offline is a download of {size}.</source>
-      <translation>Eine natürliche Stimme, die offline spricht, hat {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cautiously: fewer false alarms</source>
+      <translation>Vorsichtig: weniger Fehlalarme</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Downloading the voice: {share:.0%}</source>
-      <translation>Die Stimme wird heruntergeladen: {share:.0%}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As usual</source>
+      <translation>Normal</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Voice</source>
-      <translation>Stimme</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Eagerly: fewer errors missed</source>
+      <translation>Streng: weniger übersehene Fehler</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Licences</source>
-      <translation>Lizenzen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Try the voice</source>
-      <translation>Stimme testen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading</source>
-      <translation>Herunterladen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A voice of the system</source>
-      <translation>Eine Stimme des Systems</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices</source>
-      <translation>Die Stimmen des Systems</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Play on</source>
-      <translation>Ausgabe über</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices always play on its usual device.</source>
-      <translation>Die Stimmen des Systems nutzen immer dessen Standardgerät.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
-      <translation>Die natürlichen Stimmen sprechen Englisch. Jede wird einmal vom Hugging Face Hub geladen und arbeitet dann offline: Nichts, was Sie sagen, verlässt diesen Rechner.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Rate (0 is normal)</source>
-      <translation>Tempo (0 ist normal)</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s</source>
-      <translation>Die des Systems</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A device that is not plugged in</source>
-      <translation>Ein nicht angeschlossenes Gerät</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Download {size}</source>
-      <translation>{size} herunterladen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>None is installed</source>
-      <translation>Keine installiert</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading {name}</source>
-      <translation>{name} wird heruntergeladen</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Remove {name}? It can be downloaded again.</source>
-      <translation>{name} entfernen? Die Stimme lässt sich wieder herunterladen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>This is my voice.</source>
-      <translation>Das ist meine Stimme.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Write something first, and then save it as sound.</source>
-      <translation>Schreiben Sie erst etwas, und speichern Sie es dann als Ton.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Only a natural voice can be saved as sound. Choose one first.</source>
-      <translation>Nur eine natürliche Stimme lässt sich als Ton speichern. Wählen Sie erst eine.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Save as sound</source>
-      <translation>Als Ton speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>speech</source>
+      <location filename="../../app/core/settings.py" />
+      <source>Language</source>
       <translation>Sprache</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: {about}</source>
-      <translation>{name}: {about}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Second language</source>
+      <translation>Zweite Sprache</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
-      <translation>{name}: die Piper-Stimme {key}, MIT-Lizenz. Sie wurde mit gemeinfreien Aufnahmen von {source} trainiert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
-      <translation>Die Aussprache stammt aus misaki (Apache 2.0) und dem CMU Pronouncing Dictionary (BSD). Die Stimmen laufen auf ONNX Runtime (MIT) und werden über Qt (LGPL) abgespielt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
-      <translation>Das Programm Piper und eSpeak NG, die unter der GPL stehen, gehören nicht zu Foreword. Die Stimmen des Systems sind eigene Programme mit eigenen Lizenzen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Go back</source>
-      <translation>Zurück zum Alten</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Keep this way</source>
-      <translation>Diese Art behalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Can you press keys in this way?</source>
-      <translation>Können Sie so Tasten drücken?</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
-      <translation>
-        <numerusform>Wenn Sie nichts tun, gilt in {n:,} Sekunde wieder die alte Art.</numerusform>
-        <numerusform>Wenn Sie nichts tun, gilt in {n:,} Sekunden wieder die alte Art.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/bar.py" />
-      <source>Suggestion {number}: {word}</source>
-      <translation>Vorschlag {number}: {word}</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/bar.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Suggestions</source>
       <translation>Vorschläge</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Phrase: {word}</source>
-      <translation>Phrase: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to mend spelling</source>
+      <translation>Rechtschreibkorrekturen anbieten</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Next word of the phrase: {word}</source>
-      <translation>Nächstes Wort der Phrase: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Begin sentences with a capital</source>
+      <translation>Sätze mit Großbuchstaben beginnen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Ending: {word}</source>
-      <translation>Endung: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Add a space after a pick, except in an address</source>
+      <translation>Nach einem übernommenen Wort ein Leerzeichen setzen, außer in Adressen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fix {number}: {word}</source>
-      <translation>Korrektur {number}: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer endings such as “ing” after a pick</source>
+      <translation>Nach einem übernommenen Wort Endungen wie „ing“ anbieten</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fixes</source>
-      <translation>Korrekturen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer whole phrases</source>
+      <translation>Ganze Phrasen anbieten</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Ignore</source>
-      <translation>Ignorieren</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to expand my abbreviations</source>
+      <translation>Anbieten, meine Abkürzungen auszuschreiben</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Add to my words</source>
-      <translation>Zu meinen Wörtern</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Do not offer again a word that I typed past</source>
+      <translation>Ein Wort, das ich übergangen habe, nicht erneut anbieten</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Next</source>
-      <translation>Weiter</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Leave out slurs and obscenities, but for my own</source>
+      <translation>Beleidigungen und Obszönitäten auslassen, außer meinen eigenen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Done</source>
-      <translation>Fertig</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn from what I write here</source>
+      <translation>Aus dem lernen, was ich hier schreibe</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” is not a word that I know.</source>
-      <translation>Das Wort „{word}“ kenne ich nicht.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Keep my sentences, to learn how I write</source>
+      <translation>Meine Sätze aufbewahren, um meinen Stil zu lernen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” means: {meaning}</source>
-      <translation>„{word}“ bedeutet: {meaning}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn in other programs too</source>
+      <translation>Auch in anderen Programmen lernen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” may be the wrong word here.</source>
-      <translation>„{word}“ ist hier vielleicht das falsche Wort.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Underline doubtful words</source>
+      <translation>Zweifelhafte Wörter unterstreichen</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>No fix was found. You can type one.</source>
-      <translation>Keine Korrektur gefunden. Sie können selbst eine eingeben.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Font</source>
+      <translation>Schriftart</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Hear “{word}” in its sentence</source>
-      <translation>„{word}“ im Satz anhören</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The system’s</source>
+      <translation>Die des Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line spacing</source>
+      <translation>Zeilenabstand</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line width</source>
+      <translation>Zeilenbreite</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Page tint</source>
+      <translation>Seitenfarbe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key layout</source>
+      <translation>Tastenbelegung</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pick with</source>
+      <translation>Übernehmen mit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Colours</source>
+      <translation>Farben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Zoom</source>
+      <translation>Zoom</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Text size</source>
+      <translation>Textgröße</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key size</source>
+      <translation>Tastengröße</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>%</source>
+      <translation> %</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Window language</source>
+      <translation>Sprache des Fensters</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Press keys by</source>
+      <translation>Tasten drücken durch</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell time</source>
+      <translation>Verweilzeit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Allow for tremor</source>
+      <translation>Zittern ausgleichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source> pixels</source>
+      <translation> Pixel</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan step</source>
+      <translation>Scanschritt</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan order</source>
+      <translation>Scanreihenfolge</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that selects</source>
+      <translation>Taster zum Auswählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that steps</source>
+      <translation>Taster zum Weiterschalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Hold a switch for</source>
+      <translation>Taster halten für</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Ignore repeats for</source>
+      <translation>Wiederholungen ignorieren für</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Go back by holding for (0 is never)</source>
+      <translation>Zurück durch Halten (0 ist nie)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>My switch brings Foreword back from behind other programs</source>
+      <translation>Mein Taster holt Foreword wieder vor andere Programme</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pause with</source>
+      <translation>Pausieren mit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Rate (0 is normal)</source>
+      <translation>Tempo (0 ist normal)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>On Talk, clear the message once it is spoken</source>
+      <translation>Die Nachricht nach dem Sprechen leeren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak each word as it is finished</source>
+      <translation>Jedes fertige Wort sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
+      <translation>Einen Vorschlag sprechen, wenn ich darauf zeige oder das Scanning ihn erreicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Private mode is on, in case it was before.</source>
+      <translation>Der Privatmodus ist eingeschaltet, falls er es vorher war.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>{name} is {value}</source>
+      <translation>{name} = {value}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
+      <translation>Nicht alle Werte in {path} waren brauchbar, daher gilt vorerst: {used}. Ihre übrigen Einstellungen sind unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Settings are not being saved. {error}</source>
+      <translation>Die Einstellungen werden nicht gespeichert. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Could not read {path}: {reason}.</source>
+      <translation>{path} konnte nicht gelesen werden: {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings are damaged, and could not be repaired. {error}</source>
+      <translation>Die Einstellungen sind beschädigt und konnten nicht repariert werden. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings file was damaged. It is kept as {aside}.</source>
+      <translation>Die Einstellungsdatei war beschädigt. Sie wird als {aside} aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Text (*.txt *.md);;All files (*)</source>
+      <translation>Text (*.txt *.md);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Untitled</source>
+      <translation>Unbenannt</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as</source>
+      <translation>Speichern unter</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save the changes to {name}?</source>
+      <translation>Die Änderungen an „{name}“ speichern?</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save</source>
+      <translation>Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Don’t save</source>
+      <translation>Nicht speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} has been changed by another program since you opened it.</source>
+      <translation>{name} wurde seit dem Öffnen von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} may have been changed by another program since you opened it.</source>
+      <translation>{name} wurde seit dem Öffnen möglicherweise von einem anderen Programm geändert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replacing it loses those changes. Save under another name to keep both.</source>
+      <translation>Beim Ersetzen gehen diese Änderungen verloren. Speichern Sie unter einem anderen Namen, um beides zu behalten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replace it</source>
+      <translation>Ersetzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as…</source>
+      <translation>Speichern unter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} ist in {encoding} kodiert, und dort gibt es kein „{character}“.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>{name} als UTF-8 speichern, das alle Zeichen kennt? Der Text wird so gespeichert, wie Sie ihn sehen. Wenn Buchstaben falsch aussehen, brechen Sie ab und wählen Sie zuerst die Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Als UTF-8 speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Dismiss</source>
+      <translation>Ausblenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Wenn der Text falsch aussieht, wählen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Save this text first: it cannot be set aside. {failure}</source>
+      <translation>Speichern Sie diesen Text zuerst: Er lässt sich nicht beiseitelegen. {failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Switch text</source>
+      <translation>Text wechseln</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Later</source>
+      <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/persistence.py" />
+      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
+      <translation>
+        <numerusform>Sie haben noch {n:,} ungespeicherten Text. Beim Wechseln geht nichts verloren: Jeder bleibt erhalten, bis Sie ihn speichern oder leeren.</numerusform>
+        <numerusform>Sie haben noch {n:,} ungespeicherte Texte. Beim Wechseln geht nichts verloren: Jeder bleibt erhalten, bis Sie ihn speichern oder leeren.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/savings.py" />
+      <source>No keystrokes saved yet</source>
+      <translation>Noch keine Anschläge gespart</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/savings.py" />
+      <source>{n:,} keystrokes saved ({share:.0%})</source>
+      <translation>
+        <numerusform>{n:,} Anschlag gespart ({share:.0%})</numerusform>
+        <numerusform>{n:,} Anschläge gespart ({share:.0%})</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Counting words</source>
+      <translation>Wörter zählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Meaning</source>
+      <translation>Bedeutung</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Networks</source>
+      <translation>Netze</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Views</source>
+      <translation>Ansichten</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>A fair contest</source>
+      <translation>Fairer Wettstreit</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
+      <translation>Perplexitäten sind nur bei gleichem Wortschatz und Testtext vergleichbar. Hier lernen alle Modelle dieselben Sätze und kennen dieselben Wörter. Niedriger ist besser.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>No networks have learned this text yet.</source>
+      <translation>Noch kein Netz hat diesen Text gelernt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>&amp;Train them</source>
+      <translation>Trai&amp;nieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Training the networks</source>
+      <translation>Die Netze werden trainiert</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Frequency and rank</source>
+      <translation>Häufigkeit und Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
+      <translation>Wenige Wörter sind sehr häufig, die meisten sehr selten: Auf logarithmischen Achsen ist die Linie fast gerade (zipfsches Gesetz). Daher ist kein Text je groß genug, um jedes Paar zu enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Share of all words</source>
+      <translation>Anteil an allen Wörtern</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>The text</source>
+      <translation>Der Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
+      <translation>Jedes Modell wird mit vier Fünfteln des Textes trainiert und am Rest getestet. Ein längerer Kontext hilft nur bei guter Glättung. Maximum Likelihood fehlt: Eine einzige Null macht die Perplexität unendlich.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Order</source>
+      <translation>Ordnung</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Perplexity per word or sentence end (lower is better)</source>
+      <translation>Perplexität je Wort oder Satzende (niedriger ist besser)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>{order}-gram, {origin}</source>
+      <translation>{order}-Gramm, {origin}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>The model in use</source>
+      <translation>Das aktuelle Modell</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Unigram</source>
+      <translation>Unigramm</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Bigram</source>
+      <translation>Bigramm</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Trigram</source>
+      <translation>Trigramm</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Smoothing</source>
+      <translation>Glätten</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>{shown} of {count:,}</source>
+      <translation>{shown} von {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>One-hot</source>
+      <translation>One-Hot</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Embedding</source>
+      <translation>Einbettung</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden layer</source>
+      <translation>Verdeckte Schicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Score</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Softmax</source>
+      <translation>Softmax</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden unit {n}</source>
+      <translation>Verdeckte Einheit {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>History</source>
+      <translation>Kontext</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>The start of a sentence</source>
+      <translation>Der Anfang eines Satzes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Af&amp;ter</source>
+      <translation>&amp;Nach</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>&amp;Network</source>
+      <translation>Net&amp;z</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Feed-forward</source>
+      <translation>Feedforward</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
+      <translation>Oben geht ein festes Fenster von Wörtern hinein, und für jedes Wort kommt eine Wahrscheinlichkeit heraus. Klicken Sie auf ein Wort, eine verdeckte Einheit oder ein Ergebnis.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Recurrent</source>
+      <translation>Rekurrent</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
+      <translation>Ein LSTM liest Wort für Wort und reicht seine verdeckte Schicht weiter, hat also kein festes Fenster. Klicken Sie auf eine verdeckte Schicht, um ihre Vorhersage zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counts</source>
+      <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Next word</source>
+      <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
+      <translation>Ein Sprachmodell ist nicht mehr als das: eine Wahrscheinlichkeit für jedes Wort, das als Nächstes kommen könnte. Ein Klick auf ein Wort zeigt die Rechnung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Another model</source>
+      <translation>Ein anderes Modell</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counted in the text: {model}</source>
+      <translation>Im Text gezählt: {model}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Chain rule</source>
+      <translation>Kettenregel</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
+      <translation>Die Wahrscheinlichkeit eines Satzes ist das Produkt der seiner Wörter, vom Anfang &lt;s&gt; bis zum Ende &lt;/s&gt;. Klicken Sie auf ein Wort oder das Produkt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Sentence</source>
+      <translation>Sat&amp;z</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>its spelling</source>
+      <translation>Schreibung</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Bigram table</source>
+      <translation>Bigramm-Tabelle</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
+      <translation>Wie oft jedes Wort auf jedes andere folgt. Die meisten Paare kommen nie vor, also hält Maximum Likelihood sie für unmöglich. Wählen Sie eine Glättung, und die Nullen füllen sich.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Up to {most} words</source>
+      <translation>Bis zu {most} Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>after ↓  comes →</source>
+      <translation>nach ↓  folgt →</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Words</source>
+      <translation>&amp;Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Show</source>
+      <translation>A&amp;nzeigen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Random sentences</source>
+      <translation>Zufallssätze</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
+      <translation>Jedes Wort wird danach gezogen, wie oft es im Text auf die vorigen folgte. Ein längerer Kontext liest sich besser, bis das Modell nur noch abschreibt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Draw a&amp;gain</source>
+      <translation>&amp;Neu ziehen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With no history</source>
+      <translation>Ohne Kontext</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With a history of {n} words</source>
+      <translation>
+        <numerusform>Mit {n} Wort Kontext</numerusform>
+        <numerusform>Mit {n} Wörtern Kontext</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>A file of your own…</source>
+      <translation>Eine eigene Datei…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Explore</source>
+      <translation>Erkunden</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Practice corpus (synthetic)</source>
+      <translation>Übungskorpus (synthetisch)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Toy corpus</source>
+      <translation>Minikorpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Pride and Prejudice</source>
+      <translation>Pride and Prejudice</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>The first {most:,} characters of a file are used</source>
+      <translation>Verwendet werden die ersten {most:,} Zeichen einer Datei</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Make a practice &amp;corpus and models</source>
+      <translation>Übungskorpus &amp;und Modelle erstellen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
+      <translation>Erzeugt mit dem Modell Englisch einen synthetischen Text und trainiert die Ordnungen 1 bis 3</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Te&amp;xt</source>
+      <translation>&amp;Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Save as a p&amp;icture…</source>
+      <translation>Als Bild &amp;speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Take the to&amp;ur</source>
+      <translation>&amp;Rundgang</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Making a practice corpus</source>
+      <translation>Erstellen eines Übungskorpus</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Choose a text</source>
+      <translation>Text auswählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>noun</source>
+      <translation>Substantiv</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>verb</source>
+      <translation>Verb</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adjective</source>
+      <translation>Adjektiv</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adverb</source>
+      <translation>Adverb</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Similar</source>
+      <translation>Ähnlich</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Of the same root</source>
+      <translation>Vom selben Stamm</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Part of speech</source>
+      <translation>Wortart</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>&amp;Word</source>
+      <translation>&amp;Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Se&amp;nse</source>
+      <translation>Bedeutu&amp;ng</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>WordNet graph</source>
+      <translation>WordNet-Graph</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
+      <translation>In WordNet bilden Wörter gleicher Bedeutung eine Menge, und Beziehungen verbinden die Mengen. Ein Wort hat mehrere Bedeutungen, jede an ihrem Platz. Wählen Sie eine Menge, um zu ihr zu gehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Back</source>
+      <comment>to the sense before</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three views of a word</source>
+      <translation>Drei Sichten auf ein Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
+      <translation>Drei Antworten auf „Was bedeutet ein Wort?“ Wählen Sie eine andere Bedeutung: Merkmale und Beziehungen ändern sich, doch die Kontexte mischen alle Bedeutungen, denn ein Text kennzeichnet sie nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>What is true of it</source>
+      <translation>Was auf es zutrifft</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Relations</source>
+      <translation>Beziehungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Its place among other words</source>
+      <translation>Sein Platz unter anderen Wörtern</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Contexts</source>
+      <translation>Kontexte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>The company it keeps</source>
+      <translation>Seine Nachbarschaft</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just before it</source>
+      <translation>Direkt davor</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just after it</source>
+      <translation>Direkt danach</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In similar company</source>
+      <translation>In ähnlicher Nachbarschaft</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Six plays (an example)</source>
+      <translation>Sechs Dramen (Beispiel)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The text chosen below</source>
+      <translation>Der unten gewählte Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Term-document matrix</source>
+      <translation>Term-Dokument-Matrix</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
+      <translation>Die Zeile mit den Häufigkeiten eines Wortes ist sein Vektor, und der Kosinus sagt, wie ähnlich zwei Zeilen sind. TF-IDF wertet Wörter ab, die in vielen Dokumenten stehen. Wählen Sie eine Zahl, um ihre Rechnung zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The most telling words, or type your own</source>
+      <translation>Die typischsten Wörter, oder eigene</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>&amp;TF-IDF</source>
+      <translation>T&amp;F-IDF</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Cosines</source>
+      <translation>Kosinuswerte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>cosine</source>
+      <translation>Kosinus</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Docume&amp;nts</source>
+      <translation>Dokume&amp;nte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Not in the text: {words}.</source>
+      <translation>Nicht im Text: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
+      <translation>In jedem Dokument, daher mit Gewicht 0 und ohne Kosinus: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Get {title} ({size})…</source>
+      <translation>{title} holen ({size})…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Subwords</source>
+      <translation>Teilwörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
+      <translation>Keine Liste enthält jedes Wort. Also beginnt man mit Buchstaben und verschmilzt immer wieder das häufigste Paar im Text. Das Zeichen ␣ ist ein Leerzeichen.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>After {n:,} merges</source>
+      <translation>
+        <numerusform>Nach {n:,} Verschmelzung</numerusform>
+        <numerusform>Nach {n:,} Verschmelzungen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>As {title} splits it</source>
+      <translation>So zerlegt ihn {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>its row in the table of embeddings, and all that the network is told</source>
+      <translation>seine Zeile in der Tabelle der Einbettungen; mehr erfährt das Netz nicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Heads</source>
+      <translation>Köpfe</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attended to</source>
+      <translation>Beachtet wird</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attending</source>
+      <translation>Es beachtet</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>{title}, layer {layer}, head {head}.</source>
+      <translation>{title}, Schicht {layer}, Kopf {head}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>This is a recording: get the model to try your own sentence.</source>
+      <translation>Dies ist eine Aufzeichnung. Für eigene Sätze brauchen Sie das Modell.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Only the first {most} subwords fit.</source>
+      <translation>Nur die ersten {most} Teilwörter passen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Head {n}</source>
+      <translation>Kopf {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attention</source>
+      <translation>Aufmerksamkeit</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
+      <translation>In jedem Kopf jeder Schicht verteilt ein Teilwort seine Aufmerksamkeit auf sich und die vorigen. Ein Kopf, der nichts findet, ruht auf dem Anfang &lt;s&gt;.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>&amp;Layer</source>
+      <translation>S&amp;chicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Male and female</source>
+      <translation>Männlich und weiblich</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Capital cities</source>
+      <translation>Hauptstädte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Comparatives</source>
+      <translation>Steigerung</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The past tense</source>
+      <translation>Vergangenheit</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Languages</source>
+      <translation>Sprachen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>One that fails</source>
+      <translation>Eine, die scheitert</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Three kinds of thing</source>
+      <translation>Drei Arten von Dingen</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>English (GloVe)</source>
+      <translation>Englisch (GloVe)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import a file…</source>
+      <translation>Datei importieren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>GloVe- und word2vec-Dateien (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import word vectors</source>
+      <translation>Wortvektoren importieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Importing {name}</source>
+      <translation>Import von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vec&amp;tors</source>
+      <translation>Ve&amp;ktoren</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Neighbours</source>
+      <translation>Nachbarn</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
+      <translation>Ähnlich verwendete Wörter erhalten Vektoren mit ähnlicher Richtung. Jeder Balken ist der Kosinus des Winkels zwischen zwei Vektoren: Wählen Sie einen, um seine Rechnung zu sehen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest</source>
+      <translation>Am nächsten</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Next nearest</source>
+      <translation>Danach</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest to “{word}”</source>
+      <translation>Am nächsten an „{word}“</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogies</source>
+      <translation>Analogien</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
+      <translation>Der Pfeil zwischen zwei Wörtern steht für ihre Beziehung. Setzen Sie denselben Pfeil an ein drittes Wort, und sehen Sie, welche Wörter seiner Spitze am nächsten liegen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Word {n}</source>
+      <translation>Wort {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogy</source>
+      <translation>Analogie</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Answers</source>
+      <translation>Antworten</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>as</source>
+      <comment>a is to b as c is to d</comment>
+      <translation>wie</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to</source>
+      <translation>zu</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to ?</source>
+      <translation>zu ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Examp&amp;le</source>
+      <translation>Beispie&amp;l</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>On a plane that is fitted to the three words and the first answer.</source>
+      <translation>In einer Ebene, die an die drei Wörter und die erste Antwort angepasst ist.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Cosine with the arrow’s end</source>
+      <translation>Kosinus zur Pfeilspitze</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words on a plane</source>
+      <translation>Wörter in der Ebene</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
+      <translation>Vektoren haben viele Dimensionen, eine Ebene zeigt zwei. Tippen Sie beliebige Wörter; ein Doppelpunkt zwischen zweien ergibt einen Pfeil. Paare mit derselben Beziehung haben Pfeile mit ähnlicher Richtung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Upwards is the arrows’ mean direction.</source>
+      <translation>Oben ist die mittlere Pfeilrichtung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The first two principal components.</source>
+      <translation>Die ersten beiden Hauptkomponenten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The plane shows {share:.0%} of the variance.</source>
+      <translation>Die Ebene zeigt {share:.0%} der Varianz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
+      <translation>Im vollen Raum ist ihr mittlerer Kosinus {cosine:.2f}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
+      <translation>Ausgelassen, weil diesen Vektoren unbekannt oder nach den ersten {most}: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/view.py" />
+      <source>Loading…</source>
+      <translation>Lädt…</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>Generated text</source>
+      <translation>Generierter Text</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Write</source>
+      <translation>→ Schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Compare</source>
+      <translation>→ Vergleichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Greed&amp;y</source>
+      <translation>Gree&amp;dy</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source> words</source>
+      <translation> Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>One se&amp;ntence</source>
+      <translation>Ein &amp;Satz</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Ne&amp;w seed each time</source>
+      <translation>&amp;Jedes Mal neuer Startwert</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Always take the likeliest word</source>
+      <translation>Immer das wahrscheinlichste Wort nehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Stop at the end of the sentence</source>
+      <translation>Am Satzende aufhören</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Lower is safer; above 1 it grows wild</source>
+      <translation>Niedriger ist braver; über 1 wird es wild</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from this many of the likeliest words</source>
+      <translation>Nur aus so vielen der wahrscheinlichsten Wörter ziehen</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from the likeliest words that make up this much</source>
+      <translation>Nur aus den wahrscheinlichsten Wörtern ziehen, die zusammen diesen Anteil ergeben</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Temperat&amp;ure</source>
+      <translation>Temperat&amp;ur</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Top-&amp;k</source>
+      <translation>T&amp;op-k</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>T&amp;op-p</source>
+      <translation>&amp;Top-p</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Length</source>
+      <translation>&amp;Länge</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Samples</source>
+      <translation>Te&amp;xtproben</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>See&amp;d</source>
+      <translation>Sta&amp;rtwert</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Generate</source>
+      <translation>Generieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Prompt</source>
+      <translation>Textanfang</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Leave this empty to let the model begin</source>
+      <translation>Leer lassen, damit das Modell beginnt</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>&amp;Generate</source>
+      <translation>&amp;Generieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>S&amp;top</source>
+      <translation>A&amp;nhalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Samples</source>
+      <translation>Textproben</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Begin with</source>
+      <translation>Beginnen mit</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
+      <translation>Jedes Wort wird nach seiner Wahrscheinlichkeit zufällig gezogen; je kräftiger es hinterlegt ist, desto unwahrscheinlicher war es. Klicken Sie auf ein Wort, um zu sehen, was sonst hätte kommen können, und damit fortzufahren.</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Full stop</source>
+      <translation>Punkt</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Comma</source>
+      <translation>Komma</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Question mark</source>
+      <translation>Fragezeichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Exclamation mark</source>
+      <translation>Ausrufezeichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Apostrophe</source>
+      <translation>Apostroph</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Quotation mark</source>
+      <translation>Anführungszeichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Hyphen</source>
+      <translation>Bindestrich</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Colon</source>
+      <translation>Doppelpunkt</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Semicolon</source>
+      <translation>Semikolon</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Opening bracket</source>
+      <translation>Klammer auf</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Closing bracket</source>
+      <translation>Klammer zu</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Slash</source>
+      <translation>Schrägstrich</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Underscore</source>
+      <translation>Unterstrich</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -1028,2605 +2871,737 @@
       <translation>Wahrscheinliche Tasten</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Full stop</source>
-      <translation>Punkt</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
+      <translation>Zählt Wortfolgen. In Sekunden fertig und für einen kurzen Text am besten.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Comma</source>
-      <translation>Komma</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
+      <translation>Lernt aus einem Fenster weniger Wörter. Dauert Minuten und braucht einen langen Text.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Question mark</source>
-      <translation>Fragezeichen</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
+      <translation>Lernt aus dem ganzen Satz. Dauert Minuten und braucht einen langen Text.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Exclamation mark</source>
-      <translation>Ausrufezeichen</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
+      <translation>Für „Erkunden“. Ein Wort wird durch die Passagen beschrieben, die es enthalten; seltene Wörter wiegen mehr.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Apostrophe</source>
-      <translation>Apostroph</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
+      <translation>Für „Erkunden“. TF-IDF, auf 100 Dimensionen reduziert, sodass Wörter eines Themas nahe beieinanderliegen.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Quotation mark</source>
-      <translation>Anführungszeichen</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the counts of the words around it.</source>
+      <translation>Für „Erkunden“. Ein Wort wird durch die Häufigkeiten der Wörter ringsum beschrieben.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Hyphen</source>
-      <translation>Bindestrich</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
+      <translation>Für „Erkunden“. Die Häufigkeiten von HAL als Wahrscheinlichkeiten, auf 100 Dimensionen reduziert.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Colon</source>
-      <translation>Doppelpunkt</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
+      <translation>Für „Erkunden“. Vektoren, die lernen, die Nachbarn eines Wortes vorherzusagen.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Semicolon</source>
-      <translation>Semikolon</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
+      <translation>Für „Erkunden“. Vektoren, die lernen, ein Wort aus seinen Nachbarn vorherzusagen.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Opening bracket</source>
-      <translation>Klammer auf</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Closing bracket</source>
-      <translation>Klammer zu</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Slash</source>
-      <translation>Schrägstrich</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Underscore</source>
-      <translation>Unterstrich</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Click</source>
-      <translation>Klick</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Double click</source>
-      <translation>Doppelklick</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Right click</source>
-      <translation>Rechtsklick</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Drag</source>
-      <translation>Ziehen</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↑</source>
-      <translation>Blättern ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↓</source>
-      <translation>Blättern ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Keep on</source>
-      <translation>Anlassen</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Mouse</source>
-      <translation>Maus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Other models</source>
-      <translation>Andere Modelle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Show up to {most} other models side by side</source>
-      <translation>Bis zu {most} andere Modelle daneben anzeigen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>{title} (choose it as the model once, to download it)</source>
-      <translation>{title} (zum Herunterladen einmal als Modell wählen)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Word order</source>
-      <translation>Wortstellung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Sense</source>
-      <translation>Sinn</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Unequal lengths</source>
-      <translation>Ungleiche Längen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A misheard lyric</source>
-      <translation>Ein falsch gehörter Liedtext</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>An OCR slip</source>
-      <translation>Ein OCR-Fehler</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement, too far for an n-gram</source>
-      <translation>Kongruenz, zu weit für ein N-Gramm</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Variants</source>
-      <translation>Varianten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A gap to fill</source>
-      <translation>Eine Lücke zum Füllen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
-      <translation>Listen (*.txt *.csv *.tsv *.jsonl *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Expor&amp;t…</source>
-      <translation>E&amp;xportieren…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Scoring…</source>
-      <translation>Wird bewertet…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Not scored.</source>
-      <translation>Nicht bewertet.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Export the table</source>
-      <translation>Tabelle exportieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Saved as {name}.</source>
-      <translation>Gespeichert als {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
-      <translation>Ein Erkenner listet für jede Äußerung seine besten Vermutungen auf, und das verwendete Modell wählt daraus. Die Listen können von Kaldi, Moses oder Whisper stammen. Die Wortfehlerrate braucht Referenzen: das, was wirklich gesagt wurde.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser’s hypotheses</source>
-      <translation>Hypothesen eines Erkenners</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>An example</source>
-      <translation>Ein Beispiel</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>&amp;Open lists…</source>
-      <translation>&amp;Listen öffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open &amp;references…</source>
-      <translation>&amp;Referenzen öffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Count &amp;punctuation</source>
-      <translation>&amp;Satzzeichen zählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open n-best lists</source>
-      <translation>N-Besten-Listen öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open references</source>
-      <translation>Referenzen öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>{title} changes {changed:,} of {lists:,}.</source>
-      <translation>{title} ändert {changed:,} von {lists:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
-      <translation>Die Wortfehlerrate geht von {first} auf {now}; bestenfalls wären es {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Utterance</source>
-      <translation>Äußerung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The recogniser’s choice</source>
-      <translation>Wahl des Erkenners</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>New choice</source>
-      <translation>Neue Wahl</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Reference</source>
-      <translation>Referenz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Total probability is the chance of the whole sentence.</source>
-      <translation>Die Gesamtwahrscheinlichkeit ist die des ganzen Satzes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
-      <translation>Natürlichkeit ist, wie gut die Wörter und das Ende an ihre Stelle passen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Per word is the average over its words, so length does not count.</source>
-      <translation>„Pro Wort“ ist der Durchschnitt über die Wörter; die Länge zählt also nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
-      <translation>SLOR ist der Wert pro Wort, abzüglich dessen, was allein die Häufigkeit jedes Wortes ergäbe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Compare</source>
-      <translation>Vergleichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Automatic</source>
-      <translation>Automatisch</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text before</source>
-      <translation>Text davor</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text that comes before all of them</source>
-      <translation>Text, der vor allen steht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Begins a sentence</source>
-      <translation>Sat&amp;zanfang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>E&amp;nds one</source>
-      <translation>Sa&amp;tzende</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Cancel</source>
-      <translation>Abb&amp;rechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Use the neural model</source>
-      <translation>Neuronales Modell verwenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Experiments</source>
-      <translation>Experimente</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Surprisal of each word…</source>
-      <translation>Surprisal jedes Wortes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Minimal pairs…</source>
-      <translation>Minimalpaare…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>A recogniser’s hypotheses…</source>
-      <translation>Hypothesen eines Erkenners…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ran&amp;k by</source>
-      <translation>&amp;Ordnen nach</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ranking {n:,} sentences…</source>
-      <translation>
-        <numerusform>{n:,} Satz wird geordnet…</numerusform>
-        <numerusform>{n:,} Sätze werden geordnet…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
-      <translation>Wahrscheinlicher heißt nicht richtig. {meaning} Je kräftiger ein Wort hinterlegt ist, desto mehr hat es das Modell überrascht; unterstrichen ist, was seltener als 1 zu 10.000 ist.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Cancelled.</source>
-      <translation>Abgebrochen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Not ranked.</source>
-      <translation>Nicht geordnet.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Export the ranking</source>
-      <translation>Rangfolge exportieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
-      <translation>Jede Zeile der Tabelle hat einen guten und einen schlechten Satz. Ein Modell liegt richtig, wenn es den guten höher bewertet; Gleichstand zählt nicht. Das Intervall ist das von Wilson.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
-      <translation>Eine SyntaxGym-Suite in JSON wird nach ihren eigenen Formeln beurteilt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Minimal pairs</source>
-      <translation>Minimalpaare</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Open a table…</source>
-      <translation>&amp;Tabelle öffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Good</source>
-      <translation>&amp;Gut</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Bad</source>
-      <translation>&amp;Schlecht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Condition</source>
-      <translation>&amp;Bedingung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Condition</source>
-      <translation>Bedingung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Good sentence</source>
-      <translation>Guter Satz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Bad sentence</source>
-      <translation>Schlechter Satz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>(none)</source>
-      <translation>(keine)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Open a table of pairs</source>
-      <translation>Tabelle mit Paaren öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
-      <translation>{title} bevorzugt den guten Satz bei {right:,} von {pairs:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Pairs</source>
-      <translation>Paare</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
-      <translation>{title} bestätigt die Vorhersagen bei {right:,} von {items:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Items</source>
-      <translation>Testfälle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Ties</source>
-      <translation>Gleichstände</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Accuracy</source>
-      <translation>Trefferquote</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>95% interval</source>
-      <translation>95-%-Intervall</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>All</source>
-      <translation>Alle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Total probability</source>
-      <translation>Gesamtwahrscheinlichkeit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Naturalness</source>
-      <translation>Natürlichkeit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Per word</source>
-      <translation>Pro Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by total probability, with {title}.</source>
-      <translation>Nach Gesamtwahrscheinlichkeit geordnet, mit dem Modell {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by naturalness, with {title}.</source>
-      <translation>Nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by probability per word, with {title}.</source>
-      <translation>Nach Wahrscheinlichkeit pro Wort geordnet, mit dem Modell {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by SLOR, with {title}.</source>
-      <translation>Nach SLOR geordnet, mit dem Modell {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
-      <translation>Sie sind verschieden lang und werden daher nach Natürlichkeit geordnet, mit dem Modell {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier than the next.</source>
-      <translation>Der erste ist etwa {ratio}-mal so wahrscheinlich wie der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier per word than the next.</source>
-      <translation>Der erste ist pro Wort etwa {ratio}-mal so wahrscheinlich wie der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times more fitting per word than the next.</source>
-      <translation>Der erste passt pro Wort etwa {ratio}-mal so gut wie der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times higher in score than the next.</source>
-      <translation>Der erste ist etwa {ratio}-mal so hoch bewertet wie der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Compare takes up to {most:,} sentences at a time.</source>
-      <translation>„Vergleichen“ nimmt bis zu {most:,} Sätze auf einmal.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
-      <translation>Diese Sätze sind englisch, daher ordnet sie das Modell {english} und nicht {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, and every word costs: try naturalness.</source>
-      <translation>Sie sind verschieden lang, und jedes Wort kostet: Versuchen Sie es mit Natürlichkeit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Add another sentence to compare.</source>
-      <translation>Fügen Sie zum Vergleich einen weiteren Satz hinzu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>This model gives every one of these probability zero.</source>
-      <translation>Dieses Modell gibt allen die Wahrscheinlichkeit null.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are a tie.</source>
-      <translation>Die ersten beiden liegen gleichauf.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are too close to call.</source>
-      <translation>Die ersten beiden liegen fast gleichauf.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Only the first is possible under this model.</source>
-      <translation>Für dieses Modell ist nur der erste möglich.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is a little more natural than the next.</source>
-      <translation>Der erste ist etwas natürlicher als der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is clearly more natural than the next.</source>
-      <translation>Der erste ist deutlich natürlicher als der nächste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line}.</source>
-      <translation>Ausgelassen, da länger als {most:,} Zeichen: Zeile {line}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
-      <translation>Ausgelassen, da länger als {most:,} Zeichen: Zeile {line} und {more:,} weitere.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The last has probability zero: the model never saw “{unseen}”.</source>
-      <translation>Der letzte hat die Wahrscheinlichkeit null: Das Modell hat „{unseen}“ nie gesehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} gives scores, not probabilities.</source>
-      <translation>{title} liefert Bewertungen, keine Wahrscheinlichkeiten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} prefers another; ≠ marks where its order differs.</source>
-      <translation>{title} bevorzugt einen anderen; ≠ zeigt, wo die Reihenfolge abweicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>What the model expected</source>
-      <translation>Was das Modell erwartet hat</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>Select a word to see its probability.</source>
-      <translation>Wählen Sie ein Wort, um seine Wahrscheinlichkeit zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The end of the sentence</source>
-      <translation>Das Satzende</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>“{word}”</source>
-      <translation>„{word}“</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>After “{history}”, its chance is {chance}.</source>
-      <translation>Nach „{history}“ ist die Wahrscheinlichkeit {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>At the start, its chance is {chance}.</source>
-      <translation>Am Anfang ist die Wahrscheinlichkeit {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model expected</source>
-      <translation>Das Modell erwartete</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model does not know this word, so it is priced by its spelling.</source>
-      <translation>Das Modell kennt dieses Wort nicht und bewertet es daher nach seiner Schreibweise.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model never saw this {longest}-gram, and does not smooth.</source>
-      <translation>Das Modell hat dieses {longest}-Gramm nie gesehen und glättet nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
-      <translation>Das Modell kennt dieses {longest}-Gramm nicht und ist auf Ordnung {order} zurückgegangen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model lists this {order}-gram.</source>
-      <translation>Das Modell enthält dieses {order}-Gramm.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/shading.py" />
-      <source>(end)</source>
-      <translation>(Ende)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
-      <translation>Geben Sie mindestens zwei Sätze ein. {dies|das} ergibt Varianten, und ___ ist eine Lücke zum Füllen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences to compare</source>
-      <translation>Zu vergleichende Sätze</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>E&amp;xamples</source>
-      <translation>Bei&amp;spiele</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A&amp;dd reorderings</source>
-      <translation>&amp;Umstellungen hinzufügen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>&amp;Open a list…</source>
-      <translation>&amp;Liste öffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences, one on each line</source>
-      <translation>Sätze, einer pro Zeile</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Open a list of sentences</source>
-      <translation>Liste von Sätzen öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>the pasted text</source>
-      <translation>„Eingefügter Text“</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
-      <translation>
-        <numerusform>Eine Liste mit {n:,} Satz ist geöffnet. Tippen Sie hier, um sie zu schließen.</numerusform>
-        <numerusform>Eine Liste mit {n:,} Sätzen ist geöffnet. Tippen Sie hier, um sie zu schließen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
-      <translation>Surprisal ist −log₂ der Wahrscheinlichkeit eines Wortes nach den Wörtern davor, in Bit. Jedes gezeigte Modell hat eine Spalte, und ein Export behält auch die Spalten einer geöffneten Tabelle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
-      <translation>Die Entropie sagt, wie offen die Wahl war, und Rang 1 ist die erste Vermutung des Modells.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal of each word</source>
-      <translation>Surprisal jedes Wortes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Entropy</source>
-      <translation>&amp;Entropie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Rank</source>
-      <translation>&amp;Rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A row for each t&amp;oken</source>
-      <translation>Eine Zeile je T&amp;oken</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>each row by itself</source>
-      <translation>jede Zeile für sich</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>the rows of one “{column}”</source>
-      <translation>die Zeilen mit gleichem „{column}“</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Read &amp;as one text</source>
-      <translation>&amp;Als einen Text lesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A new text begins there</source>
-      <translation>Dort beginnt ein neuer Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>The text goes on</source>
-      <translation>Der Text geht weiter</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} tokens, one on each row</source>
-      <translation>
-        <numerusform>{n:,} Token, eines je Zeile</numerusform>
-        <numerusform>{n:,} Token, eines je Zeile</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} words, one on each row</source>
-      <translation>
-        <numerusform>{n:,} Wort, eines je Zeile</numerusform>
-        <numerusform>{n:,} Wörter, eines je Zeile</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Sentence</source>
-      <translation>Satz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Position</source>
-      <translation>Position</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Token</source>
-      <translation>Token</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy, {title}</source>
-      <translation>Entropie, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Rank, {title}</source>
-      <translation>Rang, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Log-probability</source>
-      <translation>Log-Wahrsch.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>The stronger a word’s shade, the more it surprised the model</source>
-      <translation>Je kräftiger ein Wort hinterlegt ist, desto mehr hat es das Modell überrascht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Its part of the whole, by the measure that they are ranked by</source>
-      <translation>Sein Anteil am Ganzen, nach dem Maß, nach dem geordnet wird</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>In natural logarithms: higher is better</source>
-      <translation>In natürlichen Logarithmen: Höher ist besser</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Share</source>
-      <translation>Anteil</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Ranked sentences</source>
-      <translation>Geordnete Sätze</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Heads</source>
-      <translation>Köpfe</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attended to</source>
-      <translation>Beachtet wird</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attending</source>
-      <translation>Es beachtet</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>{title}, layer {layer}, head {head}.</source>
-      <translation>{title}, Schicht {layer}, Kopf {head}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>This is a recording: get the model to try your own sentence.</source>
-      <translation>Dies ist eine Aufzeichnung. Für eigene Sätze brauchen Sie das Modell.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Only the first {most} subwords fit.</source>
-      <translation>Nur die ersten {most} Teilwörter passen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Head {n}</source>
-      <translation>Kopf {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Counts</source>
-      <translation>Häufigkeiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Bigram table</source>
-      <translation>Bigramm-Tabelle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
-      <translation>Wie oft jedes Wort auf jedes andere folgt. Die meisten Paare kommen nie vor, also hält Maximum Likelihood sie für unmöglich. Wählen Sie eine Glättung, und die Nullen füllen sich.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Up to {most} words</source>
-      <translation>Bis zu {most} Wörter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>after ↓  comes →</source>
-      <translation>nach ↓  folgt →</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Words</source>
-      <translation>&amp;Wörter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Show</source>
-      <translation>A&amp;nzeigen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>Chain rule</source>
-      <translation>Kettenregel</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
-      <translation>Die Wahrscheinlichkeit eines Satzes ist das Produkt der seiner Wörter, vom Anfang &lt;s&gt; bis zum Ende &lt;/s&gt;. Klicken Sie auf ein Wort oder das Produkt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>&amp;Sentence</source>
-      <translation>Sat&amp;z</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>its spelling</source>
-      <translation>Schreibung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Counting words</source>
-      <translation>Wörter zählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Meaning</source>
-      <translation>Bedeutung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Networks</source>
-      <translation>Netze</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>A fair contest</source>
-      <translation>Fairer Wettstreit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
-      <translation>Perplexitäten sind nur bei gleichem Wortschatz und Testtext vergleichbar. Hier lernen alle Modelle dieselben Sätze und kennen dieselben Wörter. Niedriger ist besser.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>No networks have learned this text yet.</source>
-      <translation>Noch kein Netz hat diesen Text gelernt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>&amp;Train them</source>
-      <translation>Trai&amp;nieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Training the networks</source>
-      <translation>Die Netze werden trainiert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Frequency and rank</source>
-      <translation>Häufigkeit und Rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
-      <translation>Wenige Wörter sind sehr häufig, die meisten sehr selten: Auf logarithmischen Achsen ist die Linie fast gerade (zipfsches Gesetz). Daher ist kein Text je groß genug, um jedes Paar zu enthalten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Rank</source>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Share of all words</source>
-      <translation>Anteil an allen Wörtern</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>The text</source>
-      <translation>Der Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
-      <translation>Jedes Modell wird mit vier Fünfteln des Textes trainiert und am Rest getestet. Ein längerer Kontext hilft nur bei guter Glättung. Maximum Likelihood fehlt: Eine einzige Null macht die Perplexität unendlich.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Order</source>
-      <translation>Ordnung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Perplexity per word or sentence end (lower is better)</source>
-      <translation>Perplexität je Wort oder Satzende (niedriger ist besser)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>{order}-gram, {origin}</source>
-      <translation>{order}-Gramm, {origin}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>The model in use</source>
-      <translation>Das aktuelle Modell</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Unigram</source>
-      <translation>Unigramm</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Bigram</source>
-      <translation>Bigramm</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Trigram</source>
-      <translation>Trigramm</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Smoothing</source>
-      <translation>Glätten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>{shown} of {count:,}</source>
-      <translation>{shown} von {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>One-hot</source>
-      <translation>One-Hot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Embedding</source>
-      <translation>Einbettung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden layer</source>
-      <translation>Verdeckte Schicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Score</source>
-      <translation>Wert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Softmax</source>
-      <translation>Softmax</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden unit {n}</source>
-      <translation>Verdeckte Einheit {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>History</source>
-      <translation>Kontext</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>The start of a sentence</source>
-      <translation>Der Anfang eines Satzes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Af&amp;ter</source>
-      <translation>&amp;Nach</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>&amp;Network</source>
-      <translation>Net&amp;z</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Feed-forward</source>
-      <translation>Feedforward</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
-      <translation>Oben geht ein festes Fenster von Wörtern hinein, und für jedes Wort kommt eine Wahrscheinlichkeit heraus. Klicken Sie auf ein Wort, eine verdeckte Einheit oder ein Ergebnis.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Recurrent</source>
-      <translation>Rekurrent</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
-      <translation>Ein LSTM liest Wort für Wort und reicht seine verdeckte Schicht weiter, hat also kein festes Fenster. Klicken Sie auf eine verdeckte Schicht, um ihre Vorhersage zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Next word</source>
-      <translation>Nächstes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
-      <translation>Ein Sprachmodell ist nicht mehr als das: eine Wahrscheinlichkeit für jedes Wort, das als Nächstes kommen könnte. Ein Klick auf ein Wort zeigt die Rechnung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Another model</source>
-      <translation>Ein anderes Modell</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Counted in the text: {model}</source>
-      <translation>Im Text gezählt: {model}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>A file of your own…</source>
-      <translation>Eine eigene Datei…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Explore</source>
-      <translation>Erkunden</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Practice corpus (synthetic)</source>
-      <translation>Übungskorpus (synthetisch)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Toy corpus</source>
-      <translation>Minikorpus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Pride and Prejudice</source>
-      <translation>Pride and Prejudice</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>The first {most:,} characters of a file are used</source>
-      <translation>Verwendet werden die ersten {most:,} Zeichen einer Datei</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Make a practice &amp;corpus and models</source>
-      <translation>Übungskorpus &amp;und Modelle erstellen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
-      <translation>Erzeugt mit dem Modell Englisch einen synthetischen Text und trainiert die Ordnungen 1 bis 3</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Te&amp;xt</source>
-      <translation>&amp;Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Save as a p&amp;icture…</source>
-      <translation>Als Bild &amp;speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Take the to&amp;ur</source>
-      <translation>&amp;Rundgang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Making a practice corpus</source>
-      <translation>Erstellen eines Übungskorpus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Random sentences</source>
-      <translation>Zufallssätze</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
-      <translation>Jedes Wort wird danach gezogen, wie oft es im Text auf die vorigen folgte. Ein längerer Kontext liest sich besser, bis das Modell nur noch abschreibt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Draw a&amp;gain</source>
-      <translation>&amp;Neu ziehen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With no history</source>
-      <translation>Ohne Kontext</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With a history of {n} words</source>
-      <translation>
-        <numerusform>Mit {n} Wort Kontext</numerusform>
-        <numerusform>Mit {n} Wörtern Kontext</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>noun</source>
-      <translation>Substantiv</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>verb</source>
-      <translation>Verb</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adjective</source>
-      <translation>Adjektiv</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adverb</source>
-      <translation>Adverb</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Part of speech</source>
-      <translation>Wortart</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>&amp;Word</source>
-      <translation>&amp;Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Se&amp;nse</source>
-      <translation>Bedeutu&amp;ng</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Six plays (an example)</source>
-      <translation>Sechs Dramen (Beispiel)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The text chosen below</source>
-      <translation>Der unten gewählte Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Term-document matrix</source>
-      <translation>Term-Dokument-Matrix</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
-      <translation>Die Zeile mit den Häufigkeiten eines Wortes ist sein Vektor, und der Kosinus sagt, wie ähnlich zwei Zeilen sind. TF-IDF wertet Wörter ab, die in vielen Dokumenten stehen. Wählen Sie eine Zahl, um ihre Rechnung zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The most telling words, or type your own</source>
-      <translation>Die typischsten Wörter, oder eigene</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>&amp;TF-IDF</source>
-      <translation>T&amp;F-IDF</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Cosines</source>
-      <translation>Kosinuswerte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>cosine</source>
-      <translation>Kosinus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Docume&amp;nts</source>
-      <translation>Dokume&amp;nte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Not in the text: {words}.</source>
-      <translation>Nicht im Text: {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>In jedem Dokument, daher mit Gewicht 0 und ohne Kosinus: {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three views of a word</source>
-      <translation>Drei Sichten auf ein Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
-      <translation>Drei Antworten auf „Was bedeutet ein Wort?“ Wählen Sie eine andere Bedeutung: Merkmale und Beziehungen ändern sich, doch die Kontexte mischen alle Bedeutungen, denn ein Text kennzeichnet sie nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Features</source>
-      <translation>Merkmale</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>What is true of it</source>
-      <translation>Was auf es zutrifft</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Relations</source>
-      <translation>Beziehungen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Its place among other words</source>
-      <translation>Sein Platz unter anderen Wörtern</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Contexts</source>
-      <translation>Kontexte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>The company it keeps</source>
-      <translation>Seine Nachbarschaft</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just before it</source>
-      <translation>Direkt davor</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just after it</source>
-      <translation>Direkt danach</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>In similar company</source>
-      <translation>In ähnlicher Nachbarschaft</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Get {title} ({size})…</source>
-      <translation>{title} holen ({size})…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Subwords</source>
-      <translation>Teilwörter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
-      <translation>Keine Liste enthält jedes Wort. Also beginnt man mit Buchstaben und verschmilzt immer wieder das häufigste Paar im Text. Das Zeichen ␣ ist ein Leerzeichen.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>After {n:,} merges</source>
-      <translation>
-        <numerusform>Nach {n:,} Verschmelzung</numerusform>
-        <numerusform>Nach {n:,} Verschmelzungen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Letters</source>
-      <translation>Buchstaben</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>As {title} splits it</source>
-      <translation>So zerlegt ihn {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>its row in the table of embeddings, and all that the network is told</source>
-      <translation>seine Zeile in der Tabelle der Einbettungen; mehr erfährt das Netz nicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Attention</source>
-      <translation>Aufmerksamkeit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
-      <translation>In jedem Kopf jeder Schicht verteilt ein Teilwort seine Aufmerksamkeit auf sich und die vorigen. Ein Kopf, der nichts findet, ruht auf dem Anfang &lt;s&gt;.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>&amp;Layer</source>
-      <translation>S&amp;chicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>English (GloVe)</source>
-      <translation>Englisch (GloVe)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import a file…</source>
-      <translation>Datei importieren…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>GloVe- und word2vec-Dateien (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import word vectors</source>
-      <translation>Wortvektoren importieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Importing {name}</source>
-      <translation>Import von {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Male and female</source>
-      <translation>Männlich und weiblich</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Capital cities</source>
-      <translation>Hauptstädte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Comparatives</source>
-      <translation>Steigerung</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The past tense</source>
-      <translation>Vergangenheit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Languages</source>
-      <translation>Sprachen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>One that fails</source>
-      <translation>Eine, die scheitert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Three kinds of thing</source>
-      <translation>Drei Arten von Dingen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vec&amp;tors</source>
-      <translation>Ve&amp;ktoren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Neighbours</source>
-      <translation>Nachbarn</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
-      <translation>Ähnlich verwendete Wörter erhalten Vektoren mit ähnlicher Richtung. Jeder Balken ist der Kosinus des Winkels zwischen zwei Vektoren: Wählen Sie einen, um seine Rechnung zu sehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest</source>
-      <translation>Am nächsten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Next nearest</source>
-      <translation>Danach</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest to “{word}”</source>
-      <translation>Am nächsten an „{word}“</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogies</source>
-      <translation>Analogien</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
-      <translation>Der Pfeil zwischen zwei Wörtern steht für ihre Beziehung. Setzen Sie denselben Pfeil an ein drittes Wort, und sehen Sie, welche Wörter seiner Spitze am nächsten liegen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Word {n}</source>
-      <translation>Wort {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogy</source>
-      <translation>Analogie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Answers</source>
-      <translation>Antworten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>as</source>
-      <comment>a is to b as c is to d</comment>
-      <translation>wie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to</source>
-      <translation>zu</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to ?</source>
-      <translation>zu ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Examp&amp;le</source>
-      <translation>Beispie&amp;l</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>On a plane that is fitted to the three words and the first answer.</source>
-      <translation>In einer Ebene, die an die drei Wörter und die erste Antwort angepasst ist.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Cosine with the arrow’s end</source>
-      <translation>Kosinus zur Pfeilspitze</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words on a plane</source>
-      <translation>Wörter in der Ebene</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
-      <translation>Vektoren haben viele Dimensionen, eine Ebene zeigt zwei. Tippen Sie beliebige Wörter; ein Doppelpunkt zwischen zweien ergibt einen Pfeil. Paare mit derselben Beziehung haben Pfeile mit ähnlicher Richtung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Upwards is the arrows’ mean direction.</source>
-      <translation>Oben ist die mittlere Pfeilrichtung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The first two principal components.</source>
-      <translation>Die ersten beiden Hauptkomponenten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The plane shows {share:.0%} of the variance.</source>
-      <translation>Die Ebene zeigt {share:.0%} der Varianz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
-      <translation>Im vollen Raum ist ihr mittlerer Kosinus {cosine:.2f}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
-      <translation>Ausgelassen, weil diesen Vektoren unbekannt oder nach den ersten {most}: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view.py" />
-      <source>Loading…</source>
-      <translation>Lädt…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view_list.py" />
-      <source>Views</source>
-      <translation>Ansichten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Similar</source>
-      <translation>Ähnlich</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Of the same root</source>
-      <translation>Vom selben Stamm</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>WordNet graph</source>
-      <translation>WordNet-Graph</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
-      <translation>In WordNet bilden Wörter gleicher Bedeutung eine Menge, und Beziehungen verbinden die Mengen. Ein Wort hat mehrere Bedeutungen, jede an ihrem Platz. Wählen Sie eine Menge, um zu ihr zu gehen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Back</source>
-      <comment>to the sense before</comment>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>Generated text</source>
-      <translation>Generierter Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Write</source>
-      <translation>→ Schreiben</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Compare</source>
-      <translation>→ Vergleichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Greed&amp;y</source>
-      <translation>Gree&amp;dy</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source> words</source>
-      <translation> Wörter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>One se&amp;ntence</source>
-      <translation>Ein &amp;Satz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Ne&amp;w seed each time</source>
-      <translation>&amp;Jedes Mal neuer Startwert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Always take the likeliest word</source>
-      <translation>Immer das wahrscheinlichste Wort nehmen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Stop at the end of the sentence</source>
-      <translation>Am Satzende aufhören</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Lower is safer; above 1 it grows wild</source>
-      <translation>Niedriger ist braver; über 1 wird es wild</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from this many of the likeliest words</source>
-      <translation>Nur aus so vielen der wahrscheinlichsten Wörter ziehen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from the likeliest words that make up this much</source>
-      <translation>Nur aus den wahrscheinlichsten Wörtern ziehen, die zusammen diesen Anteil ergeben</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Temperat&amp;ure</source>
-      <translation>Temperat&amp;ur</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Top-&amp;k</source>
-      <translation>T&amp;op-k</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>T&amp;op-p</source>
-      <translation>&amp;Top-p</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Length</source>
-      <translation>&amp;Länge</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Samples</source>
-      <translation>Te&amp;xtproben</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>See&amp;d</source>
-      <translation>Sta&amp;rtwert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Generate</source>
-      <translation>Generieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Prompt</source>
-      <translation>Textanfang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Leave this empty to let the model begin</source>
-      <translation>Leer lassen, damit das Modell beginnt</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>&amp;Generate</source>
-      <translation>&amp;Generieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>S&amp;top</source>
-      <translation>A&amp;nhalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Samples</source>
-      <translation>Textproben</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Begin with</source>
-      <translation>Beginnen mit</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Jedes Wort wird nach seiner Wahrscheinlichkeit zufällig gezogen; je kräftiger es hinterlegt ist, desto unwahrscheinlicher war es. Klicken Sie auf ein Wort, um zu sehen, was sonst hätte kommen können, und damit fortzufahren.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Name</source>
       <translation>&amp;Name</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix models</source>
       <translation>Modelle mischen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix</source>
       <translation>Mischen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>mixture</source>
       <comment>the name that a new one is given</comment>
       <translation>Mischung</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>No text: use the weights above</source>
       <translation>Kein Text: Die Gewichte oben gelten</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Weight of {title}</source>
       <translation>Gewicht von {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>A mixture averages the probabilities of its parts. Give their weights, or have them fitted on a text like the one that you will write.</source>
       <translation>Eine Mischung mittelt die Wahrscheinlichkeiten ihrer Teile. Geben Sie deren Gewichte an, oder lassen Sie sie an einem Text bestimmen, der Ihren künftigen Texten ähnelt.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Fit the weights on</source>
       <translation>&amp;Gewichte bestimmen an</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mixing {name}</source>
       <translation>Mischen von {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train a model</source>
+      <translation>Modell trainieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train</source>
+      <translation>Trainieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Text to train on</source>
+      <translation>Trainingstext</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Advanced</source>
+      <translation>Erweitert</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
+      <translation>Fügen Sie .txt- oder .md-Dateien hinzu oder ziehen Sie sie hierher. Sie bleiben auf diesem Computer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add &amp;files…</source>
+      <translation>&amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a f&amp;older…</source>
+      <translation>O&amp;rdner hinzufügen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Remove</source>
+      <translation>En&amp;tfernen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Kind</source>
+      <translation>&amp;Art</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a file or a folder to train on.</source>
+      <translation>Fügen Sie eine Datei oder einen Ordner zum Trainieren hinzu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Training {name}</source>
+      <translation>Training von {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
+      <translation>Werden gesucht; oder etwa 0.6, 0.3, 0.1</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or fewer</source>
+      <translation>-mal oder seltener</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or more</source>
+      <translation>-mal oder öfter</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Taken from the training text</source>
+      <translation>Dem Trainingstext entnommen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
+      <translation>Der Text ist tokenisiert: ein Satz pro &amp;Zeile, an Leerzeichen getrennt</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Or&amp;der</source>
+      <translation>&amp;Ordnung</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Smoothing</source>
+      <translation>&amp;Glättung</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Alpha</source>
+      <translation>Alp&amp;ha</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Weights</source>
+      <translation>G&amp;ewichte</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Dro&amp;p n-grams seen</source>
+      <translation>&amp;Seltene N-Gramme verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Words in the window</source>
+      <translation>&amp;Wörter im Fenster</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Minutes, at most</source>
+      <translation>&amp;Minuten, höchstens</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Seed</source>
+      <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>K&amp;eep words seen</source>
+      <translation>Wörter &amp;behalten, wenn gesehen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Held-out text</source>
+      <translation>&amp;Validierungstext</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add files</source>
+      <translation>Dateien hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a folder</source>
+      <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>ARPA-Modelle und Wortvektoren (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
+      <translation>ARPA-Modelle (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Drop your own text here (mail, papers, another language) and Foreword learns to write like it. Then select that model and English, with Ctrl held, and mix them: the mixture knows your words as well as everyone’s.</source>
       <translation>Ziehen Sie eigene Texte hierher (E-Mails, Aufsätze, eine andere Sprache), und Foreword lernt, ebenso zu schreiben. Wählen Sie dann mit gedrückter Strg-Taste dieses Modell und Englisch und mischen Sie beide: Die Mischung kennt Ihre Wörter ebenso wie die allgemeinen.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
       <translation>Eine niedrigere Perplexität ist besser. Die Prozentwerte ergeben sich aus dem Tippen von etwa {words:,} Wörtern des Textes mit fünf Vorschlägen.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluation</source>
       <translation>Auswertung</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Learning curve</source>
       <translation>Lernkurve</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Epochs</source>
       <translation>Epochen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Loss (lower is better)</source>
       <translation>Verlust (niedriger ist besser)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Make it yours</source>
       <translation>Ihr eigenes Modell</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>You can go on writing meanwhile.</source>
       <translation>Sie können inzwischen weiterschreiben.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Validation</source>
       <translation>Validierung</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Training</source>
       <comment>the text that is trained on</comment>
       <translation>Training</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready</source>
       <translation>{name} ist fertig</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Made {name}: {summary}.</source>
       <translation>{name} erstellt: {summary}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>ARPA-Modelle und Wortvektoren (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
-      <translation>ARPA-Modelle (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Models</source>
       <translation>Modelle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Train a mo&amp;del…</source>
       <translation>Modell &amp;trainieren…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>&amp;Import…</source>
+      <translation>Imp&amp;ortieren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>&amp;Use</source>
       <translation>Ve&amp;rwenden</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Mi&amp;x…</source>
       <translation>Mi&amp;schen…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Eva&amp;luate…</source>
       <translation>Aus&amp;werten…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Re&amp;name…</source>
       <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Repair</source>
       <translation>Reparieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Download again any file that is missing or cut short, and use it</source>
-      <translation>Fehlende oder unvollständige Dateien erneut herunterladen und das Modell verwenden</translation>
+      <location filename="../../app/models/page.py" />
+      <source>Download again any file that is missing or damaged, and use it</source>
+      <translation>Fehlende oder beschädigte Dateien erneut herunterladen und das Modell verwenden</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rem&amp;ove</source>
       <translation>E&amp;ntfernen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Select two or more models, with Ctrl held</source>
       <translation>Wählen Sie mit gedrückter Strg-Taste mindestens zwei Modelle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Measure the selected models on a text that they have not seen</source>
       <translation>Die gewählten Modelle an einem Text messen, den sie nicht kennen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Library</source>
       <translation>Bibliothek</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Another job is running. Wait for it, or cancel it.</source>
       <translation>Es läuft schon ein anderer Vorgang. Warten Sie ihn ab oder brechen Sie ihn ab.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exported networks ({manifest});;All files (*)</source>
       <translation>Exportierte Netze ({manifest});;Alle Dateien (*)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import a model</source>
       <translation>Modell importieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import the model</source>
       <translation>Modell importieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Import</source>
+      <translation>Importieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Choose a text to test on</source>
       <translation>Text zum Testen auswählen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluating on {name}</source>
       <translation>Auswertung an {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Export the model</source>
       <translation>Modell exportieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exporting {title}</source>
       <translation>Export von {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Exported</source>
+      <translation>Exportiert</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>The model has been written.</source>
+      <translation>Das Modell wurde gespeichert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Rename the model</source>
       <translation>Modell umbenennen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rename</source>
       <translation>Umbenennen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete {title} from this machine?</source>
       <translation>{title} von diesem Computer löschen?</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete</source>
       <comment>a model</comment>
       <translation>Löschen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Cancelled</source>
       <translation>Abgebrochen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>The library is as it was.</source>
       <translation>Die Bibliothek ist unverändert.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready.</source>
       <translation>{name} ist fertig.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Exported</source>
-      <translation>Exportiert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>The model has been written.</source>
-      <translation>Das Modell wurde gespeichert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>That did not work</source>
       <translation>Das hat nicht funktioniert</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
-      <translation>Zählt Wortfolgen. In Sekunden fertig und für einen kurzen Text am besten.</translation>
+      <location filename="../../app/other_programs/bar_window.py" />
+      <source>Foreword suggestions</source>
+      <translation>Foreword-Vorschläge</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
-      <translation>Lernt aus einem Fenster weniger Wörter. Dauert Minuten und braucht einen langen Text.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Foreword cannot follow the real keyboard on this desktop.</source>
+      <translation>Foreword kann auf diesem Desktop die echte Tastatur nicht mitlesen.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
-      <translation>Lernt aus dem ganzen Satz. Dauert Minuten und braucht einen langen Text.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>This field may hold a password.</source>
+      <translation>Dieses Feld könnte ein Passwort enthalten.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
-      <translation>Für „Erkunden“. Ein Wort wird durch die Passagen beschrieben, die es enthalten; seltene Wörter wiegen mehr.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Jetzt nicht</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
-      <translation>Für „Erkunden“. TF-IDF, auf 100 Dimensionen reduziert, sodass Wörter eines Themas nahe beieinanderliegen.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Turn off in {program}</source>
+      <translation>In {program} ausschalten</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the counts of the words around it.</source>
-      <translation>Für „Erkunden“. Ein Wort wird durch die Häufigkeiten der Wörter ringsum beschrieben.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Für „{word}“:</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
-      <translation>Für „Erkunden“. Die Häufigkeiten von HAL als Wahrscheinlichkeiten, auf 100 Dimensionen reduziert.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Ignore</source>
+      <translation>Ignorieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
-      <translation>Für „Erkunden“. Vektoren, die lernen, die Nachbarn eines Wortes vorherzusagen.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Settings…</source>
+      <translation>Einstellungen…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
-      <translation>Für „Erkunden“. Vektoren, die lernen, ein Wort aus seinen Nachbarn vorherzusagen.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Other programs</source>
+      <translation>Andere Programme</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train a model</source>
-      <translation>Modell trainieren</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Start the bar when I log in</source>
+      <translation>Die Leiste beim Anmelden starten</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train</source>
-      <translation>Trainieren</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Turn on again</source>
+      <translation>Wieder einschalten</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Text to train on</source>
-      <translation>Trainingstext</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Ask again</source>
+      <translation>Wieder fragen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Advanced</source>
-      <translation>Erweitert</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
+      <translation>Gelernt wird nur, was durch Foreword geht, und nur in Feldern, die sicher kein Passwort enthalten.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
-      <translation>Fügen Sie .txt- oder .md-Dateien hinzu oder ziehen Sie sie hierher. Sie bleiben auf diesem Computer.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Show suggestions at the caret in other programs</source>
+      <translation>In anderen Programmen Vorschläge an der Schreibmarke zeigen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add &amp;files…</source>
-      <translation>&amp;Dateien hinzufügen…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>In terminals too, where a password may show</source>
+      <translation>Auch in Terminals, wo ein Passwort sichtbar werden kann</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a f&amp;older…</source>
-      <translation>O&amp;rdner hinzufügen…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is off (choose “…” in the bar)</source>
+      <translation>Programme, in denen sie aus ist (in der Leiste „…“ wählen)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Remove</source>
-      <translation>En&amp;tfernen</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programme, in denen sie an ist, obwohl ein Passwort sichtbar werden kann</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Kind</source>
-      <translation>&amp;Art</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Be an input method, through IBus</source>
+      <translation>Als Eingabemethode arbeiten, über IBus</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a file or a folder to train on.</source>
-      <translation>Fügen Sie eine Datei oder einen Ordner zum Trainieren hinzu.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>This takes effect when Foreword next starts.</source>
+      <translation>Das gilt ab dem nächsten Start von Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Training {name}</source>
-      <translation>Training von {name}</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword reaches other programs through {route}.</source>
+      <translation>Foreword erreicht andere Programme über {route}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
-      <translation>Werden gesucht; oder etwa 0.6, 0.3, 0.1</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword cannot type into other programs on this display.</source>
+      <translation>Foreword kann auf diesem Bildschirm nicht in andere Programme schreiben.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or fewer</source>
-      <translation>-mal oder seltener</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Click</source>
+      <translation>Klick</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>None</source>
-      <translation>Keine</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Double click</source>
+      <translation>Doppelklick</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or more</source>
-      <translation>-mal oder öfter</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Right click</source>
+      <translation>Rechtsklick</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Taken from the training text</source>
-      <translation>Dem Trainingstext entnommen</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Drag</source>
+      <translation>Ziehen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
-      <translation>Der Text ist tokenisiert: ein Satz pro &amp;Zeile, an Leerzeichen getrennt</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↑</source>
+      <translation>Blättern ↑</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Or&amp;der</source>
-      <translation>&amp;Ordnung</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↓</source>
+      <translation>Blättern ↓</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Smoothing</source>
-      <translation>&amp;Glättung</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Keep on</source>
+      <translation>Anlassen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Alpha</source>
-      <translation>Alp&amp;ha</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Mouse</source>
+      <translation>Maus</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Weights</source>
-      <translation>G&amp;ewichte</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Stop following</source>
+      <translation>Nicht mehr mitlesen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Dro&amp;p n-grams seen</source>
-      <translation>&amp;Seltene N-Gramme verwerfen</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Write here instead, press Copy, and paste into the other program.</source>
+      <translation>Schreiben Sie stattdessen hier, drücken Sie „Kopieren“ und fügen Sie den Text im anderen Programm ein.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Words in the window</source>
-      <translation>&amp;Wörter im Fenster</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Your text</source>
+      <translation>Ihr Text</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Minutes, at most</source>
-      <translation>&amp;Minuten, höchstens</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
+      <translation>In dieser Arbeitsumgebung verbirgt ein Menü den Zeiger vor Foreword, daher wurde es geschlossen. Nutzen Sie stattdessen die Tastenkürzel des Programms.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Seed</source>
-      <translation>&amp;Startwert</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard (private)</source>
+      <translation>Foreword-Tastatur (privat)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>K&amp;eep words seen</source>
-      <translation>Wörter &amp;behalten, wenn gesehen</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard</source>
+      <translation>Foreword-Tastatur</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Held-out text</source>
-      <translation>&amp;Validierungstext</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Show words</source>
+      <translation>Wörter zeigen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add files</source>
-      <translation>Dateien hinzufügen</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Following is paused. {key} resumes it.</source>
+      <translation>Das Mitlesen ist angehalten. {key} setzt es fort.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a folder</source>
-      <translation>Ordner hinzufügen</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword is following what you type. {key} pauses it.</source>
+      <translation>Foreword liest mit, was Sie tippen. {key} hält das Mitlesen an.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Alarm</source>
-      <translation>Alarm</translation>
+      <location filename="../../app/other_programs/sending.py" />
+      <source>The text is copied. Paste it into the other program.</source>
+      <translation>Der Text ist kopiert. Fügen Sie ihn im anderen Programm ein.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Stop the alarm</source>
-      <translation>Alarm stoppen</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>In {program} vorschlagen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Put first</source>
-      <translation>An den Anfang</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>Die Schreibmarke des Programms hat das Wort nicht erreicht, daher wurde es nicht geändert.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Earlier</source>
-      <translation>Nach vorn</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>In anderen Programmen an der &amp;Schreibmarke vorschlagen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Later</source>
-      <comment>in an order</comment>
-      <translation>Nach hinten</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>Schwebende &amp;Tastatur</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Move to…</source>
-      <translation>Verschieben nach…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Ei&amp;nstellungen für andere Programme…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change…</source>
-      <translation>Ändern…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Another copy of Foreword is already suggesting in other programs.</source>
+      <translation>Eine andere Instanz von Foreword macht bereits Vorschläge in anderen Programmen.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Short label…</source>
-      <translation>Kurzer Name…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Could not write {path}.</source>
+      <translation>{path} konnte nicht geschrieben werden.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Undo</source>
-      <translation>Rückgängig</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
+      <translation>Wechseln Sie in ein anderes Programm und tippen Sie: Die Vorschläge erscheinen neben der Schreibmarke. {key} pausiert sie. Ein bereits geöffneter Browser muss eventuell neu gestartet werden.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New phrase…</source>
-      <translation>Neue Phrase…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>&amp;Foreword öffnen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New category…</source>
-      <translation>Neue Kategorie…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Import…</source>
-      <translation>Importieren…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Pause</source>
+      <translation>Pa&amp;usieren</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Export…</source>
-      <translation>Exportieren…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Foreword (paused)</source>
+      <translation>Foreword (pausiert)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Arrange phrases</source>
-      <translation>Phrasen ordnen</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Other models</source>
+      <translation>Andere Modelle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Remove category</source>
-      <translation>Kategorie entfernen</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Show up to {most} other models side by side</source>
+      <translation>Bis zu {most} andere Modelle daneben anzeigen</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Now choose the category that it goes to.</source>
-      <translation>Wählen Sie nun die Kategorie, in die sie kommt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The commands below apply to the marked phrase.</source>
-      <translation>Die Befehle unten gelten für die markierte Phrase.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase or a category. The first four here are beside your message.</source>
-      <translation>Wählen Sie eine Phrase oder eine Kategorie. Die ersten vier hier stehen neben Ihrer Nachricht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
-      <translation>Wählen Sie eine Phrase, oder wenden Sie die Befehle unten auf die ganze Kategorie „{name}“ an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change the phrase</source>
-      <translation>Phrase ändern</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Rename the category</source>
-      <translation>Kategorie umbenennen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A few words for its tile, or none to show the whole phrase</source>
-      <translation>Ein paar Wörter für ihr Feld, oder keine, um die ganze Phrase zu zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A new phrase for “{name}”</source>
-      <translation>Eine neue Phrase für „{name}“</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The name of the new category</source>
-      <translation>Der Name der neuen Kategorie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>History</source>
-      <comment>of what was said</comment>
-      <translation>Verlauf</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>They said…</source>
-      <translation>Gehört…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Large text</source>
-      <translation>Großer Text</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Always at hand</source>
-      <translation>Immer zur Hand</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your message</source>
-      <translation>Ihre Nachricht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your answer</source>
-      <translation>Ihre Antwort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Add to the message</source>
-      <translation>In die Nachricht</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget one</source>
-      <translation>Eines vergessen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget all…</source>
-      <translation>Alles vergessen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Say: {phrase}</source>
-      <translation>Sagen: {phrase}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>What you say will be listed here, to say again.</source>
-      <translation>Was Sie sagen, steht dann hier, um es noch einmal zu sagen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to forget.</source>
-      <translation>Wählen Sie, was vergessen werden soll.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to add to your message.</source>
-      <translation>Wählen Sie, was in Ihre Nachricht soll.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are kept with your sentences.</source>
-      <translation>Wählen Sie etwas, um es noch einmal zu sagen. Der Verlauf wird mit Ihren Sätzen aufbewahrt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
-      <translation>Wählen Sie etwas, um es noch einmal zu sagen. Der Verlauf wird beim Beenden von Foreword vergessen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget everything in the history?</source>
-      <translation>Den ganzen Verlauf vergessen?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget</source>
-      <translation>Vergessen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Back to the keys</source>
-      <translation>Zurück zu den Tasten</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Turn to face them</source>
-      <translation>Zum Gegenüber drehen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Speak</source>
-      <translation>Sprechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Stop</source>
-      <translation>Stopp</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Your message shows here.</source>
-      <translation>Hier erscheint Ihre Nachricht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Delete word</source>
-      <translation>Wort löschen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Clear</source>
-      <translation>Leeren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>My phrases</source>
-      <translation>Meine Phrasen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>They said: “{words}”</source>
-      <translation>Gehört: „{words}“</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Saved</source>
-      <translation>Gespeichert</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Save phrase</source>
-      <translation>Phrase speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Talk</source>
-      <translation>Reden</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Write a message, then press Speak.</source>
-      <translation>Schreiben Sie etwas, dann „Sprechen“.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Type it, and the suggestions will answer it. It is never learned.</source>
-      <translation>Tippen Sie es, und die Vorschläge antworten darauf. Es wird nie gelernt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>What did they say?</source>
-      <translation>Was hat Ihr Gegenüber gesagt?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>More ({page} of {pages})</source>
-      <translation>Mehr ({page} von {pages})</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>Previous page</source>
-      <translation>Vorige Seite</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrase_grid.py" />
-      <source>Category: {name}</source>
-      <translation>Kategorie: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrases_view.py" />
-      <source>Arrange…</source>
-      <translation>Ordnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Resume</source>
-      <translation>Fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tiles.py" />
-      <source>Empty</source>
-      <translation>Leer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
-      <translation>Tafeln und Phrasenlisten ({patterns});;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Import phrases</source>
-      <translation>Phrasen importieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, as Open Board Format (*.obz)</source>
-      <translation>Alle Kategorien, im Open Board Format (*.obz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, for a spreadsheet (*.csv)</source>
-      <translation>Alle Kategorien, als Tabelle (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>The open category, as one board (*.obf)</source>
-      <translation>Die offene Kategorie, als eine Tafel (*.obf)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Export phrases</source>
-      <translation>Phrasen exportieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Exported to {path}.</source>
-      <translation>Nach {path} exportiert.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Imported {n:,} new phrases.</source>
-      <translation>
-        <numerusform>{n:,} neue Phrase importiert.</numerusform>
-        <numerusform>{n:,} neue Phrasen importiert.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
-      <translation>
-        <numerusform>{n:,} Eintrag wurde ausgelassen: Er ist verborgen, zu lang oder nichts zum Sagen.</numerusform>
-        <numerusform>{n:,} Einträge wurden ausgelassen: Sie sind verborgen, zu lang oder nichts zum Sagen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/typing_page.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>{title} (choose it as the model once, to download it)</source>
+      <translation>{title} (zum Herunterladen einmal als Modell wählen)</translation>
     </message>
     <message>
       <location filename="../../app/pages/word_menu.py" />
@@ -3638,45 +3613,416 @@
       <source>No other words are known for this one</source>
       <translation>Hierfür sind keine anderen Wörter bekannt</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/word_menu.py" />
-      <source>More</source>
-      <translation>Mehr</translation>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>about {n} minutes</source>
+      <translation>
+        <numerusform>etwa {n} Minute</numerusform>
+        <numerusform>etwa {n} Minuten</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
-      <translation>Pfeil nach rechts übernimmt die ganze graue Phrase, Tab ein Wort davon.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapting to your writing. The main window shows how far it is.</source>
+      <translation>Das Modell passt sich gerade an Ihre Texte an. Das Hauptfenster zeigt den Fortschritt.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Write</source>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
+      <translation>SmolLM2 kann sich an Ihre Texte anpassen, das aktuelle Modell nicht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
+      <translation>Das Modell kann sich an Ihre Texte anpassen, sobald {fewest} Wörter aufbewahrt sind. Bisher sind es {words}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
+      <translation>
+        <numerusform>Das Modell kann sich an {n:,} Wort Ihrer Texte anpassen. Das dauert {duration}.</numerusform>
+        <numerusform>Das Modell kann sich an {n:,} Wörter Ihrer Texte anpassen. Das dauert {duration}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. Nothing is new since.</source>
+      <translation>Das Modell ist an Ihre Texte angepasst. Seitdem ist nichts hinzugekommen.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
+      <translation>
+        <numerusform>Das Modell ist an Ihre Texte angepasst. Seitdem haben Sie {n:,} Wort geschrieben.</numerusform>
+        <numerusform>Das Modell ist an Ihre Texte angepasst. Seitdem haben Sie {n:,} Wörter geschrieben.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting</source>
+      <translation>Anpassung</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
+      <translation>Einige Ihrer Sätze wurden inzwischen gelöscht. Starten Sie die Anpassung erneut.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Foreword has adapted to your writing, and now predicts it better.</source>
+      <translation>Foreword hat sich an Ihre Texte angepasst und sagt sie jetzt besser vorher.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
+      <translation>Die Anpassung hat die Vorhersage nicht verbessert, daher bleibt alles, wie es war. Versuchen Sie es erneut, wenn Sie mehr geschrieben haben.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} words</source>
+      <translation>
+        <numerusform>{n:,} Wort</numerusform>
+        <numerusform>{n:,} Wörter</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} kept sentences</source>
+      <translation>
+        <numerusform>{n:,} aufbewahrten Satz</numerusform>
+        <numerusform>{n:,} aufbewahrte Sätze</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} drafts</source>
+      <translation>
+        <numerusform>{n:,} Entwurf</numerusform>
+        <numerusform>{n:,} Entwürfe</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} models of your own</source>
+      <translation>
+        <numerusform>{n:,} eigenes Modell</numerusform>
+        <numerusform>{n:,} eigene Modelle</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} phrases</source>
+      <translation>
+        <numerusform>{n:,} Phrase</numerusform>
+        <numerusform>{n:,} Phrasen</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>It holds {counts}, and your settings.</source>
+      <translation>Sie enthält {counts} und Ihre Einstellungen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Choose a place outside Foreword's own folder for the backup.</source>
+      <translation>Wählen Sie für die Sicherung einen Ort außerhalb des Ordners von Foreword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
+      <translation>Die Sicherung wäre größer als {size}. Exportieren und entfernen Sie Ihre größten Modelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Writing</source>
       <translation>Schreiben</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Your text</source>
-      <translation>Ihr Text</translation>
+      <location filename="../../app/personal/backup/restoring.py" />
+      <source>The backup was not restored. {error}</source>
+      <translation>Die Sicherung wurde nicht wiederhergestellt. {error}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Start typing, or pick a word below.</source>
-      <translation>Tippen Sie los oder wählen Sie unten ein Wort.</translation>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is damaged or incomplete. Nothing was changed.</source>
+      <translation>{path} ist beschädigt oder unvollständig. Nichts wurde geändert.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {key}.</source>
-      <translation>Tab übernimmt das erste Wort. Oder anklicken, oder {key}.</translation>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
+      <translation>Die Wiederherstellung braucht {size} freien Platz in {folder}. Nichts wurde geändert.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
-      <translation>Tab übernimmt das erste Wort. Für andere: Klick oder {first} bis {last}.</translation>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is not a Foreword backup. Nothing was changed.</source>
+      <translation>{path} ist keine Sicherung von Foreword. Nichts wurde geändert.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
-      <translation>Tab übernimmt die erste Korrektur. {keys} spricht sie der Reihe nach.</translation>
+      <location filename="../../app/personal/drafts.py" />
+      <source>A draft was damaged, and is now in {path}.</source>
+      <translation>Ein Entwurf war beschädigt und liegt jetzt in {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/drafts.py" />
+      <source>Your draft is not being kept. {reason}</source>
+      <translation>Ihr Entwurf wird nicht gesichert. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Word lists ({patterns});;All files (*)</source>
+      <translation>Wortlisten ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Your writing ({patterns});;All files (*)</source>
+      <translation>Ihre Texte ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>My words</source>
+      <translation>Meine Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Search</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>New entry</source>
+      <translation>Neuer Eintrag</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation</source>
+      <translation>Abkürzung</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation (optional)</source>
+      <translation>Abkürzung (optional)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Uses</source>
+      <translation>Verwendungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrase</source>
+      <translation>Phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Never suggested</source>
+      <translation>Nie vorgeschlagen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Lists</source>
+      <translation>Listen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Sentences</source>
+      <translation>Sätze</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Add</source>
+      <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Remove selected</source>
+      <translation>A&amp;uswahl entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Wipe all…</source>
+      <translation>&amp;Alles löschen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
+      <translation>Aus einer Tabelle, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey oder espanso</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Teach from files…</source>
+      <translation>Aus &amp;Dateien lernen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Export…</source>
+      <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Close</source>
+      <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This is kept in {folder}, where only you can read it.</source>
+      <translation>Dies liegt in {folder}, wo nur Sie es lesen können.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The {shown} words used most are shown. Search for others.</source>
+      <translation>Angezeigt werden die {shown} häufigsten Wörter. Weitere finden Sie über die Suche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word, such as a name</source>
+      <translation>Ein Wort, etwa ein Name</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A phrase, such as “On my way!”</source>
+      <translation>Eine Phrase, etwa „Bis gleich!“</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word to leave out</source>
+      <translation>Ein unerwünschtes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learn from your writing</source>
+      <translation>Aus Ihren Texten lernen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learning</source>
+      <translation>Lernen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learned from {n:,} words.</source>
+      <translation>
+        <numerusform>Aus {n:,} Wort gelernt.</numerusform>
+        <numerusform>Aus {n:,} Wörtern gelernt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Import words</source>
+      <translation>Wörter importieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Export words</source>
+      <translation>Wörter exportieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>Alle Ihre Wörter, Phrasen, Sätze und Aussprachen löschen, samt der Liste der zuletzt geöffneten Dateien, der Anpassung des Modells an Sie und allen ungespeicherten Texten, auch den geöffneten? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Newest first</source>
+      <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Keep my sentences</source>
+      <translation>&amp;Meine Sätze aufbewahren</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A&amp;dapt now</source>
+      <translation>&amp;Jetzt anpassen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Up to {most:,} words; then the oldest go.</source>
+      <translation>Bis zu {most:,} Wörter; dann fallen die ältesten weg.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The newest {count}. Search for others</source>
+      <translation>Die neuesten {count}. Weitere finden Sie über die Suche</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
+      <translation>Es werden keine Sätze mehr aufbewahrt. Die vorhandenen löschen, samt der Anpassung des Modells an sie?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Delete them</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep them</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Diese Liste lässt sich verschieden lesen. &amp;Was ist richtig?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The first {n:,} are shown.</source>
+      <translation>Die ersten {n:,} werden angezeigt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Skipped</source>
+      <translation>Übersprungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Entry</source>
+      <translation>Eintrag</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing in {name} can be imported.</source>
+      <translation>Aus {name} lässt sich nichts importieren.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries of {name} will be imported.</source>
+      <translation>
+        <numerusform>{n:,} Eintrag aus {name} wird importiert.</numerusform>
+        <numerusform>{n:,} Einträge aus {name} werden importiert.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries are skipped.</source>
+      <translation>
+        <numerusform>{n:,} Eintrag wird übersprungen.</numerusform>
+        <numerusform>{n:,} Einträge werden übersprungen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Words never to be suggested are also erased from your words and sentences.</source>
+      <translation>Wörter, die nie vorgeschlagen werden sollen, werden auch aus Ihren Wörtern und Sätzen gelöscht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
+      <translation>Das sieht nach einem ganzen Wörterbuch aus, das Ihre eigenen Wörter verdrängen würde.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Imported {n:,} entries.</source>
+      <translation>
+        <numerusform>{n:,} Eintrag importiert.</numerusform>
+        <numerusform>{n:,} Einträge importiert.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/platform/__init__.py" />
@@ -3864,893 +4210,1756 @@
       <translation>Ein anderes Programm belegt eine der Tasten, die für Foreword eingestellt sind.</translation>
     </message>
     <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
-      <translation>Falls das nicht stimmt, öffnen Sie die Datei unter „Schreiben“, wählen Sie ihre Kodierung und speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>Foreword goes on without it.</source>
-      <translation>Foreword arbeitet ohne das Profil weiter.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>about {n} minutes</source>
-      <translation>
-        <numerusform>etwa {n} Minute</numerusform>
-        <numerusform>etwa {n} Minuten</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapting to your writing. The main window shows how far it is.</source>
-      <translation>Das Modell passt sich gerade an Ihre Texte an. Das Hauptfenster zeigt den Fortschritt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
-      <translation>SmolLM2 kann sich an Ihre Texte anpassen, das aktuelle Modell nicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
-      <translation>Das Modell kann sich an Ihre Texte anpassen, sobald {fewest} Wörter aufbewahrt sind. Bisher sind es {words}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
-      <translation>
-        <numerusform>Das Modell kann sich an {n:,} Wort Ihrer Texte anpassen. Das dauert {duration}.</numerusform>
-        <numerusform>Das Modell kann sich an {n:,} Wörter Ihrer Texte anpassen. Das dauert {duration}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. Nothing is new since.</source>
-      <translation>Das Modell ist an Ihre Texte angepasst. Seitdem ist nichts hinzugekommen.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
-      <translation>
-        <numerusform>Das Modell ist an Ihre Texte angepasst. Seitdem haben Sie {n:,} Wort geschrieben.</numerusform>
-        <numerusform>Das Modell ist an Ihre Texte angepasst. Seitdem haben Sie {n:,} Wörter geschrieben.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting</source>
-      <translation>Anpassung</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
-      <translation>Einige Ihrer Sätze wurden inzwischen gelöscht. Starten Sie die Anpassung erneut.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Foreword has adapted to your writing, and now predicts it better.</source>
-      <translation>Foreword hat sich an Ihre Texte angepasst und sagt sie jetzt besser vorher.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
-      <translation>Die Anpassung hat die Vorhersage nicht verbessert, daher bleibt alles, wie es war. Versuchen Sie es erneut, wenn Sie mehr geschrieben haben.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} words</source>
-      <translation>
-        <numerusform>{n:,} Wort</numerusform>
-        <numerusform>{n:,} Wörter</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} kept sentences</source>
-      <translation>
-        <numerusform>{n:,} aufbewahrten Satz</numerusform>
-        <numerusform>{n:,} aufbewahrte Sätze</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} drafts</source>
-      <translation>
-        <numerusform>{n:,} Entwurf</numerusform>
-        <numerusform>{n:,} Entwürfe</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} models of your own</source>
-      <translation>
-        <numerusform>{n:,} eigenes Modell</numerusform>
-        <numerusform>{n:,} eigene Modelle</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} phrases</source>
-      <translation>
-        <numerusform>{n:,} Phrase</numerusform>
-        <numerusform>{n:,} Phrasen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/contents.py" />
-      <source>It holds {counts}, and your settings.</source>
-      <translation>Sie enthält {counts} und Ihre Einstellungen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Choose a place outside Foreword's own folder for the backup.</source>
-      <translation>Wählen Sie für die Sicherung einen Ort außerhalb des Ordners von Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
-      <translation>Die Sicherung wäre größer als {size}. Exportieren und entfernen Sie Ihre größten Modelle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Writing</source>
-      <translation>Schreiben</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/restoring.py" />
-      <source>The backup was not restored. {error}</source>
-      <translation>Die Sicherung wurde nicht wiederhergestellt. {error}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Could not read {path}: {reason}.</source>
-      <translation>{path} konnte nicht gelesen werden: {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is damaged or incomplete. Nothing was changed.</source>
-      <translation>{path} ist beschädigt oder unvollständig. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
-      <translation>Die Wiederherstellung braucht {size} freien Platz in {folder}. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is not a Foreword backup. Nothing was changed.</source>
-      <translation>{path} ist keine Sicherung von Foreword. Nichts wurde geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/draft_writer.py" />
-      <source>Your draft is not being kept. {reason}</source>
-      <translation>Ihr Entwurf wird nicht gesichert. {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/drafts.py" />
-      <source>A draft was damaged, and is now in {path}.</source>
-      <translation>Ein Entwurf war beschädigt und liegt jetzt in {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/job.py" />
-      <source>The work was stopped by the system, perhaps for lack of memory.</source>
-      <translation>Das System hat den Vorgang beendet, vielleicht aus Speichermangel.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/natural_speaker.py" />
-      <source>The natural voices need {name}, which is not installed.</source>
-      <translation>Die natürlichen Stimmen brauchen {name}, das nicht installiert ist.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The part of Qt that plays sound is not installed yet.</source>
-      <translation>Der Teil von Qt, der Ton abspielt, ist noch nicht installiert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>Sound needs libraries that are missing. Install {names}.</source>
-      <translation>Für den Ton fehlen Bibliotheken. Installieren Sie {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>No loudspeaker or headphones could be opened.</source>
-      <translation>Weder Lautsprecher noch Kopfhörer ließen sich öffnen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
-      <translation>Der Ton wurde unterbrochen. Prüfen Sie Lautsprecher oder Kopfhörer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/preparation.py" />
-      <source>Preparing it for this computer</source>
-      <translation>Vorbereitung für diesen Computer</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/qt_speaker.py" />
-      <source>The system’s voice failed. Check the sound, or choose another.</source>
-      <translation>Die Stimme des Systems hat versagt. Prüfen Sie den Ton, oder wählen Sie eine andere.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>Die Anpassung wurde beendet, da der Privatmodus nichts von Ihnen liest.</translation>
     </message>
     <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>All that Foreword kept of your writing has been erased.</source>
       <translation>Alles, was Foreword von Ihren Texten aufbewahrt hatte, wurde gelöscht.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/shell/backup.py" />
+      <source>Back up everything</source>
+      <translation>Alles sichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backing up</source>
+      <translation>Sicherung läuft</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore a backup</source>
+      <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words are not read in private mode.</source>
+      <translation>Im Privatmodus werden Ihre Wörter nicht gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
+      <translation>Die Sicherung liegt in {path}. {contents} Wer die Datei hat, kann sie lesen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Checking the backup</source>
+      <translation>Sicherung wird geprüft</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words, phrases and settings are as they were.</source>
+      <translation>Ihre Wörter, Phrasen und Einstellungen sind wieder wie zuvor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
+      <translation>Wiederhergestellt. Zurück geht es mit Datei ▸ Letzte Wiederherstellung zurücknehmen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Foreword backups (*{suffix});;All files (*)</source>
+      <translation>Sicherungen von Foreword (*{suffix});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Go back to the words, phrases and settings that you had on {when}?</source>
+      <translation>Zu den Wörtern, Phrasen und Einstellungen vom {when} zurückkehren?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore the backup of {when}? {contents}
+
+Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
+      <translation>Die Sicherung vom {when} wiederherstellen? {contents}
+
+Ihre Wörter, Phrasen, Sätze und Einstellungen ersetzen die jetzigen; Entwürfe und Modelle kommen hinzu. Sie können das zurücknehmen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download</source>
+      <translation>Herunterladen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>No thanks</source>
+      <translation>Nein, danke</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Measuring this computer</source>
+      <translation>Messen dieses Computers</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It is on this computer already.</source>
+      <translation>Bessere Vorschläge gibt es mit {title}. Es ist schon auf diesem Computer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Use it</source>
+      <translation>Verwenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>The download of {title} ({size}) is not finished.</source>
+      <translation>Der Download von {title} ({size}) ist nicht abgeschlossen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Resume</source>
+      <translation>Fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
+      <translation>Bessere Vorschläge gibt es mit {title}. Es wird einmal von Hugging Face geladen und funktioniert dann offline.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download ({size})</source>
+      <translation>Herunterladen ({size})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>NVIDIA GPU</source>
+      <translation>NVIDIA-GPU</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Apple GPU</source>
+      <translation>Apple-GPU</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From the Hugging Face hub…</source>
+      <translation>Vom Hugging Face Hub…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From a folder…</source>
+      <translation>Aus einem Ordner…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Device</source>
+      <translation>Gerät</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Where the model runs</source>
+      <translation>Wo das Modell läuft</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>&amp;Model</source>
+      <translation>&amp;Modell</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>{title} ({size} download)</source>
+      <translation>{title} ({size} Download)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Download {title} ({size}) from the Hugging Face hub?
+
+It is downloaded once, and then works offline. Nothing that you write is sent.</source>
+      <translation>{title} ({size}) vom Hugging Face Hub herunterladen?
+
+Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie schreiben, wird gesendet.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Choose a model's folder</source>
+      <translation>Ordner eines Modells auswählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
+      <translation>Der Name des Modells im Hub, etwa distilbert/distilgpt2:</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>And&amp;ere Programme</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Download {model} in the main window first.</source>
+      <translation>Laden Sie {model} zuerst im Hauptfenster herunter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Your text is still there, and you can go on.</source>
+      <translation>Ihr Text ist noch da, und Sie können weitermachen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
+      <translation>Ein Bericht hilft, den Fehler zu beheben. Er nennt die Stelle im Programm und enthält nichts von Ihrem Text. Foreword sendet ihn nirgendwohin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Report</source>
+      <translation>Bericht</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Show the report</source>
+      <translation>Bericht zeigen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Copy it</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Save it…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Something went wrong inside Foreword</source>
+      <translation>In Foreword ist etwas schiefgegangen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>It could not start. Your drafts and your words are kept.</source>
+      <translation>Es konnte nicht starten. Ihre Entwürfe und Wörter bleiben erhalten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Manual</source>
+      <translation>Handbuch</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Search the manual</source>
+      <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Contents</source>
+      <translation>Inhalt</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/help.py" />
+      <source>{n:,} parts were found.</source>
+      <translation>
+        <numerusform>{n:,} Abschnitt gefunden.</numerusform>
+        <numerusform>{n:,} Abschnitte gefunden.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
+      <translation>Darf Foreword die Sätze aufbewahren, die Sie schreiben? Dann kann es wiederkehrende Sätze vervollständigen und Ihren Stil lernen. Sie bleiben auf diesem Computer; unter Persönlich ▸ Meine Wörter können Sie sie lesen oder löschen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Keep my sentences</source>
+      <translation>Meine Sätze aufbewahren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Adapt</source>
+      <translation>Anpassen</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
+      <translation>
+        <numerusform>Foreword kann sich anhand von {n:,} neuen Wort aus Ihren Texten an Ihren Stil anpassen. Das dauert {duration}, und Sie können weitertippen.</numerusform>
+        <numerusform>Foreword kann sich anhand von {n:,} neuen Wörtern aus Ihren Texten an Ihren Stil anpassen. Das dauert {duration}, und Sie können weitertippen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
+      <translation>Foreword bewahrt Ihren Entwurf und die gelernten Wörter in {folder} auf. Nichts verlässt diesen Computer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>{title} is not finished. If you quit now, that work is lost.</source>
+      <translation>„{title}“ ist noch nicht abgeschlossen. Wenn Sie jetzt beenden, geht diese Arbeit verloren.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Quit anyway</source>
+      <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Keep working</source>
+      <translation>Weiterarbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your text for next time. Save it to a file?
+
+{failure}</source>
+      <translation>Foreword kann Ihren Text nicht für das nächste Mal aufbewahren. In einer Datei speichern?
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your message on the Talk page.
+
+{failure}</source>
+      <translation>Foreword kann Ihre Nachricht auf der Seite „Reden“ nicht aufbewahren.
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Discard it</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Heran&amp;zoomen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;out</source>
+      <translation>Her&amp;auszoomen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>F&amp;ull screen</source>
+      <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>&amp;Normale Größe (jetzt {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Privatmodus: Nichts, was Sie schreiben, wird gelesen, gelernt oder aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Leave private mode</source>
+      <translation>Privatmodus verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privat)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Tab takes the first suggestion.</source>
+      <translation>Tab übernimmt den ersten Vorschlag.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
+      <translation>Alt+1, Alt+2 usw. übernehmen einen nach seiner Nummer (Einzeltasten: siehe Einstellungen).</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
+      <translation>Pfeil nach rechts oder Alt+0 übernimmt eine graue Phrase, Tab ein Wort davon.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
+      <translation>Alt+S, Alt+G, Alt+D und Alt+O hängen eine Endung an.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+Z undoes a pick.</source>
+      <translation>Strg+Z macht eine Übernahme rückgängig.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
+      <translation>Die Menütaste oder ein Rechtsklick bietet andere Wörter für das an der Schreibmarke an.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
+      <translation>F7 springt zum nächsten zweifelhaften Wort und bietet Korrekturen an.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
+      <translation>Strg+R liest ab der Schreibmarke vor, pausiert und setzt fort.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F6 or Shift+Tab moves out of the editor.</source>
+      <translation>F6 oder Umschalt+Tab verlässt den Editor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
+      <translation>Strg+1, Strg+2 usw. wechseln die Seite.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;File</source>
+      <translation>Date&amp;i</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo</source>
+      <translation>Rü&amp;ckgängig</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Redo</source>
+      <translation>Wie&amp;derherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Paste</source>
+      <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Select &amp;all</source>
+      <translation>Alles a&amp;uswählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Other words…</source>
+      <translation>A&amp;ndere Wörter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>&amp;Ganzen Text kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>An das zuvor benutzte &amp;Programm senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Rückwär&amp;ts suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>R&amp;eplace…</source>
+      <translation>E&amp;rsetzen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>&amp;Bildschirmtastatur</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Persönlich</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>My &amp;words…</source>
+      <translation>&amp;Meine Wörter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Bessere Vorschläge erhalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Private mode</source>
+      <translation>&amp;Privatmodus</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Settings…</source>
+      <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Keys</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Rundgang durch Sprachmodelle</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Willkommen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;About Foreword</source>
+      <translation>Über &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Neu</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Open…</source>
+      <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Open &amp;recent</source>
+      <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save &amp;as…</source>
+      <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>&amp;Als PDF exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Dia&amp;gramm speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>Alles si&amp;chern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Letzte Wiederherstellung zurücknehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Clear this list</source>
+      <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Resume reading</source>
+      <translation>Vorlesen &amp;fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>Ab &amp;der Schreibmarke vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Pause reading</source>
+      <translation>Vorlesen &amp;pausieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Nächstes zweifelhaftes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Alles vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>&amp;Satz sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>St&amp;op speaking</source>
+      <translation>Sp&amp;rachausgabe anhalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Voice…</source>
+      <translation>Sti&amp;mme…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>Als &amp;Ton speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>&amp;Wörter hören, auf die ich zeige</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Font and page…</source>
+      <translation>Schrift &amp;und Seite…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Foreword {version}
+
+It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
+
+The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
+      <translation>Foreword {version}
+
+Es sagt das nächste Wort vorher, ordnet Sätze nach Wahrscheinlichkeit und generiert Text. Nichts, was Sie schreiben, verlässt diesen Computer.
+
+Das Programm steht unter der MIT-Lizenz. Die Wörter stammen aus CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe und anderen Quellen, jede mit eigener Lizenz.
+
+Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
+      <translation>Mit einer zweiten Sprache folgen die Vorschläge der, in der Sie gerade schreiben. Schriften ohne Leerzeichen, etwa Chinesisch, Japanisch und Thai, werden nicht unterstützt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
+      <translation>Die Sprache des Fensters ändert sich beim nächsten Start von Foreword. Die Übersetzungen stammen von einem KI-Modell und können Fehler enthalten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
+      <translation>Das Scanning hebt Gruppen, dann Zeilen, dann Tasten hervor. Um eine falsche zu verlassen, wählen Sie, wenn „Zurück“ erscheint. Für einen anderen Taster oder zum Üben: Hilfe ▸ Willkommen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Go back</source>
+      <translation>Zurück zum Alten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Keep this way</source>
+      <translation>Diese Art behalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Can you press keys in this way?</source>
+      <translation>Können Sie so Tasten drücken?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
+      <translation>
+        <numerusform>Wenn Sie nichts tun, gilt in {n:,} Sekunde wieder die alte Art.</numerusform>
+        <numerusform>Wenn Sie nichts tun, gilt in {n:,} Sekunden wieder die alte Art.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Kinds of setting</source>
+      <translation>Arten von Einstellungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Choose the voice…</source>
+      <translation>Stimme wählen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Type</source>
+      <translation>Eingeben</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Done</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
+      <translation>Diese Tastatur errät Ihr nächstes Wort. Der Rundgang zeigt, wie: vom Zählen bis zum Transformer. Alles wird wirklich gerechnet, ändern Sie es also nach Belieben.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
+      <translation>Ein Sprachmodell beantwortet eine Frage: Wie wahrscheinlich ist jedes Wort nach diesen? Die Tastatur zeigt die Spitze einer solchen Liste. Ein Klick auf ein Wort zeigt die Rechnung.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
+      <translation>Das Produkt dieser Antworten, vom Anfang &lt;s&gt; bis zum Ende &lt;/s&gt;, ist die Wahrscheinlichkeit eines Satzes. Ein Bigramm-Modell behält von jedem Kontext ein Wort: die Markow-Annahme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
+      <translation>So kann ein Modell Sätze ordnen. Dieselben drei Wörter sind in anderer Folge viel unwahrscheinlicher. Ein Klick auf ein Wort zeigt, was das Modell dort erwartet hat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
+      <translation>Ein Modell kann auch schreiben, indem es jedes Wort zufällig zieht. Ohne Kontext entsteht ein Haufen Wörter; mit einem Wort ergeben Paare Sinn, mit zweien Wendungen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
+      <translation>Die Wahrscheinlichkeiten kommen vom Zählen. Im Minikorpus folgt auf „the“ in 8 von 27 Fällen „cat“. Doch die meisten Zellen sind null.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
+      <translation>Nimmt man die Zahlen beim Wort, ist „a cat“ unmöglich, nur weil es zufällig niemand geschrieben hat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
+      <translation>Mehr Text hilft nicht. Selbst in einem ganzen Roman sind die meisten Wörter selten, und so kommen die meisten Paare nie vor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
+      <translation>Glättung nimmt dem Gesehenen etwas und gibt es dem Ungesehenen. Die einfachste zählt überall eins dazu und verschenkt viel zu viel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
+      <translation>Kneser-Ney zieht von jeder Anzahl einen Abschlag D ab und gibt ihn Wörtern, die auf viele verschiedene folgen. „cat“ folgt nur auf „the“ und bekommt daher wenig.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
+      <translation>Die Perplexität auf ungesehenem Text sagt, was besser ist: unter wie vielen Wörtern das Modell praktisch wählt. Bei additiver Glättung schadet ein längerer Kontext.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Keine Glättung sieht über das Fenster hinaus. Beim Verb sieht ein 4-Gramm-Modell nur „the kitchen table“ und bevorzugt „is“.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
+      <translation>Das Zählen weiß auch nicht, dass zwei Wörter sich ähneln. Also erhält jedes einen Vektor: hier seine Häufigkeit in sechs Dramen. Knife und sword zeigen in eine Richtung, mit Kosinus 0,99.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
+      <translation>Vektoren, die aus viel Text gelernt sind, rücken ähnlich verwendete Wörter zusammen. Was für coffee gilt, kann dann auch für tea gelten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
+      <translation>Eine Richtung kann für eine Beziehung stehen. Man nimmt den Schritt von man zu woman, setzt ihn bei king an und sieht, welches Wort am nächsten liegt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
+      <translation>In eine Ebene projiziert, ergeben Paare mit derselben Beziehung fast parallele Pfeile.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
+      <translation>Bedeutung lässt sich auch von Menschen aufschreiben. WordNet verbindet jede Lesart eines Wortes mit Ober- und Unterbegriffen. Ein Klick auf eine Lesart führt weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
+      <translation>Das sind drei Sichten auf ein Wort: seine Merkmale, seine Beziehungen und seine Kontexte. Ein Netz lernt aus der letzten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
+      <translation>Ein Netz schlägt für jedes Wort im Fenster einen Vektor nach, mischt sie in einer verdeckten Schicht und bewertet jedes Wort. Softmax macht aus den Werten Wahrscheinlichkeiten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
+      <translation>Ein rekurrentes Netz reicht seine verdeckte Schicht von Wort zu Wort weiter und hat daher kein festes Fenster. Ein Klick auf eine Schicht zeigt, was sie behält und vergisst.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
+      <translation>Bei einem Roman und einem Wortschatz schlagen die Netze das beste N-Gramm-Modell. Eine Mischung schlägt beide, weil sie verschiedene Fehler machen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
+      <translation>Ein großes Modell hat keine unbekannten Wörter, weil es Teilwörter liest. Man findet sie, indem man immer wieder das häufigste Paar verschmilzt. Das Zeichen ␣ ist ein Leerzeichen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
+      <translation>Ein Transformer blickt direkt auf jedes frühere Wort zurück. Hier verbindet einer seiner Köpfe „are“ mit „keys“, acht Wörter entfernt, wohin kein Trigramm reicht.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Back</source>
+      <comment>in the tour</comment>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Next</source>
+      <comment>in the tour</comment>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>End the tour</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Press when the light is on what you want. The menus come after the last row.</source>
+      <translation>Drücken Sie, wenn das Gewünschte leuchtet. Die Menüs kommen nach der letzten Zeile.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip (Esc)</source>
+      <translation>Überspringen (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip the practice</source>
+      <translation>Übung überspringen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>I press keys another way</source>
+      <translation>Ich drücke Tasten anders</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>A rest of {seconds} seconds will press a key.</source>
+      <translation>Verweilen für {seconds} Sekunden drückt eine Taste.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>The light will move every {seconds} seconds.</source>
+      <translation>Das Licht rückt alle {seconds} Sekunden weiter.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>To take back a wrong press, hold your switch down.</source>
+      <translation>Um einen falschen Druck zurückzunehmen, halten Sie den Taster gedrückt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Your speed</source>
+      <translation>Ihr Tempo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can change it later, with the keys under More.</source>
+      <translation>Sie können es später mit den Tasten unter Mehr ändern.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Keep this speed</source>
+      <translation>Dieses Tempo behalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Practise again</source>
+      <translation>Noch einmal üben</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>What did you come for?</source>
+      <translation>Was möchten Sie tun?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can do all of these at any time.</source>
+      <translation>All das können Sie jederzeit tun.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Writing</source>
+      <comment>a goal</comment>
+      <translation>Schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Letters and notes, with fewer keys.</source>
+      <translation>Briefe und Notizen, mit weniger Tasten.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Speaking</source>
+      <translation>Sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Foreword says aloud what you type.</source>
+      <translation>Foreword spricht aus, was Sie tippen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Suggestions wherever you type on this computer.</source>
+      <translation>Vorschläge, wo immer Sie auf diesem Computer tippen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Comparing</source>
+      <translation>Vergleichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Which sentence is the more natural?</source>
+      <translation>Welcher Satz klingt natürlicher?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: type a letter or two, then pick your word from those offered.</source>
+      <translation>Probieren Sie es: Tippen Sie ein, zwei Buchstaben und wählen Sie dann Ihr Wort aus den Vorschlägen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: write a few words, then press Speak.</source>
+      <translation>Probieren Sie es: Schreiben Sie ein paar Wörter und drücken Sie dann Sprechen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
+      <translation>Probieren Sie es: Wechseln Sie in ein anderes Programm und schreiben Sie dort mit der schwebenden Tastatur. Mehr ▸ Hauptfenster führt zurück.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
+      <translation>Probieren Sie es: Ändern Sie ein Wort in einem Satz und sehen Sie, wie sich sein Rang ändert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Star</source>
+      <translation>Stern</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Empty square</source>
+      <translation>Leeres Feld</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Practice</source>
+      <translation>Übung</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>{number:,} of {count:,}</source>
+      <translation>{number:,} von {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>A light moves along. Press your switch when it is on the star.</source>
+      <translation>Ein Licht wandert. Drücken Sie Ihren Taster, wenn es auf dem Stern ist.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Rest the pointer on the star until its dial is full.</source>
+      <translation>Lassen Sie den Zeiger auf dem Stern ruhen, bis der Kreis voll ist.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Welcome to Foreword</source>
+      <translation>Willkommen bei Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>How do you press keys?</source>
+      <translation>Wie drücken Sie Tasten?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Keyboard or mouse</source>
+      <translation>Tastatur oder Maus</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Or a touch screen. To write at once, just start typing.</source>
+      <translation>Oder Touchscreen. Um gleich zu schreiben, tippen Sie einfach los.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Resting the pointer</source>
+      <translation>Mit ruhendem Zeiger</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
+      <translation>Mit Augensteuerung oder Kopfmaus: Lassen Sie den Zeiger hier ruhen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>A switch</source>
+      <translation>Ein Taster</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Press your switch three times, now.</source>
+      <translation>Drücken Sie Ihren Taster jetzt dreimal.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>If “{key}” is your switch, press it {n:,} more times.</source>
+      <translation>
+        <numerusform>Wenn „{key}“ Ihr Taster ist, drücken Sie ihn noch {n:,}-mal.</numerusform>
+        <numerusform>Wenn „{key}“ Ihr Taster ist, drücken Sie ihn noch {n:,}-mal.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Name or word</source>
+      <translation>Name oder Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Sounds like</source>
+      <translation>Klingt wie</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Hear it</source>
+      <translation>Anhören</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Keep it</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove</source>
+      <translation>Entfernen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Names</source>
+      <translation>Namen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
+      <translation>Schreiben Sie, wie es klingt: mit anderen Wörtern oder in Silben mit Bindestrichen, die betonte in Großbuchstaben. Ihr Text bleibt unverändert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Voice</source>
+      <translation>Stimme</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Licences</source>
+      <translation>Lizenzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Try the voice</source>
+      <translation>Stimme testen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A voice of the system</source>
+      <translation>Eine Stimme des Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices</source>
+      <translation>Die Stimmen des Systems</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Play on</source>
+      <translation>Ausgabe über</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices always play on its usual device.</source>
+      <translation>Die Stimmen des Systems nutzen immer dessen Standardgerät.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
+      <translation>Die natürlichen Stimmen sprechen Englisch. Jede wird einmal vom Hugging Face Hub geladen und arbeitet dann offline: Nichts, was Sie sagen, verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A device that is not plugged in</source>
+      <translation>Ein nicht angeschlossenes Gerät</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Download {size}</source>
+      <translation>{size} herunterladen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>None is installed</source>
+      <translation>Keine installiert</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove {name}? It can be downloaded again.</source>
+      <translation>{name} entfernen? Die Stimme lässt sich wieder herunterladen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This is my voice.</source>
+      <translation>Das ist meine Stimme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Choose a voice…</source>
+      <translation>Stimme wählen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This computer has no voice yet. A natural one is {size}.</source>
+      <translation>Dieser Computer hat noch keine Stimme. Eine natürliche hat {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A natural voice that works offline is a download of {size}.</source>
+      <translation>Eine natürliche Stimme, die offline spricht, hat {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Downloading the voice: {share:.0%}</source>
+      <translation>Die Stimme wird heruntergeladen: {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write something first, and then save it as sound.</source>
+      <translation>Schreiben Sie erst etwas, und speichern Sie es dann als Ton.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Only a natural voice can be saved as sound. Choose one first.</source>
+      <translation>Nur eine natürliche Stimme lässt sich als Ton speichern. Wählen Sie erst eine.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Save as sound</source>
+      <translation>Als Ton speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>speech</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: {about}</source>
+      <translation>{name}: {about}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
+      <translation>{name}: die Piper-Stimme {key}, MIT-Lizenz. Sie wurde mit gemeinfreien Aufnahmen von {source} trainiert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
+      <translation>Die Aussprache stammt aus misaki (Apache 2.0) und dem CMU Pronouncing Dictionary (BSD). Die Stimmen laufen auf ONNX Runtime (MIT) und werden über Qt (LGPL) abgespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
+      <translation>Das Programm Piper und eSpeak NG, die unter der GPL stehen, gehören nicht zu Foreword. Die Stimmen des Systems sind eigene Programme mit eigenen Lizenzen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/natural_speaker.py" />
+      <source>The natural voices need {name}, which is not installed.</source>
+      <translation>Die natürlichen Stimmen brauchen {name}, das nicht installiert ist.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The part of Qt that plays sound is not installed yet.</source>
+      <translation>Der Teil von Qt, der Ton abspielt, ist noch nicht installiert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>Sound needs libraries that are missing. Install {names}.</source>
+      <translation>Für den Ton fehlen Bibliotheken. Installieren Sie {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>No loudspeaker or headphones could be opened.</source>
+      <translation>Weder Lautsprecher noch Kopfhörer ließen sich öffnen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
+      <translation>Der Ton wurde unterbrochen. Prüfen Sie Lautsprecher oder Kopfhörer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/qt_speaker.py" />
+      <source>The system’s voice failed. Check the sound, or choose another.</source>
+      <translation>Die Stimme des Systems hat versagt. Prüfen Sie den Ton, oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>Downloading {name}</source>
+      <translation>{name} wird heruntergeladen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Die natürlichen Stimmen sprechen nur Englisch, und es gibt keine andere.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>There is no voice yet. Download one under Read ▸ Voice.</source>
       <translation>Es gibt noch keine Stimme. Laden Sie eine unter Vorlesen ▸ Stimme herunter.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>The sound was saved as {name}.</source>
       <translation>Der Ton wurde als {name} gespeichert.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keys and look</source>
-      <translation>Tasten und Aussehen</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Fixes</source>
+      <translation>Korrekturen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell and switches</source>
-      <translation>Verweilen und Taster</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Add to my words</source>
+      <translation>Zu meinen Wörtern</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speech</source>
-      <translation>Sprachausgabe</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Next</source>
+      <translation>Weiter</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Alt+1, Alt+2…</source>
-      <translation>Alt+1, Alt+2…</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>No fix was found. You can type one.</source>
+      <translation>Keine Korrektur gefunden. Sie können selbst eine eingeben.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the number pad</source>
-      <translation>1, 2… auf dem Ziffernblock</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Hear “{word}” in its sentence</source>
+      <translation>„{word}“ im Satz anhören</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the top row</source>
-      <translation>1, 2… in der oberen Reihe</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>More phrases</source>
+      <translation>Weitere Phrasen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+1, Ctrl+2…</source>
-      <translation>Strg+1, Strg+2…</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Hear “{word}”</source>
+      <translation>„{word}“ anhören</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Alt+P</source>
-      <translation>Strg+Alt+P</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Never suggest “{word}”</source>
+      <translation>„{word}“ nie vorschlagen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Shift+Space</source>
-      <translation>Strg+Umschalt+Leertaste</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Jetzt Wort wählen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+F12</source>
-      <translation>Strg+F12</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>No more doubtful words were found.</source>
+      <translation>Es wurden keine weiteren zweifelhaften Wörter gefunden.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Space</source>
-      <translation>Leertaste</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>Looking for the next doubtful word…</source>
+      <translation>Das nächste zweifelhafte Wort wird gesucht…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Enter</source>
-      <translation>Eingabetaste</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” is not a word that I know.</source>
+      <translation>Das Wort „{word}“ kenne ich nicht.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Left mouse button</source>
-      <translation>Linke Maustaste</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” means: {meaning}</source>
+      <translation>„{word}“ bedeutet: {meaning}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Middle mouse button</source>
-      <translation>Mittlere Maustaste</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” may be the wrong word here.</source>
+      <translation>„{word}“ ist hier vielleicht das falsche Wort.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Right mouse button</source>
-      <translation>Rechte Maustaste</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Clicking</source>
-      <translation>Klicken</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwelling: rest the pointer on a key</source>
-      <translation>Verweilen: Zeiger auf einer Taste ruhen lassen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with one switch</source>
-      <translation>Scanning mit einem Taster</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with two switches</source>
-      <translation>Scanning mit zwei Tastern</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>The likeliest words and letters first</source>
-      <translation>Wahrscheinliche Wörter und Buchstaben zuerst</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Row by row</source>
-      <translation>Zeile für Zeile</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As the system</source>
-      <translation>Wie das System</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Light</source>
-      <translation>Hell</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dark</source>
-      <translation>Dunkel</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>High contrast</source>
-      <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cream</source>
-      <translation>Creme</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Yellow</source>
-      <translation>Gelb</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Peach</source>
-      <translation>Pfirsich</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Rose</source>
-      <translation>Rosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Blue</source>
-      <translation>Blau</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Green</source>
-      <translation>Grün</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Grey</source>
-      <translation>Grau</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As wide as the window</source>
-      <translation>So breit wie das Fenster</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Wide: 80 letters</source>
-      <translation>Breit: 80 Zeichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Medium: 60 letters</source>
-      <translation>Mittel: 60 Zeichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Narrow: 40 letters</source>
-      <translation>Schmal: 40 Zeichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Never: only when I ask</source>
-      <translation>Nie: nur auf Wunsch</translation>
+    <message numerus="yes">
+      <location filename="../../app/suggestions/review.py" />
+      <source>{n} to check</source>
+      <translation>
+        <numerusform>{n} zu prüfen</numerusform>
+        <numerusform>{n} zu prüfen</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cautiously: fewer false alarms</source>
-      <translation>Vorsichtig: weniger Fehlalarme</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>All checked</source>
+      <translation>Alles geprüft</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As usual</source>
-      <translation>Normal</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Suggestion {number}: {word}</source>
+      <translation>Vorschlag {number}: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Eagerly: fewer errors missed</source>
-      <translation>Streng: weniger übersehene Fehler</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Phrase: {word}</source>
+      <translation>Phrase: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Language</source>
-      <translation>Sprache</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Next word of the phrase: {word}</source>
+      <translation>Nächstes Wort der Phrase: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Second language</source>
-      <translation>Zweite Sprache</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Ending: {word}</source>
+      <translation>Endung: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to mend spelling</source>
-      <translation>Rechtschreibkorrekturen anbieten</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Fix {number}: {word}</source>
+      <translation>Korrektur {number}: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Begin sentences with a capital</source>
-      <translation>Sätze mit Großbuchstaben beginnen</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
+      <translation>Tafeln und Phrasenlisten ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Add a space after a pick, except in an address</source>
-      <translation>Nach einem übernommenen Wort ein Leerzeichen setzen, außer in Adressen</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import phrases</source>
+      <translation>Phrasen importieren</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer endings such as “ing” after a pick</source>
-      <translation>Nach einem übernommenen Wort Endungen wie „ing“ anbieten</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, as Open Board Format (*.obz)</source>
+      <translation>Alle Kategorien, im Open Board Format (*.obz)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer whole phrases</source>
-      <translation>Ganze Phrasen anbieten</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, for a spreadsheet (*.csv)</source>
+      <translation>Alle Kategorien, als Tabelle (*.csv)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to expand my abbreviations</source>
-      <translation>Anbieten, meine Abkürzungen auszuschreiben</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The open category, as one board (*.obf)</source>
+      <translation>Die offene Kategorie, als eine Tafel (*.obf)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Do not offer again a word that I typed past</source>
-      <translation>Ein Wort, das ich übergangen habe, nicht erneut anbieten</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export phrases</source>
+      <translation>Phrasen exportieren</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Leave out slurs and obscenities, but for my own</source>
-      <translation>Beleidigungen und Obszönitäten auslassen, außer meinen eigenen</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Exported to {path}.</source>
+      <translation>Nach {path} exportiert.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Learn from what I write here</source>
-      <translation>Aus dem lernen, was ich hier schreibe</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keep my sentences, to learn how I write</source>
-      <translation>Meine Sätze aufbewahren, um meinen Stil zu lernen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Underline doubtful words</source>
-      <translation>Zweifelhafte Wörter unterstreichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Font</source>
-      <translation>Schriftart</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line spacing</source>
-      <translation>Zeilenabstand</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line width</source>
-      <translation>Zeilenbreite</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Page tint</source>
-      <translation>Seitenfarbe</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key layout</source>
-      <translation>Tastenbelegung</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Colours</source>
-      <translation>Farben</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Zoom</source>
-      <translation>Zoom</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Text size</source>
-      <translation>Textgröße</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key size</source>
-      <translation>Tastengröße</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Imported {n:,} new phrases.</source>
+      <translation>
+        <numerusform>{n:,} neue Phrase importiert.</numerusform>
+        <numerusform>{n:,} neue Phrasen importiert.</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>%</source>
-      <translation> %</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Window language</source>
-      <translation>Sprache des Fensters</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Press keys by</source>
-      <translation>Tasten drücken durch</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell time</source>
-      <translation>Verweilzeit</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Allow for tremor</source>
-      <translation>Zittern ausgleichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source> pixels</source>
-      <translation> Pixel</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan step</source>
-      <translation>Scanschritt</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan order</source>
-      <translation>Scanreihenfolge</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that selects</source>
-      <translation>Taster zum Auswählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that steps</source>
-      <translation>Taster zum Weiterschalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hold a switch for</source>
-      <translation>Taster halten für</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ignore repeats for</source>
-      <translation>Wiederholungen ignorieren für</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
+      <translation>
+        <numerusform>{n:,} Eintrag wurde ausgelassen: Er ist verborgen, zu lang oder nichts zum Sagen.</numerusform>
+        <numerusform>{n:,} Einträge wurden ausgelassen: Sie sind verborgen, zu lang oder nichts zum Sagen.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Go back by holding for (0 is never)</source>
-      <translation>Zurück durch Halten (0 ist nie)</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Put first</source>
+      <translation>An den Anfang</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>My switch brings Foreword back from behind other programs</source>
-      <translation>Mein Taster holt Foreword wieder vor andere Programme</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Earlier</source>
+      <translation>Nach vorn</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>On Talk, clear the message once it is spoken</source>
-      <translation>Die Nachricht nach dem Sprechen leeren</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Later</source>
+      <comment>in an order</comment>
+      <translation>Nach hinten</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak each word as it is finished</source>
-      <translation>Jedes fertige Wort sprechen</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Move to…</source>
+      <translation>Verschieben nach…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
-      <translation>Einen Vorschlag sprechen, wenn ich darauf zeige oder das Scanning ihn erreicht</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change…</source>
+      <translation>Ändern…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Private mode is on, in case it was before.</source>
-      <translation>Der Privatmodus ist eingeschaltet, falls er es vorher war.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Short label…</source>
+      <translation>Kurzer Name…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>{name} is {value}</source>
-      <translation>{name} = {value}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New phrase…</source>
+      <translation>Neue Phrase…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
-      <translation>Nicht alle Werte in {path} waren brauchbar, daher gilt vorerst: {used}. Ihre übrigen Einstellungen sind unverändert.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New category…</source>
+      <translation>Neue Kategorie…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Settings are not being saved. {error}</source>
-      <translation>Die Einstellungen werden nicht gespeichert. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import…</source>
+      <translation>Importieren…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings were damaged. What could be read is kept; the old file is {aside}.</source>
-      <translation>Die Einstellungen waren beschädigt. Was lesbar war, bleibt erhalten; die alte Datei ist {aside}.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export…</source>
+      <translation>Exportieren…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings are damaged, and could not be repaired. {error}</source>
-      <translation>Die Einstellungen sind beschädigt und konnten nicht repariert werden. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Arrange phrases</source>
+      <translation>Phrasen ordnen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Backspace</source>
-      <translation>Rücktaste</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove category</source>
+      <translation>Kategorie entfernen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Shift</source>
-      <translation>Umschalt</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Now choose the category that it goes to.</source>
+      <translation>Wählen Sie nun die Kategorie, in die sie kommt.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>space</source>
-      <translation>Leertaste</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The commands below apply to the marked phrase.</source>
+      <translation>Die Befehle unten gelten für die markierte Phrase.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Left</source>
-      <translation>Links</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase or a category. The first four here are beside your message.</source>
+      <translation>Wählen Sie eine Phrase oder eine Kategorie. Die ersten vier hier stehen neben Ihrer Nachricht.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Right</source>
-      <translation>Rechts</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
+      <translation>Wählen Sie eine Phrase, oder wenden Sie die Befehle unten auf die ganze Kategorie „{name}“ an.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Up</source>
-      <translation>Auf</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change the phrase</source>
+      <translation>Phrase ändern</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Down</source>
-      <translation>Ab</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Rename the category</source>
+      <translation>Kategorie umbenennen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Esc</source>
-      <translation>Esc</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A few words for its tile, or none to show the whole phrase</source>
+      <translation>Ein paar Wörter für ihr Feld, oder keine, um die ganze Phrase zu zeigen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Escape</source>
-      <translation>Escape</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A new phrase for “{name}”</source>
+      <translation>Eine neue Phrase für „{name}“</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Del</source>
-      <translation>Entf</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The name of the new category</source>
+      <translation>Der Name der neuen Kategorie</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Delete</source>
-      <translation>Entfernen</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Alarm</source>
+      <translation>Alarm</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Ctrl</source>
-      <translation>Strg</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Stop the alarm</source>
+      <translation>Alarm stoppen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Alt</source>
-      <translation>Alt</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>History</source>
+      <comment>of what was said</comment>
+      <translation>Verlauf</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Super</source>
-      <translation>Super</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>They said…</source>
+      <translation>Gehört…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Digits and symbols</source>
-      <translation>Ziffern und Symbole</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Large text</source>
+      <translation>Großer Text</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Accents</source>
-      <translation>Akzente</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Always at hand</source>
+      <translation>Immer zur Hand</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>More keys</source>
-      <translation>Weitere Tasten</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your message</source>
+      <translation>Ihre Nachricht</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Hide words</source>
-      <translation>Wörter verbergen</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your answer</source>
+      <translation>Ihre Antwort</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Repeat</source>
-      <translation>Wiederholen</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>My phrases</source>
+      <translation>Meine Phrasen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read all</source>
-      <translation>Alles vorlesen</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>They said: “{words}”</source>
+      <translation>Gehört: „{words}“</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read from here</source>
-      <translation>Ab hier vorlesen</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Saved</source>
+      <translation>Gespeichert</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Check words</source>
-      <translation>Wörter prüfen</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Save phrase</source>
+      <translation>Phrase speichern</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Find</source>
-      <translation>Suchen</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Add to the message</source>
+      <translation>In die Nachricht</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Word menu</source>
-      <translation>Wortmenü</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget one</source>
+      <translation>Eines vergessen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Letzte Taste rückgängig machen</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget all…</source>
+      <translation>Alles vergessen…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Copy</source>
-      <translation>Kopieren</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Say: {phrase}</source>
+      <translation>Sagen: {phrase}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send</source>
-      <translation>Senden</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>What you say will be listed here, to say again.</source>
+      <translation>Was Sie sagen, steht dann hier, um es noch einmal zu sagen.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>An das zuvor benutzte Programm senden</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to forget.</source>
+      <translation>Wählen Sie, was vergessen werden soll.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Slower</source>
-      <translation>Langsamer</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to add to your message.</source>
+      <translation>Wählen Sie, was in Ihre Nachricht soll.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Faster</source>
-      <translation>Schneller</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are kept with your sentences.</source>
+      <translation>Wählen Sie etwas, um es noch einmal zu sagen. Der Verlauf wird mit Ihren Sätzen aufbewahrt.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Smaller</source>
-      <translation>Kleiner</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
+      <translation>Wählen Sie etwas, um es noch einmal zu sagen. Der Verlauf wird beim Beenden von Foreword vergessen.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Larger</source>
-      <translation>Größer</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget everything in the history?</source>
+      <translation>Den ganzen Verlauf vergessen?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ←</source>
-      <translation>Schieben ←</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget</source>
+      <translation>Vergessen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move left</source>
-      <translation>Nach links schieben</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Back to the keys</source>
+      <translation>Zurück zu den Tasten</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Schieben ↑</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Turn to face them</source>
+      <translation>Zum Gegenüber drehen</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move up</source>
-      <translation>Nach oben schieben</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Your message shows here.</source>
+      <translation>Hier erscheint Ihre Nachricht.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Schieben ↓</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Talk</source>
+      <translation>Reden</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move down</source>
-      <translation>Nach unten schieben</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Write a message, then press Speak.</source>
+      <translation>Schreiben Sie etwas, dann „Sprechen“.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move →</source>
-      <translation>Schieben →</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Type it, and the suggestions will answer it. It is never learned.</source>
+      <translation>Tippen Sie es, und die Vorschläge antworten darauf. Es wird nie gelernt.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move right</source>
-      <translation>Nach rechts schieben</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>What did they say?</source>
+      <translation>Was hat Ihr Gegenüber gesagt?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Beim Tippen mitlesen</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Category: {name}</source>
+      <translation>Kategorie: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Talk page</source>
-      <translation>Seite „Reden“</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Arrange…</source>
+      <translation>Ordnen…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Write page</source>
-      <translation>Seite „Schreiben“</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Empty</source>
+      <translation>Leer</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Schwebende Tastatur</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>More ({page} of {pages})</source>
+      <translation>Mehr ({page} von {pages})</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Main window</source>
-      <translation>Hauptfenster</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Previous page</source>
+      <translation>Vorige Seite</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/banner.py" />
-      <source>Dismiss</source>
-      <translation>Ausblenden</translation>
+      <location filename="../../app/widgets/charts/bars.py" />
+      <source>Product</source>
+      <translation>Produkt</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/cards.py" />
@@ -4763,9 +5972,9 @@
       <translation>Als Vektor aus {count} Zahlen</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/charts/factors.py" />
-      <source>Product</source>
-      <translation>Produkt</translation>
+      <location filename="../../app/widgets/charts/export.py" />
+      <source>Save the picture</source>
+      <translation>Bild speichern</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/formula.py" />
@@ -4788,7 +5997,7 @@
       <translation>{count} ausgelassen</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/widgets/charts/pieces.py" />
+      <location filename="../../app/widgets/charts/passages.py" />
       <source>{n} pieces</source>
       <translation>
         <numerusform>{n} Stück</numerusform>
@@ -4796,1207 +6005,57 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
+      <translation>Text (*.txt *.md *.gz *.bz2 *.xz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Auswählen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Keep the best model so far?</source>
+      <translation>Das bisher beste Modell behalten?</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Go on training</source>
+      <translation>Weiter trainieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
+      <translation>Es wird einmal heruntergeladen, dann geht die Arbeit weiter. Sie können währenddessen schreiben.</translation>
+    </message>
+    <message>
       <location filename="../../app/widgets/textbox.py" />
       <source>Nothing was pasted: the text would pass {most:,} characters.</source>
       <translation>Es wurde nichts eingefügt: Der Text wäre länger als {most:,} Zeichen.</translation>
     </message>
     <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Back up everything</source>
-      <translation>Alles sichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backing up</source>
-      <translation>Sicherung läuft</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore a backup</source>
-      <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words are not read in private mode.</source>
-      <translation>Im Privatmodus werden Ihre Wörter nicht gelesen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Checking the backup</source>
-      <translation>Sicherung wird geprüft</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
-      <translation>Die Sicherung liegt in {path}. {contents} Wer die Datei hat, kann sie lesen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore</source>
-      <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words, phrases and settings are as they were.</source>
-      <translation>Ihre Wörter, Phrasen und Einstellungen sind wieder wie zuvor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
-      <translation>Wiederhergestellt. Zurück geht es mit Datei ▸ Letzte Wiederherstellung zurücknehmen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Foreword backups (*{suffix});;All files (*)</source>
-      <translation>Sicherungen von Foreword (*{suffix});;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Go back to the words, phrases and settings that you had on {when}?</source>
-      <translation>Zu den Wörtern, Phrasen und Einstellungen vom {when} zurückkehren?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore the backup of {when}? {contents}
-
-Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
-      <translation>Die Sicherung vom {when} wiederherstellen? {contents}
-
-Ihre Wörter, Phrasen, Sätze und Einstellungen ersetzen die jetzigen; Entwürfe und Modelle kommen hinzu. Sie können das zurücknehmen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/bar_window.py" />
-      <source>Foreword suggestions</source>
-      <translation>Foreword-Vorschläge</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download</source>
-      <translation>Herunterladen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It is on this computer already.</source>
-      <translation>Bessere Vorschläge gibt es mit {title}. Es ist schon auf diesem Computer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Use it</source>
-      <translation>Verwenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>The download of {title} ({size}) is not finished.</source>
-      <translation>Der Download von {title} ({size}) ist nicht abgeschlossen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
-      <translation>Bessere Vorschläge gibt es mit {title}. Es wird einmal von Hugging Face geladen und funktioniert dann offline.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download ({size})</source>
-      <translation>Herunterladen ({size})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Foreword cannot follow the real keyboard on this desktop.</source>
-      <translation>Foreword kann auf diesem Desktop die echte Tastatur nicht mitlesen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>This field may hold a password.</source>
-      <translation>Dieses Feld könnte ein Passwort enthalten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Not now</source>
-      <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Turn off in {program}</source>
-      <translation>In {program} ausschalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Für „{word}“:</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Settings…</source>
-      <translation>Einstellungen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>CPU</source>
-      <translation>CPU</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>NVIDIA GPU</source>
-      <translation>NVIDIA-GPU</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Apple GPU</source>
-      <translation>Apple-GPU</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From the Hugging Face hub…</source>
-      <translation>Vom Hugging Face Hub…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From a folder…</source>
-      <translation>Aus einem Ordner…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Device</source>
-      <translation>Gerät</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Where the model runs</source>
-      <translation>Wo das Modell läuft</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>&amp;Model</source>
-      <translation>&amp;Modell</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Looking up {title}</source>
-      <translation>Suche nach {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Getting {title}</source>
-      <translation>Laden von {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Repairing {title}</source>
-      <translation>Reparatur von {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>{title} ({size} download)</source>
-      <translation>{title} ({size} Download)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Choose a model's folder</source>
-      <translation>Ordner eines Modells auswählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
-      <translation>Der Name des Modells im Hub, etwa distilbert/distilgpt2:</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Download {title} ({size}) from the Hugging Face hub?
-
-It is downloaded once, and then works offline. Nothing that you write is sent.</source>
-      <translation>{title} ({size}) vom Hugging Face Hub herunterladen?
-
-Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie schreiben, wird gesendet.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>No file of {title} was missing or cut short.</source>
-      <translation>Keine Datei von {title} fehlte oder war unvollständig.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>If its files are damaged, press Repair on the Models page.</source>
-      <translation>Falls seine Dateien beschädigt sind, klicken Sie auf der Seite „Modelle“ auf „Reparieren“.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>And&amp;ere Programme</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Download {model} in the main window first.</source>
-      <translation>Laden Sie {model} zuerst im Hauptfenster herunter.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Stop following</source>
-      <translation>Nicht mehr mitlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Write here instead, press Copy, and paste into the other program.</source>
-      <translation>Schreiben Sie stattdessen hier, drücken Sie „Kopieren“ und fügen Sie den Text im anderen Programm ein.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Show words</source>
-      <translation>Wörter zeigen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
-      <translation>In dieser Arbeitsumgebung verbirgt ein Menü den Zeiger vor Foreword, daher wurde es geschlossen. Nutzen Sie stattdessen die Tastenkürzel des Programms.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard (private)</source>
-      <translation>Foreword-Tastatur (privat)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard</source>
-      <translation>Foreword-Tastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword is following what you type. F1 to F{last} pick a word; F10 hides the words.</source>
-      <translation>Foreword liest mit, was Sie tippen. F1 bis F{last} übernehmen ein Wort; F10 blendet die Wörter aus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
-      <translation>Darf Foreword die Sätze aufbewahren, die Sie schreiben? Dann kann es wiederkehrende Sätze vervollständigen und Ihren Stil lernen. Sie bleiben auf diesem Computer; unter Persönlich ▸ Meine Wörter können Sie sie lesen oder löschen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Keep my sentences</source>
-      <translation>Meine Sätze aufbewahren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Adapt</source>
-      <translation>Anpassen</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/invitations.py" />
-      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
-      <translation>
-        <numerusform>Foreword kann sich anhand von {n:,} neuen Wort aus Ihren Texten an Ihren Stil anpassen. Das dauert {duration}, und Sie können weitertippen.</numerusform>
-        <numerusform>Foreword kann sich anhand von {n:,} neuen Wörtern aus Ihren Texten an Ihren Stil anpassen. Das dauert {duration}, und Sie können weitertippen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>{title} is not finished. If you quit now, that work is lost.</source>
-      <translation>„{title}“ ist noch nicht abgeschlossen. Wenn Sie jetzt beenden, geht diese Arbeit verloren.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Quit anyway</source>
-      <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Keep working</source>
-      <translation>Weiterarbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your text for next time. Save it to a file?
-
-{failure}</source>
-      <translation>Foreword kann Ihren Text nicht für das nächste Mal aufbewahren. In einer Datei speichern?
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your message on the Talk page.
-
-{failure}</source>
-      <translation>Foreword kann Ihre Nachricht auf der Seite „Reden“ nicht aufbewahren.
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Privatmodus: Nichts, was Sie schreiben, wird gelesen, gelernt oder aufbewahrt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Leave private mode</source>
-      <translation>Privatmodus verlassen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Pages</source>
-      <translation>Seiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privat)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab übernimmt den ersten Vorschlag.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2 usw. übernehmen einen nach seiner Nummer (Einzeltasten: siehe Einstellungen).</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>Pfeil nach rechts oder Alt+0 übernimmt eine graue Phrase, Tab ein Wort davon.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D und Alt+O hängen eine Endung an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Strg+Z macht eine Übernahme rückgängig.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>Die Menütaste oder ein Rechtsklick bietet andere Wörter für das an der Schreibmarke an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 springt zum nächsten zweifelhaften Wort und bietet Korrekturen an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Strg+R liest ab der Schreibmarke vor, pausiert und setzt fort.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 oder Umschalt+Tab verlässt den Editor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Strg+1, Strg+2 usw. wechseln die Seite.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;File</source>
-      <translation>Date&amp;i</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>Rü&amp;ckgängig</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>Wie&amp;derherstellen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Ausschneiden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>Alles a&amp;uswählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>A&amp;ndere Wörter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>&amp;Ganzen Text kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>An das zuvor benutzte &amp;Programm senden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Suchen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>&amp;Weitersuchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Rückwär&amp;ts suchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>E&amp;rsetzen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>&amp;Bildschirmtastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>Schwebende &amp;Tastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Persönlich</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>&amp;Meine Wörter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Bessere Vorschläge erhalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>&amp;Privatmodus</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Keys</source>
-      <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Rundgang durch Sprachmodelle</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Willkommen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>Über &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Neu</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>&amp;Als PDF exportieren…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Dia&amp;gramm speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>Alles si&amp;chern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>Sicherung &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Letzte Wiederherstellung zurücknehmen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Clear this list</source>
-      <translation>&amp;Liste leeren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>Vorlesen &amp;fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>Ab &amp;der Schreibmarke vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>Vorlesen &amp;pausieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Nächstes zweifelhaftes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Alles vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>&amp;Satz sprechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>Sp&amp;rachausgabe anhalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Sti&amp;mme…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>Als &amp;Ton speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>&amp;Wörter hören, auf die ich zeige</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>Schrift &amp;und Seite…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Foreword {version}
-
-It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
-
-The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
-      <translation>Foreword {version}
-
-Es sagt das nächste Wort vorher, ordnet Sätze nach Wahrscheinlichkeit und generiert Text. Nichts, was Sie schreiben, verlässt diesen Computer.
-
-Das Programm steht unter der MIT-Lizenz. Die Wörter stammen aus CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe und anderen Quellen, jede mit eigener Lizenz.
-
-Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/notices.py" />
-      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
-      <translation>Foreword bewahrt Ihren Entwurf und die gelernten Wörter in {folder} auf. Nichts verlässt diesen Computer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>In anderen Programmen an der &amp;Schreibmarke vorschlagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Ei&amp;nstellungen für andere Programme…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Another copy of Foreword is already suggesting in other programs.</source>
-      <translation>Eine andere Instanz von Foreword macht bereits Vorschläge in anderen Programmen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Could not write {path}.</source>
-      <translation>{path} konnte nicht geschrieben werden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
-      <translation>Wechseln Sie in ein anderes Programm und tippen Sie: Die Vorschläge erscheinen neben der Schreibmarke. {key} pausiert sie. Ein bereits geöffneter Browser muss eventuell neu gestartet werden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>&amp;Foreword öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Pause</source>
-      <translation>Pa&amp;usieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Foreword (paused)</source>
-      <translation>Foreword (pausiert)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/text_entry.py" />
-      <source>Type</source>
-      <translation>Eingeben</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Back</source>
-      <comment>in the tour</comment>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Next</source>
-      <comment>in the tour</comment>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>End the tour</source>
-      <translation>Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
-      <translation>Diese Tastatur errät Ihr nächstes Wort. Der Rundgang zeigt, wie: vom Zählen bis zum Transformer. Alles wird wirklich gerechnet, ändern Sie es also nach Belieben.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
-      <translation>Ein Sprachmodell beantwortet eine Frage: Wie wahrscheinlich ist jedes Wort nach diesen? Die Tastatur zeigt die Spitze einer solchen Liste. Ein Klick auf ein Wort zeigt die Rechnung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
-      <translation>Das Produkt dieser Antworten, vom Anfang &lt;s&gt; bis zum Ende &lt;/s&gt;, ist die Wahrscheinlichkeit eines Satzes. Ein Bigramm-Modell behält von jedem Kontext ein Wort: die Markow-Annahme.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
-      <translation>So kann ein Modell Sätze ordnen. Dieselben drei Wörter sind in anderer Folge viel unwahrscheinlicher. Ein Klick auf ein Wort zeigt, was das Modell dort erwartet hat.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
-      <translation>Ein Modell kann auch schreiben, indem es jedes Wort zufällig zieht. Ohne Kontext entsteht ein Haufen Wörter; mit einem Wort ergeben Paare Sinn, mit zweien Wendungen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
-      <translation>Die Wahrscheinlichkeiten kommen vom Zählen. Im Minikorpus folgt auf „the“ in 8 von 27 Fällen „cat“. Doch die meisten Zellen sind null.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
-      <translation>Nimmt man die Zahlen beim Wort, ist „a cat“ unmöglich, nur weil es zufällig niemand geschrieben hat.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
-      <translation>Mehr Text hilft nicht. Selbst in einem ganzen Roman sind die meisten Wörter selten, und so kommen die meisten Paare nie vor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
-      <translation>Glättung nimmt dem Gesehenen etwas und gibt es dem Ungesehenen. Die einfachste zählt überall eins dazu und verschenkt viel zu viel.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
-      <translation>Kneser-Ney zieht von jeder Anzahl einen Abschlag D ab und gibt ihn Wörtern, die auf viele verschiedene folgen. „cat“ folgt nur auf „the“ und bekommt daher wenig.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
-      <translation>Die Perplexität auf ungesehenem Text sagt, was besser ist: unter wie vielen Wörtern das Modell praktisch wählt. Bei additiver Glättung schadet ein längerer Kontext.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
-      <translation>Keine Glättung sieht über das Fenster hinaus. Beim Verb sieht ein 4-Gramm-Modell nur „the kitchen table“ und bevorzugt „is“.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
-      <translation>Das Zählen weiß auch nicht, dass zwei Wörter sich ähneln. Also erhält jedes einen Vektor: hier seine Häufigkeit in sechs Dramen. Knife und sword zeigen in eine Richtung, mit Kosinus 0,99.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
-      <translation>Vektoren, die aus viel Text gelernt sind, rücken ähnlich verwendete Wörter zusammen. Was für coffee gilt, kann dann auch für tea gelten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
-      <translation>Eine Richtung kann für eine Beziehung stehen. Man nimmt den Schritt von man zu woman, setzt ihn bei king an und sieht, welches Wort am nächsten liegt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
-      <translation>In eine Ebene projiziert, ergeben Paare mit derselben Beziehung fast parallele Pfeile.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
-      <translation>Bedeutung lässt sich auch von Menschen aufschreiben. WordNet verbindet jede Lesart eines Wortes mit Ober- und Unterbegriffen. Ein Klick auf eine Lesart führt weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
-      <translation>Das sind drei Sichten auf ein Wort: seine Merkmale, seine Beziehungen und seine Kontexte. Ein Netz lernt aus der letzten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
-      <translation>Ein Netz schlägt für jedes Wort im Fenster einen Vektor nach, mischt sie in einer verdeckten Schicht und bewertet jedes Wort. Softmax macht aus den Werten Wahrscheinlichkeiten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
-      <translation>Ein rekurrentes Netz reicht seine verdeckte Schicht von Wort zu Wort weiter und hat daher kein festes Fenster. Ein Klick auf eine Schicht zeigt, was sie behält und vergisst.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
-      <translation>Bei einem Roman und einem Wortschatz schlagen die Netze das beste N-Gramm-Modell. Eine Mischung schlägt beide, weil sie verschiedene Fehler machen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
-      <translation>Ein großes Modell hat keine unbekannten Wörter, weil es Teilwörter liest. Man findet sie, indem man immer wieder das häufigste Paar verschmilzt. Das Zeichen ␣ ist ein Leerzeichen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
-      <translation>Ein Transformer blickt direkt auf jedes frühere Wort zurück. Hier verbindet einer seiner Köpfe „are“ mit „keys“, acht Wörter entfernt, wohin kein Trigramm reicht.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Heran&amp;zoomen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;out</source>
-      <translation>Her&amp;auszoomen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>F&amp;ull screen</source>
-      <translation>V&amp;ollbild</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>&amp;Normale Größe (jetzt {zoom:.0%})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: type a letter or two, then pick your word from those offered.</source>
-      <translation>Probieren Sie es: Tippen Sie ein, zwei Buchstaben und wählen Sie dann Ihr Wort aus den Vorschlägen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: write a few words, then press Speak.</source>
-      <translation>Probieren Sie es: Schreiben Sie ein paar Wörter und drücken Sie dann Sprechen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
-      <translation>Probieren Sie es: Wechseln Sie in ein anderes Programm und schreiben Sie dort mit der schwebenden Tastatur. Mehr ▸ Hauptfenster führt zurück.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
-      <translation>Probieren Sie es: Ändern Sie ein Wort in einem Satz und sehen Sie, wie sich sein Rang ändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Press when the light is on what you want. The menus come after the last row.</source>
-      <translation>Drücken Sie, wenn das Gewünschte leuchtet. Die Menüs kommen nach der letzten Zeile.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip (Esc)</source>
-      <translation>Überspringen (Esc)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip the practice</source>
-      <translation>Übung überspringen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>I press keys another way</source>
-      <translation>Ich drücke Tasten anders</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>A rest of {seconds} seconds will press a key.</source>
-      <translation>Verweilen für {seconds} Sekunden drückt eine Taste.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>The light will move every {seconds} seconds.</source>
-      <translation>Das Licht rückt alle {seconds} Sekunden weiter.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>To take back a wrong press, hold your switch down.</source>
-      <translation>Um einen falschen Druck zurückzunehmen, halten Sie den Taster gedrückt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Your speed</source>
-      <translation>Ihr Tempo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can change it later, with the keys under More.</source>
-      <translation>Sie können es später mit den Tasten unter Mehr ändern.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Keep this speed</source>
-      <translation>Dieses Tempo behalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Practise again</source>
-      <translation>Noch einmal üben</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>What did you come for?</source>
-      <translation>Was möchten Sie tun?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can do all of these at any time.</source>
-      <translation>All das können Sie jederzeit tun.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Writing</source>
-      <comment>a goal</comment>
-      <translation>Schreiben</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Letters and notes, with fewer keys.</source>
-      <translation>Briefe und Notizen, mit weniger Tasten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Speaking</source>
-      <translation>Sprechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Foreword says aloud what you type.</source>
-      <translation>Foreword spricht aus, was Sie tippen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Suggestions wherever you type on this computer.</source>
-      <translation>Vorschläge, wo immer Sie auf diesem Computer tippen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Comparing</source>
-      <translation>Vergleichen</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Which sentence is the more natural?</source>
-      <translation>Welcher Satz klingt natürlicher?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Star</source>
-      <translation>Stern</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Empty square</source>
-      <translation>Leeres Feld</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Practice</source>
-      <translation>Übung</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>{number:,} of {count:,}</source>
-      <translation>{number:,} von {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>A light moves along. Press your switch when it is on the star.</source>
-      <translation>Ein Licht wandert. Drücken Sie Ihren Taster, wenn es auf dem Stern ist.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Rest the pointer on the star until its dial is full.</source>
-      <translation>Lassen Sie den Zeiger auf dem Stern ruhen, bis der Kreis voll ist.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Welcome to Foreword</source>
-      <translation>Willkommen bei Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>How do you press keys?</source>
-      <translation>Wie drücken Sie Tasten?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Keyboard or mouse</source>
-      <translation>Tastatur oder Maus</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Or a touch screen. To write at once, just start typing.</source>
-      <translation>Oder Touchscreen. Um gleich zu schreiben, tippen Sie einfach los.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Resting the pointer</source>
-      <translation>Mit ruhendem Zeiger</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
-      <translation>Mit Augensteuerung oder Kopfmaus: Lassen Sie den Zeiger hier ruhen.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>A switch</source>
-      <translation>Ein Taster</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Press your switch three times, now.</source>
-      <translation>Drücken Sie Ihren Taster jetzt dreimal.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>If “{key}” is your switch, press it {n:,} more times.</source>
-      <translation>
-        <numerusform>Wenn „{key}“ Ihr Taster ist, drücken Sie ihn noch {n:,}-mal.</numerusform>
-        <numerusform>Wenn „{key}“ Ihr Taster ist, drücken Sie ihn noch {n:,}-mal.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Text (*.txt *.md);;All files (*)</source>
-      <translation>Text (*.txt *.md);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Untitled</source>
-      <translation>Unbenannt</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Open</source>
-      <translation>Öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as</source>
-      <translation>Speichern unter</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save the changes to {name}?</source>
-      <translation>Die Änderungen an „{name}“ speichern?</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save</source>
-      <translation>Speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Don’t save</source>
-      <translation>Nicht speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} has been changed by another program since you opened it.</source>
-      <translation>{name} wurde seit dem Öffnen von einem anderen Programm geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} may have been changed by another program since you opened it.</source>
-      <translation>{name} wurde seit dem Öffnen möglicherweise von einem anderen Programm geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replacing it loses those changes. Save under another name to keep both.</source>
-      <translation>Beim Ersetzen gehen diese Änderungen verloren. Speichern Sie unter einem anderen Namen, um beides zu behalten.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replace it</source>
-      <translation>Ersetzen</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as…</source>
-      <translation>Speichern unter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} is in {encoding}, which has no “{character}”.</source>
-      <translation>{name} ist in {encoding} kodiert, und dort gibt es kein „{character}“.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
-      <translation>{name} als UTF-8 speichern, das alle Zeichen kennt? Der Text wird so gespeichert, wie Sie ihn sehen. Wenn Buchstaben falsch aussehen, brechen Sie ab und wählen Sie zuerst die Kodierung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as UTF-8</source>
-      <translation>Als UTF-8 speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>If it looks wrong, choose another encoding.</source>
-      <translation>Wenn der Text falsch aussieht, wählen Sie eine andere Kodierung.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>Suggest in {program}</source>
-      <translation>In {program} vorschlagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>The program’s caret did not reach the word, so it has not been changed.</source>
-      <translation>Die Schreibmarke des Programms hat das Wort nicht erreicht, daher wurde es nicht geändert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Ersetzen durch</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Match case</source>
       <translation>Groß/klein</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Whole words</source>
       <translation>Ganze Wörter</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>The text would pass {most:,} characters.</source>
       <translation>Der Text wäre länger als {most:,} Zeichen.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} replaced</source>
       <translation>
         <numerusform>{n:,} ersetzt</numerusform>
@@ -6004,12 +6063,12 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Not found</source>
       <translation>Nicht gefunden</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} matches</source>
       <translation>
         <numerusform>{n:,} Treffer</numerusform>
@@ -6017,133 +6076,104 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Previous</source>
       <translation>Zurück</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace</source>
       <translation>Ersetzen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace all</source>
       <translation>Alle ersetzen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Type in the other field</source>
       <translation>Ins andere Feld tippen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Switch text</source>
-      <translation>Text wechseln</translation>
+      <location filename="../../app/write/page.py" />
+      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
+      <translation>Pfeil nach rechts übernimmt die ganze graue Phrase, Tab ein Wort davon.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Later</source>
-      <translation>Später</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
-      <translation>
-        <numerusform>Sie haben noch {n:,} ungespeicherten Text. Beim Wechseln geht nichts verloren: Jeder bleibt erhalten, bis Sie ihn speichern oder leeren.</numerusform>
-        <numerusform>Sie haben noch {n:,} ungespeicherte Texte. Beim Wechseln geht nichts verloren: Jeder bleibt erhalten, bis Sie ihn speichern oder leeren.</numerusform>
-      </translation>
+      <location filename="../../app/write/page.py" />
+      <source>Write</source>
+      <translation>Schreiben</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>More phrases</source>
-      <translation>Weitere Phrasen</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Start typing, or pick a word below.</source>
+      <translation>Tippen Sie los oder wählen Sie unten ein Wort.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Hear “{word}”</source>
-      <translation>„{word}“ anhören</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {key}.</source>
+      <translation>Tab übernimmt das erste Wort. Oder anklicken, oder {key}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Never suggest “{word}”</source>
-      <translation>„{word}“ nie vorschlagen</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
+      <translation>Tab übernimmt das erste Wort. Für andere: Klick oder {first} bis {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Jetzt Wort wählen</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
+      <translation>Tab übernimmt die erste Korrektur. {keys} spricht sie der Reihe nach.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/persistence.py" />
-      <source>Save this text first: it cannot be set aside. {failure}</source>
-      <translation>Speichern Sie diesen Text zuerst: Er lässt sich nicht beiseitelegen. {failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Export as PDF</source>
       <translation>Als PDF exportieren</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Setting the pages…</source>
       <translation>Die Seiten werden gesetzt…</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>Die Seiten konnten nicht ausgegeben werden. Prüfen Sie den Drucker oder die Datei.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading aloud</source>
       <translation>Es wird vorgelesen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading is paused</source>
       <translation>Das Vorlesen pausiert</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>No more doubtful words were found.</source>
-      <translation>Es wurden keine weiteren zweifelhaften Wörter gefunden.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Downloading</source>
+      <translation>Herunterladen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>Looking for the next doubtful word…</source>
-      <translation>Das nächste zweifelhafte Wort wird gesucht…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/review.py" />
-      <source>{n} to check</source>
-      <translation>
-        <numerusform>{n} zu prüfen</numerusform>
-        <numerusform>{n} zu prüfen</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{name} arrived damaged</source>
+      <translation>{name} ist beschädigt angekommen</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>All checked</source>
-      <translation>Alles geprüft</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
+      <translation>{repository} ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen auf seiner Seite im Hugging Face Hub und melden Sie sich dann mit `hf auth login` an.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/savings.py" />
-      <source>No keystrokes saved yet</source>
-      <translation>Noch keine Anschläge gespart</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/savings.py" />
-      <source>{n:,} keystrokes saved ({share:.0%})</source>
-      <translation>
-        <numerusform>{n:,} Anschlag gespart ({share:.0%})</numerusform>
-        <numerusform>{n:,} Anschläge gespart ({share:.0%})</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
+      <translation>Im Hugging Face Hub gibt es kein öffentliches Modell namens {repository}. Prüfen Sie die Schreibweise.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/sending.py" />
-      <source>The text is copied. Paste it into the other program.</source>
-      <translation>Der Text ist kopiert. Fügen Sie ihn im anderen Programm ein.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
+      <translation>{repository} konnte nicht heruntergeladen werden: {cause}. Prüfen Sie die Verbindung und den freien Speicherplatz und versuchen Sie es erneut.</translation>
     </message>
     <message>
       <location filename="../../engine/base/memory.py" />
@@ -6211,222 +6241,222 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>How much “{query}” attends to “{key}”</source>
-      <translation>Wie stark „{query}“ auf „{key}“ achtet</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>its query · the other’s key, each of d numbers</source>
-      <translation>seine Anfrage · der Schlüssel des anderen, je d Zahlen</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>the commonest pair at merge {place:,}</source>
-      <translation>das häufigste Paar bei Verschmelzung {place:,}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>“{piece}” is one character, as it was.</source>
-      <translation>„{piece}“ ist ein einzelnes Zeichen geblieben.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>How “{piece}” was made</source>
-      <translation>Wie „{piece}“ entstand</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
-      <translation>Ein Wettstreit braucht mindestens {fewest} Sätze, und dieser Text hat {count}. Wählen Sie einen längeren.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
-      <translation>Perplexität je Wort oder Satzende, auf {steps:,} ungesehenen. Wortschatz: {words:,} Wörter; die übrigen ({unknown:.0%}) zählen als eines.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
-      <translation>LSTM {first:.0%} + 5-Gramm {second:.0%}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>two networks have learned {name}</source>
-      <translation>zwei Netze haben {name} gelernt</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Scoring</source>
       <translation>Bewerten</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; all known</source>
       <translation>Wörter und Satzzeichen; alle bekannt</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>tokens; {count:,} known</source>
       <translation>Token; {count:,} bekannt</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; {count:,} known</source>
       <translation>Wörter und Satzzeichen; {count:,} bekannt</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words; {count:,} known</source>
       <translation>Wörter; {count:,} bekannt</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Typing</source>
       <translation>Tippen</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Opening {title}</source>
       <translation>Öffnen von {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives scores, not probabilities: it has no perplexity.</source>
       <translation>{title} liefert Bewertungen, keine Wahrscheinlichkeiten: Es hat keine Perplexität.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives {zeros:,} of the tokens probability zero, so its perplexity is infinite.</source>
       <translation>{title} gibt {zeros:,} der Token die Wahrscheinlichkeit null, daher ist seine Perplexität unendlich.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{share:.0%} of this text is in the training text of {title}, so its figures flatter it. Test on text that it has not seen.</source>
       <translation>{share:.0%} dieses Textes stehen im Trainingstext von {title}, daher sind seine Werte geschönt. Testen Sie mit Text, den es nicht kennt.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>These models have different vocabularies, so their perplexities cannot be compared. Their accuracy and savings can. Models of one text share a vocabulary if they are trained with the same least count (--min-count).</source>
       <translation>Diese Modelle haben verschiedene Wortschätze, daher sind ihre Perplexitäten nicht vergleichbar, wohl aber Trefferquote und Ersparnis. Modelle eines Textes teilen einen Wortschatz, wenn sie mit derselben Mindestanzahl (--min-count) trainiert werden.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/attention.py" />
+      <source>How much “{query}” attends to “{key}”</source>
+      <translation>Wie stark „{query}“ auf „{key}“ achtet</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/attention.py" />
+      <source>its query · the other’s key, each of d numbers</source>
+      <translation>seine Anfrage · der Schlüssel des anderen, je d Zahlen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>the commonest pair at merge {place:,}</source>
+      <translation>das häufigste Paar bei Verschmelzung {place:,}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>“{piece}” is one character, as it was.</source>
+      <translation>„{piece}“ ist ein einzelnes Zeichen geblieben.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>How “{piece}” was made</source>
+      <translation>Wie „{piece}“ entstand</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
+      <translation>Ein Wettstreit braucht mindestens {fewest} Sätze, und dieser Text hat {count}. Wählen Sie einen längeren.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
+      <translation>Perplexität je Wort oder Satzende, auf {steps:,} ungesehenen. Wortschatz: {words:,} Wörter; die übrigen ({unknown:.0%}) zählen als eines.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
+      <translation>LSTM {first:.0%} + 5-Gramm {second:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>two networks have learned {name}</source>
+      <translation>zwei Netze haben {name} gelernt</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/figures.py" />
       <source>Sampling</source>
       <translation>Generieren</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>Synthetic: sampled from English</source>
       <translation>Synthetisch: mit Englisch generiert</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>with practice-1 and practice-2, from synthetic text</source>
       <translation>zusammen mit practice-1 und practice-2, aus synthetischem Text</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>its perplexity, per word or end</source>
       <translation>seine Perplexität, je Wort oder Ende</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The whole sentence, W</source>
       <translation>Der ganze Satz, W</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the chance that an unlisted word or number is written just so</source>
       <translation>die Chance, dass ein nicht geführtes Wort oder eine Zahl genau so geschrieben wird</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The model does not list “{word}”</source>
       <translation>Das Modell führt „{word}“ nicht</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>spelling</source>
       <translation>Schreibung</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the model’s own figure</source>
       <translation>die Angabe des Modells</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>by Zipf’s law, much the same at every rank r</source>
       <translation>nach dem Zipfschen Gesetz bei jedem Rang r etwa gleich</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>This needs a text of five sentences or more.</source>
       <translation>Dafür ist ein Text mit mindestens fünf Sätzen nötig.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the zeros leave one row of the table E</source>
       <translation>die Nullen lassen eine Zeile der Tabelle E übrig</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>The first number in the embedding of “{word}”</source>
       <translation>Die erste Zahl der Einbettung von „{word}“</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the other {count:,} places hold 0</source>
       <translation>die anderen {count:,} Stellen sind 0</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>From the hidden layer to “{word}”</source>
       <translation>Von der verdeckten Schicht zu „{word}“</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>{count:,} weights × the embeddings, + a bias</source>
       <translation>{count:,} Gewichte × die Einbettungen, + ein Bias</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>tanh keeps it between −1 and 1</source>
       <translation>tanh hält es zwischen −1 und 1</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>its memory: what is kept of the old, and let in of the new</source>
       <translation>ihr Gedächtnis: was vom Alten bleibt und vom Neuen hereinkommt</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>Hidden unit {n}, after “{word}”</source>
       <translation>Verdeckte Einheit {n}, nach „{word}“</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the forget gate; i, o and g have weights of their own</source>
       <translation>das Vergessenstor; i, o und g haben eigene Gewichte</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>for “{words} …”</source>
       <translation>für „{words} …“</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>Perplexity: {title}</source>
       <translation>Perplexität: {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>as if each step were a choice among so many</source>
       <translation>als wäre jeder Schritt eine Wahl unter so vielen</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>the words of the test text, and the ends of its sentences</source>
       <translation>die Wörter des Testtextes und seine Satzenden</translation>
     </message>
@@ -6539,11 +6569,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/library/loading.py" />
       <source>{name} is damaged: it is a part of itself.</source>
       <translation>{name} ist beschädigt: Es ist ein Teil von sich selbst.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/recommendation.py" />
-      <source>Measuring this computer</source>
-      <translation>Messen dieses Computers</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7092,72 +7117,72 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Das Training ist fehlgeschlagen: Der Verlust ist keine Zahl mehr (NaN). Es wurde nichts gespeichert. Versuchen Sie einen anderen Startwert oder trainieren Sie auf der CPU, falls es eine GPU war.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the section ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>der Abschnitt endet nach {found:,} von {expected:,} angegebenen {n}-Grammen</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>die Datei endet nach {found:,} von {expected:,} angegebenen {n}-Grammen</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{path} lists no words.</source>
       <translation>{path} enthält keine Wörter.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source} is not an ARPA file: it has no \data\ line.</source>
       <translation>{source} ist keine ARPA-Datei: Die Zeile \data\ fehlt.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected “ngram {count}=COUNT”</source>
       <translation>erwartet wurde „ngram {count}=ANZAHL“</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>orders above {most} are not supported</source>
       <translation>Ordnungen über {most} werden nicht unterstützt</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a {n}-gram has a probability, {n} words and perhaps a backoff</source>
       <translation>ein {n}-Gramm hat eine Wahrscheinlichkeit, {n} Wörter und eventuell ein Backoff-Gewicht</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>“{word}” is not among the 1-grams</source>
       <translation>„{word}“ ist nicht unter den 1-Grammen</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is not a number</source>
       <translation>eine Wahrscheinlichkeit oder ein Backoff-Gewicht ist keine Zahl</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is out of range</source>
       <translation>eine Wahrscheinlichkeit oder ein Backoff-Gewicht liegt außerhalb des gültigen Bereichs</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected {heading}</source>
       <translation>erwartet wurde {heading}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends before {heading}</source>
       <translation>die Datei endet vor {heading}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source}, line {number}: {cause}. The file may be cut short or edited.</source>
       <translation>{source}, Zeile {number}: {cause}. Die Datei ist vielleicht unvollständig oder wurde bearbeitet.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_write.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>Stupid backoff gives scores, and an ARPA file holds only probabilities. Train the model with another smoothing to export it.</source>
       <translation>Stupid Backoff liefert Bewertungen, eine ARPA-Datei enthält aber nur Wahrscheinlichkeiten. Trainieren Sie das Modell mit einer anderen Glättung, um es zu exportieren.</translation>
     </message>
@@ -7300,14 +7325,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>{path} enthält keine dictionary.txt wie ein Export von Gboard. Entpacken Sie das Archiv zuerst.</translation>
     </message>
     <message>
-      <location filename="../../engine/personal/importers/espanso.py" />
-      <source>line {line} is not valid YAML</source>
-      <translation>Zeile {line} ist kein gültiges YAML</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/importers/spell_checkers.py" />
+      <location filename="../../engine/personal/importers/dictionaries.py" />
       <source>its header does not end with a line of three hyphens</source>
       <translation>der Kopf endet nicht mit einer Zeile aus drei Bindestrichen</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/expanders.py" />
+      <source>line {line} is not valid YAML</source>
+      <translation>Zeile {line} ist kein gültiges YAML</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -8308,11 +8333,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} has no {file}, which Foreword needs.</source>
-      <translation>{name} fehlt die Datei {file}, die Foreword braucht.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/checkpoint.py" />
       <source>a checksum does not match</source>
       <translation>eine Prüfsumme stimmt nicht</translation>
     </message>
@@ -8330,6 +8350,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} hat keine Gewichte im Format safetensors. Foreword liest keine anderen, weil eine Pickle-Datei Code ausführen kann. Wählen Sie ein anderes Modell oder konvertieren Sie dieses.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} has no {file}, which Foreword needs.</source>
+      <translation>{name} fehlt die Datei {file}, die Foreword braucht.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -8352,26 +8377,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Das Gerät {device} ist nicht verfügbar: {fault}. Wählen Sie „Automatisch“ oder „CPU“.</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{name} arrived damaged</source>
-      <translation>{name} ist beschädigt angekommen</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
-      <translation>{repository} ist zugangsbeschränkt. Akzeptieren Sie die Bedingungen auf seiner Seite im Hugging Face Hub und melden Sie sich dann mit `hf auth login` an.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
-      <translation>Im Hugging Face Hub gibt es kein öffentliches Modell namens {repository}. Prüfen Sie die Schreibweise.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
-      <translation>{repository} konnte nicht heruntergeladen werden: {cause}. Prüfen Sie die Verbindung und den freien Speicherplatz und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
       <location filename="../../engine/transformer/runner.py" />
       <source>The GPU {error}, so the model now runs on the CPU.</source>
       <translation>Die GPU {error}, daher läuft das Modell jetzt auf der CPU.</translation>
@@ -8387,6 +8392,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Das Modell in {folder} konnte nicht geladen werden: {cause}</translation>
     </message>
     <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the word ends here</source>
+      <translation>dass das Wort hier endet</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the last word had ended, which is known</source>
+      <translation>dass das letzte Wort zu Ende war, was bekannt ist</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>each subword’s P is from the network’s softmax</source>
+      <translation>P jedes Teilworts stammt aus dem Softmax des Netzes</translation>
+    </message>
+    <message>
       <location filename="../../engine/transformer/subwords.py" />
       <source>{path} is damaged: {error}</source>
       <translation>{path} ist beschädigt: {error}</translation>
@@ -8397,212 +8417,197 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Das Modell in {folder} nennt kein Start- oder End-Token.</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the word ends here</source>
-      <translation>dass das Wort hier endet</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the last word had ended, which is known</source>
-      <translation>dass das letzte Wort zu Ende war, was bekannt ist</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>each subword’s P is from the network’s softmax</source>
-      <translation>P jedes Teilworts stammt aus dem Softmax des Netzes</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bengali</source>
       <translation>Bengalisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bulgarian</source>
       <translation>Bulgarisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Catalan</source>
       <translation>Katalanisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Czech</source>
       <translation>Tschechisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Danish</source>
       <translation>Dänisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Dutch</source>
       <translation>Niederländisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Filipino</source>
       <translation>Filipino</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Finnish</source>
       <translation>Finnisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French</source>
       <translation>Französisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German</source>
       <translation>Deutsch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hindi</source>
       <translation>Hindi</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hungarian</source>
       <translation>Ungarisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Icelandic</source>
       <translation>Isländisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Indonesian</source>
       <translation>Indonesisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Italian</source>
       <translation>Italienisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Latvian</source>
       <translation>Lettisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Lithuanian</source>
       <translation>Litauisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Macedonian</source>
       <translation>Mazedonisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Malay</source>
       <translation>Malaiisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Norwegian</source>
       <translation>Norwegisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Persian</source>
       <translation>Persisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Polish</source>
       <translation>Polnisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Portuguese</source>
       <translation>Portugiesisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Romanian</source>
       <translation>Rumänisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian</source>
       <translation>Russisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Serbo-Croatian</source>
       <translation>Serbokroatisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovak</source>
       <translation>Slowakisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovenian</source>
       <translation>Slowenisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Spanish</source>
       <translation>Spanisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Swedish</source>
       <translation>Schwedisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Tamil</source>
       <translation>Tamil</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Ukrainian</source>
       <translation>Ukrainisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Urdu</source>
       <translation>Urdu</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Alphabetical</source>
       <translation>Alphabetisch</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>English (QWERTY)</source>
       <translation>Englisch (QWERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French (AZERTY)</source>
       <translation>Französisch (AZERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>By frequency, for scanning</source>
       <translation>Nach Häufigkeit, fürs Scanning</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German (QWERTZ)</source>
       <translation>Deutsch (QWERTZ)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian (ЙЦУКЕН)</source>
       <translation>Russisch (ЙЦУКЕН)</translation>
     </message>

@@ -14,7 +14,7 @@
       <translation>{name}: más</translation>
     </message>
     <message>
-      <location filename="../../app/access/dwelling.py" />
+      <location filename="../../app/access/dwell.py" />
       <source>Close</source>
       <translation>Cerrar</translation>
     </message>
@@ -59,17 +59,112 @@
       <translation>Ordenar por {column}</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>There is not enough memory for this. Close other programs, and try again.</source>
       <translation>No hay memoria suficiente. Cierre otros programas y vuelva a intentarlo.</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>That did not work, because of a fault in Foreword ({kind}).</source>
       <translation>No ha funcionado por un fallo de Foreword ({kind}).</translation>
     </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Same meaning</source>
+      <translation>Mismo significado</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Opposite</source>
+      <translation>Contrario</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Broader</source>
+      <translation>Más general</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Narrower</source>
+      <translation>Más concreto</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Part of</source>
+      <translation>Parte de</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Has parts</source>
+      <translation>Se compone de</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Entails</source>
+      <translation>Implica</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Attribute</source>
+      <translation>Atributo</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Used alike</source>
+      <translation>De uso parecido</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Kind</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Size</source>
+      <translation>Tamaño</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Source</source>
+      <translation>Origen</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity</source>
+      <translation>Perplejidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Tokens</source>
+      <translation>Tokens</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Unknown</source>
+      <translation>Desconocidos</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Next word right</source>
+      <translation>Palabra acertada</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Keys saved</source>
+      <translation>Pulsaciones ahorradas</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity counts</source>
+      <translation>La perplejidad cuenta</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n} seconds left</source>
       <translation>
         <numerusform>queda cerca de {n} segundo</numerusform>
@@ -77,7 +172,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n:,} minutes left</source>
       <translation>
         <numerusform>queda cerca de {n:,} minuto</numerusform>
@@ -85,922 +180,2670 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>impossible for this model</source>
       <translation>nula para este modelo</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>1 in {odds}</source>
       <translation>1 entre {odds}</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Same meaning</source>
-      <translation>Mismo significado</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Opposite</source>
-      <translation>Contrario</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Broader</source>
-      <translation>Más general</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Narrower</source>
-      <translation>Más concreto</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Part of</source>
-      <translation>Parte de</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Has parts</source>
-      <translation>Se compone de</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Entails</source>
-      <translation>Implica</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Attribute</source>
-      <translation>Atributo</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Used alike</source>
-      <translation>De uso parecido</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Model</source>
-      <translation>Modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Kind</source>
-      <translation>Tipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Size</source>
-      <translation>Tamaño</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Source</source>
-      <translation>Origen</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity</source>
-      <translation>Perplejidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Tokens</source>
-      <translation>Tokens</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Unknown</source>
-      <translation>Desconocidos</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Next word right</source>
-      <translation>Palabra acertada</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Keys saved</source>
-      <translation>Pulsaciones ahorradas</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity counts</source>
-      <translation>La perplejidad cuenta</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>{size} to download</source>
       <translation>{size} por descargar</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
-      <translation>Texto (*.txt *.md *.gz *.bz2 *.xz);;Todos los archivos (*)</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Word order</source>
+      <translation>Orden de las palabras</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Cancel</source>
-      <translation>Cancelar</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Sense</source>
+      <translation>Sentido</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose…</source>
-      <translation>Elegir…</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Unequal lengths</source>
+      <translation>Longitudes distintas</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose a text</source>
-      <translation>Elegir un texto</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A misheard lyric</source>
+      <translation>Una letra mal oída</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Your text is still there, and you can go on.</source>
-      <translation>Su texto sigue ahí, y puede continuar.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>An OCR slip</source>
+      <translation>Un error de OCR</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
-      <translation>Un informe ayuda a corregir el fallo. Dice en qué parte del programa ocurrió y no contiene nada de su texto. Foreword no lo envía a ningún sitio.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Concordancia, demasiado lejos para un n-grama</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Report</source>
-      <translation>Informe</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Variants</source>
+      <translation>Variantes</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Show the report</source>
-      <translation>Mostrar el informe</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A gap to fill</source>
+      <translation>Un hueco que rellenar</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Copy it</source>
-      <translation>Copiarlo</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
+      <translation>Listas (*.txt *.csv *.tsv *.jsonl *.json);;Todos los archivos (*)</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Save it…</source>
-      <translation>Guardarlo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Something went wrong inside Foreword</source>
-      <translation>Algo ha fallado dentro de Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>It could not start. Your drafts and your words are kept.</source>
-      <translation>No ha podido iniciarse. Sus borradores y sus palabras se conservan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Manual</source>
-      <translation>Manual</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Search the manual</source>
-      <translation>Buscar en el manual</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Contents</source>
-      <translation>Índice</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>The manual is in English.</source>
-      <translation>El manual está en inglés.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/help.py" />
-      <source>{n:,} parts were found.</source>
-      <translation>
-        <numerusform>Se encontró {n:,} sección.</numerusform>
-        <numerusform>Se encontraron {n:,} secciones.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>Be an input method, through IBus</source>
-      <translation>Actuar como método de entrada, mediante IBus</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>This takes effect when Foreword next starts.</source>
-      <translation>Surtirá efecto la próxima vez que se inicie Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import words</source>
-      <translation>Importar palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import</source>
-      <translation>Importar</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This list can be read in several ways. &amp;Which is right?</source>
-      <translation>Esta lista puede leerse de varias formas. ¿C&amp;uál es la correcta?</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Lists</source>
-      <translation>Listas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>The first {n:,} are shown.</source>
-      <translation>Se muestran las {n:,} primeras entradas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words</source>
-      <translation>Palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Word</source>
-      <translation>Palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrases</source>
-      <translation>Frases</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrase</source>
-      <translation>Frase</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Abbreviation</source>
-      <translation>Abreviatura</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Never suggested</source>
-      <translation>Nunca sugeridas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Skipped</source>
-      <translation>Omitidas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Entry</source>
-      <translation>Entrada</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Why</source>
-      <translation>Por qué</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Nothing in {name} can be imported.</source>
-      <translation>No se puede importar nada de {name}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries of {name} will be imported.</source>
-      <translation>
-        <numerusform>Se importará {n:,} entrada de {name}.</numerusform>
-        <numerusform>Se importarán {n:,} entradas de {name}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries are skipped.</source>
-      <translation>
-        <numerusform>Se omite {n:,} entrada.</numerusform>
-        <numerusform>Se omiten {n:,} entradas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words never to be suggested are also erased from your words and sentences.</source>
-      <translation>Las palabras que nunca deben sugerirse se borran también de sus palabras y oraciones.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
-      <translation>Parece un diccionario entero, que desplazaría sus propias palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/job_progress.py" />
+      <location filename="../../app/compare/experiment.py" />
       <source>Progress</source>
       <translation>Progreso</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep the best model so far?</source>
-      <translation>¿Conservar el mejor modelo obtenido hasta ahora?</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Expor&amp;t…</source>
+      <translation>E&amp;xportar…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep it</source>
-      <translation>Conservar</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Scoring…</source>
+      <translation>Puntuando…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Discard it</source>
-      <translation>Descartar</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Not scored.</source>
+      <translation>Sin puntuar.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Go on training</source>
-      <translation>Seguir entrenando</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Export the table</source>
+      <translation>Exportar la tabla</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
-      <translation>Se descarga una vez y después sigue el trabajo. Mientras tanto puede escribir.</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Saved as {name}.</source>
+      <translation>Guardado como {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Sentences</source>
-      <translation>Oraciones</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
+      <translation>Un reconocedor da sus mejores hipótesis para cada enunciado, y el modelo en uso elige entre ellas. Las listas pueden venir de Kaldi, Moses o Whisper. La tasa de error por palabra necesita referencias: lo que de verdad se dijo.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Newest first</source>
-      <translation>Las más recientes primero</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser’s hypotheses</source>
+      <translation>Hipótesis de un reconocedor</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>&amp;Keep my sentences</source>
-      <translation>Conservar &amp;mis oraciones</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>An example</source>
+      <translation>Un ejemplo</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>A&amp;dapt now</source>
-      <translation>&amp;Adaptar ahora</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>&amp;Open lists…</source>
+      <translation>Abrir &amp;listas…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Up to {most:,} words; then the oldest go.</source>
-      <translation>Hasta {most:,} palabras; luego se van las antiguas.</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open &amp;references…</source>
+      <translation>Abrir &amp;referencias…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>The newest {count}. Search for others</source>
-      <translation>Las {count} más recientes. Busque para ver otras</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Count &amp;punctuation</source>
+      <translation>Contar la &amp;puntuación</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
-      <translation>No se conservarán más oraciones. ¿Eliminar las ya conservadas y la adaptación del modelo a ellas?</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open n-best lists</source>
+      <translation>Abrir listas de las n mejores hipótesis</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Delete them</source>
-      <translation>Eliminarlas</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open references</source>
+      <translation>Abrir referencias</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Keep them</source>
-      <translation>Conservarlas</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>{title} changes {changed:,} of {lists:,}.</source>
+      <translation>{title} cambia {changed:,} de {lists:,}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Word lists ({patterns});;All files (*)</source>
-      <translation>Listas de palabras ({patterns});;Todos los archivos (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
+      <translation>La tasa de error por palabra pasa de {first} a {now}; la mejor posible es {best}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Your writing ({patterns});;All files (*)</source>
-      <translation>Sus textos ({patterns});;Todos los archivos (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Utterance</source>
+      <translation>Enunciado</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>My words</source>
-      <translation>Mis palabras</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The recogniser’s choice</source>
+      <translation>Elección del reconocedor</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Search</source>
-      <translation>Buscar</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>New choice</source>
+      <translation>Nueva elección</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>New entry</source>
-      <translation>Nueva entrada</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Reference</source>
+      <translation>Referencia</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Abbreviation (optional)</source>
-      <translation>Abreviatura (opcional)</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Total probability is the chance of the whole sentence.</source>
+      <translation>La probabilidad total es la de la oración entera.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Uses</source>
-      <translation>Usos</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
+      <translation>La naturalidad mide lo bien que encajan en su sitio las palabras y el final.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Add</source>
-      <translation>&amp;Añadir</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Per word is the average over its words, so length does not count.</source>
+      <translation>«Por palabra» es la media de sus palabras, así que la longitud no cuenta.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Remove selected</source>
-      <translation>&amp;Quitar la selección</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
+      <translation>SLOR es el valor por palabra, menos lo que daría la sola frecuencia de cada palabra.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Wipe all…</source>
-      <translation>&amp;Borrar todo…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Compare</source>
+      <translation>Comparar</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Import…</source>
-      <translation>&amp;Importar…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Automatic</source>
+      <translation>Automático</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
-      <translation>Desde una hoja de cálculo, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey o espanso</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text before</source>
+      <translation>Texto anterior</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Teach from files…</source>
-      <translation>Aprender &amp;de archivos…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text that comes before all of them</source>
+      <translation>Texto que precede a todas</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Export…</source>
-      <translation>&amp;Exportar…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Begins a sentence</source>
+      <translation>&amp;Inicio de oración</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Close</source>
-      <translation>&amp;Cerrar</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>E&amp;nds one</source>
+      <translation>&amp;Fin de oración</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>This is kept in {folder}, where only you can read it.</source>
-      <translation>Esto se guarda en {folder}, donde solo usted puede leerlo.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Cancel</source>
+      <translation>&amp;Cancelar</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>The {shown} words used most are shown. Search for others.</source>
-      <translation>Se muestran las {shown} palabras más usadas. Busque para ver otras.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Use the neural model</source>
+      <translation>Usar el modelo neuronal</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word, such as a name</source>
-      <translation>Una palabra, como un nombre</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Experiments</source>
+      <translation>Experimentos</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A phrase, such as “On my way!”</source>
-      <translation>Una frase, como «¡Ya voy!»</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Surprisal of each word…</source>
+      <translation>Sorpresa de cada palabra…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word to leave out</source>
-      <translation>Una palabra que excluir</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Minimal pairs…</source>
+      <translation>Pares mínimos…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learn from your writing</source>
-      <translation>Aprender de sus textos</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>A recogniser’s hypotheses…</source>
+      <translation>Hipótesis de un reconocedor…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learning</source>
-      <translation>Aprendiendo</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Ran&amp;k by</source>
+      <translation>Or&amp;denar por</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learned from {n:,} words.</source>
+      <location filename="../../app/compare/page.py" />
+      <source>Ranking {n:,} sentences…</source>
       <translation>
-        <numerusform>Se ha aprendido de {n:,} palabra.</numerusform>
-        <numerusform>Se ha aprendido de {n:,} palabras.</numerusform>
+        <numerusform>Ordenando {n:,} oración…</numerusform>
+        <numerusform>Ordenando {n:,} oraciones…</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
+      <location filename="../../app/compare/page.py" />
+      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
+      <translation>Más probable no significa correcta. {meaning} Cuanto más intenso es el sombreado de una palabra, más ha sorprendido al modelo; se subraya si es más rara que 1 entre 10.000.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Cancelled.</source>
+      <translation>Cancelado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Not ranked.</source>
+      <translation>Sin ordenar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Export the ranking</source>
+      <translation>Exportar la clasificación</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
+      <translation>Cada fila de la tabla tiene una frase buena y una mala. Un modelo acierta si puntúa más alto la buena; un empate no cuenta. El intervalo es el de Wilson.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Una batería de SyntaxGym, en JSON, se juzga con sus propias fórmulas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Minimal pairs</source>
+      <translation>Pares mínimos</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Open a table…</source>
+      <translation>Abrir una &amp;tabla…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Good</source>
+      <translation>&amp;Buena</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Bad</source>
+      <translation>&amp;Mala</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Condition</source>
+      <translation>&amp;Condición</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Condition</source>
+      <translation>Condición</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Good sentence</source>
+      <translation>Frase buena</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Bad sentence</source>
+      <translation>Frase mala</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>(none)</source>
+      <translation>(ninguna)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Open a table of pairs</source>
+      <translation>Abrir una tabla de pares</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
+      <translation>{title} prefiere la frase buena en {right:,} de {pairs:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Pairs</source>
+      <translation>Pares</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} confirma las predicciones en {right:,} de {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Ítems</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Ties</source>
+      <translation>Empates</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Accuracy</source>
+      <translation>Aciertos</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>95% interval</source>
+      <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Total probability</source>
+      <translation>Probabilidad total</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Naturalness</source>
+      <translation>Naturalidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Per word</source>
+      <translation>Por palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Ordenadas por probabilidad total, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Ordenadas por naturalidad, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Ordenadas por probabilidad por palabra, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Ordenadas por SLOR, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Sus longitudes difieren, así que se ordenan por naturalidad, con el modelo {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier than the next.</source>
+      <translation>La primera es unas {ratio} veces más probable que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier per word than the next.</source>
+      <translation>Por palabra, la primera es unas {ratio} veces más probable que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times more fitting per word than the next.</source>
+      <translation>Por palabra, la primera encaja unas {ratio} veces mejor que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times higher in score than the next.</source>
+      <translation>La primera puntúa unas {ratio} veces más que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Compare takes up to {most:,} sentences at a time.</source>
+      <translation>«Comparar» admite hasta {most:,} oraciones a la vez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
+      <translation>Estas frases están en inglés, así que las ordena el modelo {english} y no {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, and every word costs: try naturalness.</source>
+      <translation>Sus longitudes difieren y cada palabra cuesta: pruebe con la naturalidad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Add another sentence to compare.</source>
+      <translation>Añada otra oración para comparar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>This model gives every one of these probability zero.</source>
+      <translation>Este modelo les da a todas probabilidad cero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are a tie.</source>
+      <translation>Las dos primeras empatan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are too close to call.</source>
+      <translation>Las dos primeras casi empatan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Only the first is possible under this model.</source>
+      <translation>Para este modelo solo es posible la primera.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is a little more natural than the next.</source>
+      <translation>La primera es algo más natural que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is clearly more natural than the next.</source>
+      <translation>La primera es claramente más natural que la siguiente.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line}.</source>
+      <translation>Se omite por superar los {most:,} caracteres: línea {line}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
+      <translation>Se omiten por superar los {most:,} caracteres: línea {line} y {more:,} más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The last has probability zero: the model never saw “{unseen}”.</source>
+      <translation>La última tiene probabilidad cero: el modelo nunca ha visto «{unseen}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} gives scores, not probabilities.</source>
+      <translation>{title} da puntuaciones, no probabilidades.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} prefers another; ≠ marks where its order differs.</source>
+      <translation>{title} prefiere otra; ≠ marca dónde difiere su orden.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>What the model expected</source>
+      <translation>Lo que esperaba el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Why</source>
+      <translation>Por qué</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Select a word to see its probability.</source>
+      <translation>Seleccione una palabra para ver su probabilidad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The end of the sentence</source>
+      <translation>El final de la oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>“{word}”</source>
+      <translation>«{word}»</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>After “{history}”, its chance is {chance}.</source>
+      <translation>Tras «{history}», su probabilidad es {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>At the start, its chance is {chance}.</source>
+      <translation>Al principio, su probabilidad es {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model expected</source>
+      <translation>El modelo esperaba</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model does not know this word, so it is priced by its spelling.</source>
+      <translation>El modelo no conoce esta palabra, así que la valora por su grafía.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model never saw this {longest}-gram, and does not smooth.</source>
+      <translation>El modelo nunca ha visto este {longest}-grama y no suaviza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
+      <translation>El modelo no tiene ese {longest}-grama y ha retrocedido al orden {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model lists this {order}-gram.</source>
+      <translation>El modelo contiene este {order}-grama.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
+      <translation>Escriba dos o más oraciones. {esto|eso} da variantes, y ___ es un hueco que rellenar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences to compare</source>
+      <translation>Oraciones que comparar</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>E&amp;xamples</source>
+      <translation>Ejempl&amp;os</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>A&amp;dd reorderings</source>
+      <translation>Añadir reorde&amp;naciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>&amp;Open a list…</source>
+      <translation>Abrir &amp;una lista…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences, one on each line</source>
+      <translation>Oraciones, una por línea</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Open a list of sentences</source>
+      <translation>Abrir una lista de oraciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>the pasted text</source>
+      <translation>«Texto pegado»</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/source.py" />
+      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
+      <translation>
+        <numerusform>Hay abierta una lista de {n:,} oración. Escriba aquí para cerrarla.</numerusform>
+        <numerusform>Hay abierta una lista de {n:,} oraciones. Escriba aquí para cerrarla.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
+      <translation>La sorpresa es −log₂ de la probabilidad de una palabra tras las anteriores, en bits. Cada modelo mostrado tiene su columna, y al exportar se conservan también las columnas de una tabla abierta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>La entropía indica lo abierta que estaba la elección, y el rango 1 es la primera opción del modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal of each word</source>
+      <translation>Sorpresa de cada palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>E&amp;ntropía</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rango</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Una fila por t&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>cada fila por separado</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>las filas de un mismo «{column}»</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Leer como un solo texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Ahí empieza un texto nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>El texto continúa</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} token, uno por fila</numerusform>
+        <numerusform>{n:,} tokens, uno por fila</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} words, one on each row</source>
+      <translation>
+        <numerusform>{n:,} palabra, una por fila</numerusform>
+        <numerusform>{n:,} palabras, una por fila</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Sentence</source>
+      <translation>Oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Position</source>
+      <translation>Posición</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Word</source>
+      <translation>Palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropía, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rango, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>(end)</source>
+      <translation>(fin)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Log-probability</source>
+      <translation>Log-probab.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>The stronger a word’s shade, the more it surprised the model</source>
+      <translation>Cuanto más intenso es el sombreado de una palabra, más ha sorprendido al modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Its part of the whole, by the measure that they are ranked by</source>
+      <translation>Su parte del total, según la medida por la que se ordenan</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>In natural logarithms: higher is better</source>
+      <translation>En logaritmos naturales: más alto es mejor</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Share</source>
+      <translation>Proporción</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Ranked sentences</source>
+      <translation>Oraciones ordenadas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Si no es correcto, abra el archivo en Escribir, elija su codificación y guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>Foreword goes on without it.</source>
+      <translation>Foreword continúa sin el perfil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Looking up {title}</source>
+      <translation>Buscando {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Getting {title}</source>
+      <translation>Obteniendo {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Repairing {title}</source>
+      <translation>Reparando {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>No file of {title} was missing or damaged.</source>
+      <translation>Ningún archivo de {title} faltaba ni estaba dañado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>If its files are damaged, press Repair on the Models page.</source>
+      <translation>Si sus archivos están dañados, pulse «Reparar» en la página Modelos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Preparing it for this computer</source>
+      <translation>Preparándolo para este equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/job.py" />
+      <source>The work was stopped by the system, perhaps for lack of memory.</source>
+      <translation>El sistema ha detenido la tarea, quizá por falta de memoria.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Backspace</source>
+      <translation>Retroceso</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Enter</source>
+      <translation>Intro</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Shift</source>
+      <translation>Mayús</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>space</source>
+      <translation>espacio</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Space</source>
+      <translation>Espacio</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Left</source>
+      <translation>Izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Right</source>
+      <translation>Derecha</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Up</source>
+      <translation>Arriba</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Down</source>
+      <translation>Abajo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Esc</source>
+      <translation>Esc</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Escape</source>
+      <translation>Escape</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Del</source>
+      <translation>Supr</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete</source>
+      <translation>Suprimir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Ctrl</source>
+      <translation>Ctrl</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Alt</source>
+      <translation>Alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Super</source>
+      <translation>Super</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Letters</source>
+      <translation>Letras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Digits and symbols</source>
+      <translation>Cifras y símbolos</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Accents</source>
+      <translation>Acentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More</source>
+      <translation>Más</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More keys</source>
+      <translation>Más teclas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Hide words</source>
+      <translation>Ocultar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Speak</source>
+      <translation>Decir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Stop</source>
+      <translation>Detener</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Repeat</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read all</source>
+      <translation>Leer todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read from here</source>
+      <translation>Leer desde aquí</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Check words</source>
+      <translation>Revisar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Find</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Phrases</source>
+      <translation>Frases</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Word menu</source>
+      <translation>Menú de palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete word</source>
+      <translation>Borrar palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Clear</source>
+      <translation>Vaciar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo the last key</source>
+      <translation>Deshacer la última tecla</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send to the program used before</source>
+      <translation>Enviar al programa usado antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Slower</source>
+      <translation>Más lento</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Faster</source>
+      <translation>Más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Smaller</source>
+      <translation>Más pequeño</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Larger</source>
+      <translation>Más grande</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ←</source>
+      <translation>Mover ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move left</source>
+      <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↑</source>
+      <translation>Mover ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move up</source>
+      <translation>Mover arriba</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↓</source>
+      <translation>Mover ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move down</source>
+      <translation>Mover abajo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move →</source>
+      <translation>Mover →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move right</source>
+      <translation>Mover a la derecha</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Follow my typing</source>
+      <translation>Seguir mi escritura</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Talk page</source>
+      <translation>Página Hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Write page</source>
+      <translation>Página Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Floating keyboard</source>
+      <translation>Teclado flotante</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Main window</source>
+      <translation>Ventana principal</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Words</source>
+      <translation>Palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Keys and look</source>
+      <translation>Teclas y aspecto</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell and switches</source>
+      <translation>Permanencia y pulsadores</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speech</source>
+      <translation>Voz</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
       <source>Reading</source>
       <translation>Lectura</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Export words</source>
-      <translation>Exportar palabras</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Alt+1, Alt+2…</source>
+      <translation>Alt+1, Alt+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
-      <translation>¿Borrar todas sus palabras, frases, oraciones y pronunciaciones, la lista de archivos recientes, la adaptación del modelo y todos los textos sin guardar, incluso los abiertos? No se puede deshacer.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the number pad</source>
+      <translation>1, 2… del teclado numérico</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase</source>
-      <translation>Borrar</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the top row</source>
+      <translation>1, 2… de la fila superior</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Imported {n:,} entries.</source>
-      <translation>
-        <numerusform>Se ha importado {n:,} entrada.</numerusform>
-        <numerusform>Se han importado {n:,} entradas.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Other programs</source>
-      <translation>Otros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Start the bar when I log in</source>
-      <translation>Iniciar la barra al iniciar sesión</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Turn on again</source>
-      <translation>Volver a activar</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Ask again</source>
-      <translation>Volver a preguntar</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pick with</source>
-      <translation>Elegir con</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pause with</source>
-      <translation>Pausar con</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
-      <translation>Solo se aprende lo que pasa por Foreword, y solo en campos de los que se sabe que no contienen una contraseña.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Show suggestions at the caret in other programs</source>
-      <translation>Mostrar sugerencias junto al cursor en otros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>In terminals too, where a password may show</source>
-      <translation>También en terminales, donde podría verse una contraseña</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Learn in other programs too</source>
-      <translation>Aprender también en otros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is off (choose “…” in the bar)</source>
-      <translation>Programas en los que está desactivada (elija «…» en la barra)</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is on, though a password may show</source>
-      <translation>Programas en los que está activada, aunque podría verse una contraseña</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword reaches other programs through {route}.</source>
-      <translation>Foreword llega a otros programas mediante {route}.</translation>
-    </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword cannot type into other programs on this display.</source>
-      <translation>Foreword no puede escribir en otros programas en esta pantalla.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+1, Ctrl+2…</source>
+      <translation>Ctrl+1, Ctrl+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/picture.py" />
-      <source>Save the picture</source>
-      <translation>Guardar la imagen</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Alt+P</source>
+      <translation>Ctrl+Alt+P</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Name or word</source>
-      <translation>Nombre o palabra</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Shift+Space</source>
+      <translation>Ctrl+Mayús+Espacio</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Sounds like</source>
-      <translation>Suena como</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+F12</source>
+      <translation>Ctrl+F12</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Hear it</source>
-      <translation>Escuchar</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Left mouse button</source>
+      <translation>Botón izquierdo del ratón</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Remove</source>
-      <translation>Quitar</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Middle mouse button</source>
+      <translation>Botón central del ratón</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Names</source>
-      <translation>Nombres</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Right mouse button</source>
+      <translation>Botón derecho del ratón</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
-      <translation>Escriba cómo suena: con otras palabras, o en sílabas separadas por guiones y la tónica en mayúsculas. Su texto no cambia.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Clicking</source>
+      <translation>Clic</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
-      <translation>Con un segundo idioma, las sugerencias siguen el que esté escribiendo. No se admiten las escrituras sin espacios, como el chino, el japonés y el tailandés.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwelling: rest the pointer on a key</source>
+      <translation>Permanencia: dejar el puntero sobre una tecla</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
-      <translation>La ventana cambia de idioma la próxima vez que se inicie Foreword. Las traducciones las ha hecho un modelo de IA y pueden contener errores.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with one switch</source>
+      <translation>Barrido con un pulsador</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
-      <translation>El barrido ilumina grupos, luego filas y luego teclas. Para salir de uno equivocado, seleccione cuando aparezca «Atrás». Para otro pulsador, o para practicar: Ayuda ▸ Bienvenida.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with two switches</source>
+      <translation>Barrido con dos pulsadores</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Settings</source>
-      <translation>Ajustes</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The likeliest words and letters first</source>
+      <translation>Primero las palabras y letras probables</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Kinds of setting</source>
-      <translation>Tipos de ajustes</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Row by row</source>
+      <translation>Fila por fila</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Choose the voice…</source>
-      <translation>Elegir la voz…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As the system</source>
+      <translation>Como el sistema</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Choose a voice…</source>
-      <translation>Elegir una voz…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Light</source>
+      <translation>Claro</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>No thanks</source>
-      <translation>No, gracias</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dark</source>
+      <translation>Oscuro</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>This computer has no voice yet. A natural one is {size}.</source>
-      <translation>Este equipo aún no tiene voz. Una natural ocupa {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>High contrast</source>
+      <translation>Contraste alto</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>A natural voice that works offline is a download of {size}.</source>
-      <translation>Una voz natural que funciona sin conexión ocupa {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>None</source>
+      <translation>Ninguno</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Downloading the voice: {share:.0%}</source>
-      <translation>Descargando la voz: {share:.0%}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cream</source>
+      <translation>Crema</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Voice</source>
-      <translation>Voz</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Yellow</source>
+      <translation>Amarillo</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Licences</source>
-      <translation>Licencias</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Peach</source>
+      <translation>Melocotón</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Try the voice</source>
-      <translation>Probar la voz</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Rose</source>
+      <translation>Rosa</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading</source>
-      <translation>Descargando</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Blue</source>
+      <translation>Azul</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A voice of the system</source>
-      <translation>Una voz del sistema</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Green</source>
+      <translation>Verde</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices</source>
-      <translation>Las voces del sistema</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Grey</source>
+      <translation>Gris</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Play on</source>
-      <translation>Reproducir en</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As wide as the window</source>
+      <translation>Tan ancha como la ventana</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices always play on its usual device.</source>
-      <translation>Las voces del sistema siempre suenan por su dispositivo habitual.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Wide: 80 letters</source>
+      <translation>Ancha: 80 letras</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
-      <translation>Las voces naturales hablan inglés. Cada una se descarga una vez, del hub de Hugging Face, y luego funciona sin conexión: nada de lo que diga sale de este equipo.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Medium: 60 letters</source>
+      <translation>Media: 60 letras</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Rate (0 is normal)</source>
-      <translation>Velocidad (0 es la normal)</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Narrow: 40 letters</source>
+      <translation>Estrecha: 40 letras</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s</source>
-      <translation>La del sistema</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Never: only when I ask</source>
+      <translation>Nunca: solo si lo pido</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A device that is not plugged in</source>
-      <translation>Un dispositivo desconectado</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cautiously: fewer false alarms</source>
+      <translation>Con cautela: menos falsas alarmas</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Download {size}</source>
-      <translation>Descargar {size}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As usual</source>
+      <translation>Lo normal</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>None is installed</source>
-      <translation>Ninguna instalada</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Eagerly: fewer errors missed</source>
+      <translation>Con rigor: se escapan menos errores</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading {name}</source>
-      <translation>Descargando {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Remove {name}? It can be downloaded again.</source>
-      <translation>¿Quitar {name}? La voz se puede descargar de nuevo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>This is my voice.</source>
-      <translation>Esta es mi voz.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Write something first, and then save it as sound.</source>
-      <translation>Escriba algo primero y luego guárdelo como sonido.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Only a natural voice can be saved as sound. Choose one first.</source>
-      <translation>Solo una voz natural se puede guardar como sonido. Elija una primero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Save as sound</source>
-      <translation>Guardar como sonido</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>speech</source>
-      <translation>habla</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: {about}</source>
-      <translation>{name}: {about}</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
-      <translation>{name}: la voz de Piper {key}, licencia MIT. Se entrenó con grabaciones de dominio público, de {source}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
-      <translation>La pronunciación procede de misaki (Apache 2.0) y del CMU Pronouncing Dictionary (BSD). Las voces funcionan con ONNX Runtime (MIT) y suenan a través de Qt (LGPL).</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
-      <translation>El programa Piper y eSpeak NG, que están bajo la GPL, no forman parte de Foreword. Las voces del sistema son programas aparte, con sus propias licencias.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Go back</source>
-      <translation>Volver a lo anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Keep this way</source>
-      <translation>Mantener esta manera</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Can you press keys in this way?</source>
-      <translation>¿Puede pulsar las teclas de esta manera?</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
-      <translation>
-        <numerusform>Si no hace nada, la manera anterior vuelve en {n:,} segundo.</numerusform>
-        <numerusform>Si no hace nada, la manera anterior vuelve en {n:,} segundos.</numerusform>
-      </translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Language</source>
+      <translation>Idioma</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/bar.py" />
-      <source>Suggestion {number}: {word}</source>
-      <translation>Sugerencia {number}: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Second language</source>
+      <translation>Segundo idioma</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/bar.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Suggestions</source>
       <translation>Sugerencias</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Phrase: {word}</source>
-      <translation>Frase: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to mend spelling</source>
+      <translation>Ofrecer correcciones ortográficas</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Next word of the phrase: {word}</source>
-      <translation>Siguiente palabra de la frase: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Begin sentences with a capital</source>
+      <translation>Empezar las oraciones con mayúscula</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Ending: {word}</source>
-      <translation>Terminación: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Add a space after a pick, except in an address</source>
+      <translation>Añadir un espacio tras la palabra elegida, salvo en una dirección</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fix {number}: {word}</source>
-      <translation>Corrección {number}: {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer endings such as “ing” after a pick</source>
+      <translation>Ofrecer terminaciones como «ing» tras la palabra elegida</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fixes</source>
-      <translation>Correcciones</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer whole phrases</source>
+      <translation>Ofrecer frases enteras</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Ignore</source>
-      <translation>Ignorar</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to expand my abbreviations</source>
+      <translation>Ofrecer expandir mis abreviaturas</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Add to my words</source>
-      <translation>Añadir a mis palabras</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Do not offer again a word that I typed past</source>
+      <translation>No volver a ofrecer una palabra que he pasado por alto</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Next</source>
-      <translation>Siguiente</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Leave out slurs and obscenities, but for my own</source>
+      <translation>Excluir insultos y obscenidades, salvo los míos</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Done</source>
-      <translation>Listo</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn from what I write here</source>
+      <translation>Aprender de lo que escribo aquí</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” is not a word that I know.</source>
-      <translation>No conozco la palabra «{word}».</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Keep my sentences, to learn how I write</source>
+      <translation>Conservar mis oraciones para aprender cómo escribo</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” means: {meaning}</source>
-      <translation>«{word}» significa: {meaning}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn in other programs too</source>
+      <translation>Aprender también en otros programas</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” may be the wrong word here.</source>
-      <translation>Puede que «{word}» no sea la palabra adecuada aquí.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Underline doubtful words</source>
+      <translation>Subrayar las palabras dudosas</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>No fix was found. You can type one.</source>
-      <translation>No se ha encontrado ninguna corrección. Puede escribir una.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Font</source>
+      <translation>Tipo de letra</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Hear “{word}” in its sentence</source>
-      <translation>Oír «{word}» en su oración</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The system’s</source>
+      <translation>La del sistema</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line spacing</source>
+      <translation>Interlineado</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line width</source>
+      <translation>Anchura de línea</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Page tint</source>
+      <translation>Tono de la página</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key layout</source>
+      <translation>Distribución de teclas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pick with</source>
+      <translation>Elegir con</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Colours</source>
+      <translation>Colores</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Zoom</source>
+      <translation>Zoom</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Text size</source>
+      <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key size</source>
+      <translation>Tamaño de las teclas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>%</source>
+      <translation> %</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Window language</source>
+      <translation>Idioma de la ventana</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Press keys by</source>
+      <translation>Pulsar las teclas con</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell time</source>
+      <translation>Tiempo de permanencia</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Allow for tremor</source>
+      <translation>Margen para el temblor</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source> pixels</source>
+      <translation> píxeles</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan step</source>
+      <translation>Paso del barrido</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan order</source>
+      <translation>Orden del barrido</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that selects</source>
+      <translation>Pulsador que selecciona</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that steps</source>
+      <translation>Pulsador que avanza</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Hold a switch for</source>
+      <translation>Mantener el pulsador</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Ignore repeats for</source>
+      <translation>Ignorar repeticiones durante</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Go back by holding for (0 is never)</source>
+      <translation>Volver al mantener (0 es nunca)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>My switch brings Foreword back from behind other programs</source>
+      <translation>Mi pulsador trae Foreword delante de otros programas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pause with</source>
+      <translation>Pausar con</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Rate (0 is normal)</source>
+      <translation>Velocidad (0 es la normal)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>On Talk, clear the message once it is spoken</source>
+      <translation>Vaciar el mensaje una vez dicho</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak each word as it is finished</source>
+      <translation>Decir cada palabra al terminarla</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
+      <translation>Decir una sugerencia cuando la señalo o el barrido llega a ella</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Private mode is on, in case it was before.</source>
+      <translation>El modo privado está activado, por si lo estaba antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>{name} is {value}</source>
+      <translation>{name} es {value}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
+      <translation>No se han podido usar todos los valores de {path}, así que por ahora {used}. Los demás ajustes no cambian.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Settings are not being saved. {error}</source>
+      <translation>Los ajustes no se están guardando. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Could not read {path}: {reason}.</source>
+      <translation>No se ha podido leer {path}: {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings are damaged, and could not be repaired. {error}</source>
+      <translation>Los ajustes están dañados y no se han podido reparar. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings file was damaged. It is kept as {aside}.</source>
+      <translation>El archivo de ajustes estaba dañado. Se conserva como {aside}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Text (*.txt *.md);;All files (*)</source>
+      <translation>Texto (*.txt *.md);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Untitled</source>
+      <translation>Sin título</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as</source>
+      <translation>Guardar como</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save the changes to {name}?</source>
+      <translation>¿Guardar los cambios de «{name}»?</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Don’t save</source>
+      <translation>No guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} has been changed by another program since you opened it.</source>
+      <translation>Otro programa ha modificado {name} desde que lo abrió.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} may have been changed by another program since you opened it.</source>
+      <translation>Puede que otro programa haya modificado {name} desde que lo abrió.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replacing it loses those changes. Save under another name to keep both.</source>
+      <translation>Si lo reemplaza, esos cambios se perderán. Guárdelo con otro nombre para conservar ambos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replace it</source>
+      <translation>Reemplazarlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as…</source>
+      <translation>Guardar como…</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} está en {encoding}, que no tiene «{character}».</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>¿Guardar {name} como UTF-8, que tiene todos los caracteres? Se guarda tal como lo ve. Si alguna letra se ve mal, cancele y elija primero su codificación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Guardar como UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Encoding</source>
+      <translation>Codificación</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Dismiss</source>
+      <translation>Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Si el texto se ve mal, elija otra codificación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Save this text first: it cannot be set aside. {failure}</source>
+      <translation>Guarde primero este texto: no se puede apartar. {failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Switch text</source>
+      <translation>Cambiar de texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Later</source>
+      <translation>Más tarde</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/persistence.py" />
+      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
+      <translation>
+        <numerusform>Tiene {n:,} texto más sin guardar. Al cambiar no se pierde nada: cada uno se conserva hasta que lo guarde o lo vacíe.</numerusform>
+        <numerusform>Tiene {n:,} textos más sin guardar. Al cambiar no se pierde nada: cada uno se conserva hasta que lo guarde o lo vacíe.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/savings.py" />
+      <source>No keystrokes saved yet</source>
+      <translation>Aún no se han ahorrado pulsaciones</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/savings.py" />
+      <source>{n:,} keystrokes saved ({share:.0%})</source>
+      <translation>
+        <numerusform>{n:,} pulsación ahorrada ({share:.0%})</numerusform>
+        <numerusform>{n:,} pulsaciones ahorradas ({share:.0%})</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Counting words</source>
+      <translation>Contar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Meaning</source>
+      <translation>Significado</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Networks</source>
+      <translation>Redes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Views</source>
+      <translation>Vistas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>A fair contest</source>
+      <translation>Competición justa</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
+      <translation>Las perplejidades solo se comparan con un mismo vocabulario y texto de prueba. Aquí todos los modelos aprenden las mismas frases y conocen las mismas palabras. Menos es mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>No networks have learned this text yet.</source>
+      <translation>Ninguna red ha aprendido aún este texto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>&amp;Train them</source>
+      <translation>E&amp;ntrenarlas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Training the networks</source>
+      <translation>Entrenando las redes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Frequency and rank</source>
+      <translation>Frecuencia y rango</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
+      <translation>Unas pocas palabras son muy comunes y la mayoría, muy raras: en ejes logarítmicos la línea es casi recta (ley de Zipf). Por eso ningún texto es lo bastante grande para contener todos los pares.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Rank</source>
+      <translation>Rango</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Share of all words</source>
+      <translation>Proporción del total de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>The text</source>
+      <translation>El texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
+      <translation>Cada modelo se entrena con cuatro quintos del texto y se prueba con el resto. Un contexto más largo solo ayuda con un buen suavizado. Falta la máxima verosimilitud: un solo cero hace infinita su perplejidad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Order</source>
+      <translation>Orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Perplexity per word or sentence end (lower is better)</source>
+      <translation>Perplejidad por palabra o final de frase (menos es mejor)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>{order}-gram, {origin}</source>
+      <translation>{order}-grama, {origin}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>The model in use</source>
+      <translation>El modelo en uso</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Unigram</source>
+      <translation>Unigrama</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Bigram</source>
+      <translation>Bigrama</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Trigram</source>
+      <translation>Trigrama</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Smoothing</source>
+      <translation>Suavizando</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>{shown} of {count:,}</source>
+      <translation>{shown} de {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>One-hot</source>
+      <translation>One-hot</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Embedding</source>
+      <translation>Incrustación</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden layer</source>
+      <translation>Capa oculta</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Score</source>
+      <translation>Puntuación</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Softmax</source>
+      <translation>Softmax</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden unit {n}</source>
+      <translation>Unidad oculta {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>History</source>
+      <translation>Contexto</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>The start of a sentence</source>
+      <translation>El principio de una oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Af&amp;ter</source>
+      <translation>&amp;Después de</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>&amp;Network</source>
+      <translation>Red &amp;neuronal</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Feed-forward</source>
+      <translation>Prealimentada</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
+      <translation>Por arriba entra una ventana fija de palabras, y sale una probabilidad para cada palabra. Pulse una palabra, una unidad oculta o un resultado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Recurrent</source>
+      <translation>Recurrente</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
+      <translation>Una LSTM lee palabra a palabra y va pasando su capa oculta, así que no tiene ventana fija. Pulse una capa oculta para ver qué predijo allí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counts</source>
+      <translation>Recuentos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Next word</source>
+      <translation>Palabra siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
+      <translation>Un modelo de lenguaje no es más que esto: una probabilidad para cada palabra que podría venir a continuación. Pulse una palabra para ver el cálculo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Another model</source>
+      <translation>Otro modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counted in the text: {model}</source>
+      <translation>Contado en el texto: {model}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Chain rule</source>
+      <translation>Regla de la cadena</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
+      <translation>La probabilidad de una frase es el producto de las de sus palabras, desde el inicio &lt;s&gt; hasta el final &lt;/s&gt;. Pulse una palabra o el producto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Sentence</source>
+      <translation>&amp;Frase</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>its spelling</source>
+      <translation>su grafía</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Bigram table</source>
+      <translation>Tabla de bigramas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
+      <translation>Cuántas veces sigue cada palabra a cada otra. La mayoría de los pares no aparece nunca, así que la máxima verosimilitud los da por imposibles. Elija un suavizado y vea cómo se llenan los ceros.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Up to {most} words</source>
+      <translation>Hasta {most} palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>after ↓  comes →</source>
+      <translation>tras ↓  viene →</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Words</source>
+      <translation>Pala&amp;bras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Show</source>
+      <translation>M&amp;ostrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Random sentences</source>
+      <translation>Frases al azar</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
+      <translation>Cada palabra se sortea según cuántas veces siguió a las anteriores en el texto. Un contexto más largo se lee mejor, hasta que el modelo solo copia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Draw a&amp;gain</source>
+      <translation>Sortear de &amp;nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With no history</source>
+      <translation>Sin contexto</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With a history of {n} words</source>
+      <translation>
+        <numerusform>Con un contexto de {n} palabra</numerusform>
+        <numerusform>Con un contexto de {n} palabras</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>A file of your own…</source>
+      <translation>Un archivo propio…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Explore</source>
+      <translation>Analizar</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Practice corpus (synthetic)</source>
+      <translation>Corpus de práctica (sintético)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Toy corpus</source>
+      <translation>Corpus de juguete</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Pride and Prejudice</source>
+      <translation>Pride and Prejudice</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>The first {most:,} characters of a file are used</source>
+      <translation>Se usan los primeros {most:,} caracteres de un archivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Make a practice &amp;corpus and models</source>
+      <translation>Crear corp&amp;us de práctica y modelos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
+      <translation>Genera un texto sintético con el modelo Inglés y entrena los órdenes 1 a 3</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Te&amp;xt</source>
+      <translation>&amp;Texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Save as a p&amp;icture…</source>
+      <translation>&amp;Guardar como imagen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Take the to&amp;ur</source>
+      <translation>Recorr&amp;ido guiado</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Making a practice corpus</source>
+      <translation>Creando un corpus de práctica</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Choose a text</source>
+      <translation>Elegir un texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>noun</source>
+      <translation>sustantivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>verb</source>
+      <translation>verbo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adjective</source>
+      <translation>adjetivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adverb</source>
+      <translation>adverbio</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Similar</source>
+      <translation>Parecido</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Of the same root</source>
+      <translation>De la misma raíz</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Part of speech</source>
+      <translation>Categoría gramatical</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>&amp;Word</source>
+      <translation>Pala&amp;bra</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Se&amp;nse</source>
+      <translation>Se&amp;ntido</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>WordNet graph</source>
+      <translation>Grafo de WordNet</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
+      <translation>En WordNet, las palabras con un mismo sentido forman un conjunto, y las relaciones unen los conjuntos. Una palabra tiene varios sentidos, cada uno en su lugar. Elija un conjunto para ir a él.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Back</source>
+      <comment>to the sense before</comment>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three views of a word</source>
+      <translation>Tres vistas de una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
+      <translation>Tres respuestas a «¿qué significa una palabra?» Elija otro sentido: los rasgos y las relaciones cambian, pero los contextos mezclan todos los sentidos, porque un texto no los marca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Features</source>
+      <translation>Rasgos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>What is true of it</source>
+      <translation>Lo que es cierto de ella</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Relations</source>
+      <translation>Relaciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Its place among other words</source>
+      <translation>Su lugar entre otras palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Contexts</source>
+      <translation>Contextos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>The company it keeps</source>
+      <translation>Las palabras que la acompañan</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just before it</source>
+      <translation>Justo antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just after it</source>
+      <translation>Justo después</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In similar company</source>
+      <translation>En contextos parecidos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Six plays (an example)</source>
+      <translation>Seis obras (ejemplo)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The text chosen below</source>
+      <translation>El texto elegido abajo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Term-document matrix</source>
+      <translation>Matriz término-documento</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
+      <translation>La fila de recuentos de una palabra es su vector, y el coseno dice cuánto se parecen dos filas. TF-IDF resta peso a las palabras que están en muchos documentos. Elija una cifra para ver su cálculo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The most telling words, or type your own</source>
+      <translation>Las más reveladoras, o las suyas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>&amp;TF-IDF</source>
+      <translation>T&amp;F-IDF</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Cosines</source>
+      <translation>Cosenos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>cosine</source>
+      <translation>coseno</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Docume&amp;nts</source>
+      <translation>Docume&amp;ntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Not in the text: {words}.</source>
+      <translation>No está en el texto: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
+      <translation>En todos los documentos, por tanto con peso 0 y sin coseno: {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Get {title} ({size})…</source>
+      <translation>Obtener {title} ({size})…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Subwords</source>
+      <translation>Subpalabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
+      <translation>Ninguna lista contiene todas las palabras. Así que se parte de las letras y se une, una y otra vez, el par más frecuente del texto. El signo ␣ es un espacio.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>After {n:,} merges</source>
+      <translation>
+        <numerusform>Tras {n:,} unión</numerusform>
+        <numerusform>Tras {n:,} uniones</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>As {title} splits it</source>
+      <translation>Como la divide {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>its row in the table of embeddings, and all that the network is told</source>
+      <translation>su fila en la tabla de incrustaciones, y todo lo que se le dice a la red</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Heads</source>
+      <translation>Cabezas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attended to</source>
+      <translation>Atendida</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attending</source>
+      <translation>Atiende</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>{title}, layer {layer}, head {head}.</source>
+      <translation>{title}, capa {layer}, cabeza {head}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>This is a recording: get the model to try your own sentence.</source>
+      <translation>Esto es una grabación: descargue el modelo para probar su propia frase.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Only the first {most} subwords fit.</source>
+      <translation>Solo caben las primeras {most} subpalabras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Head {n}</source>
+      <translation>Cabeza {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attention</source>
+      <translation>Atención</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
+      <translation>En cada cabeza de cada capa, una subpalabra reparte su atención entre ella misma y las anteriores. Una cabeza que no encuentra nada descansa en el inicio, &lt;s&gt;.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>&amp;Layer</source>
+      <translation>&amp;Capa</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Male and female</source>
+      <translation>Masculino y femenino</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Capital cities</source>
+      <translation>Capitales</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Comparatives</source>
+      <translation>Comparativos</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The past tense</source>
+      <translation>El pasado</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Languages</source>
+      <translation>Idiomas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>One that fails</source>
+      <translation>Una que falla</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Three kinds of thing</source>
+      <translation>Tres clases de cosas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>English (GloVe)</source>
+      <translation>Inglés (GloVe)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import a file…</source>
+      <translation>Importar un archivo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>Archivos GloVe y word2vec (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import word vectors</source>
+      <translation>Importar vectores de palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Importing {name}</source>
+      <translation>Importando {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vec&amp;tors</source>
+      <translation>Vec&amp;tores</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Neighbours</source>
+      <translation>Vecinas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
+      <translation>Las palabras de uso parecido reciben vectores de dirección parecida. Cada barra es el coseno del ángulo entre dos vectores: elija una para ver su cálculo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest</source>
+      <translation>Las más cercanas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Next nearest</source>
+      <translation>Las siguientes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest to “{word}”</source>
+      <translation>Las más cercanas a «{word}»</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogies</source>
+      <translation>Analogías</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
+      <translation>La flecha entre dos palabras representa su relación. Trace la misma flecha desde una tercera palabra y vea qué palabras quedan más cerca de su punta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Word {n}</source>
+      <translation>Palabra {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogy</source>
+      <translation>Analogía</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Answers</source>
+      <translation>Respuestas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>as</source>
+      <comment>a is to b as c is to d</comment>
+      <translation>como</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to</source>
+      <translation>es a</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to ?</source>
+      <translation>es a…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Examp&amp;le</source>
+      <translation>Ejemp&amp;lo</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>On a plane that is fitted to the three words and the first answer.</source>
+      <translation>En un plano ajustado a las tres palabras y a la primera respuesta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Cosine with the arrow’s end</source>
+      <translation>Coseno con la punta</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words on a plane</source>
+      <translation>Palabras en un plano</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
+      <translation>Los vectores tienen muchas dimensiones, y un plano muestra dos. Escriba palabras y una dos con dos puntos para trazar una flecha: los pares con la misma relación tienen flechas de dirección parecida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Upwards is the arrows’ mean direction.</source>
+      <translation>Arriba es la dirección media de las flechas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The first two principal components.</source>
+      <translation>Las dos primeras componentes principales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The plane shows {share:.0%} of the variance.</source>
+      <translation>El plano muestra el {share:.0%} de la varianza.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
+      <translation>En todo el espacio, su coseno medio es {cosine:.2f}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
+      <translation>Omitidas, por no estar en estos vectores o pasar de las {most} primeras: {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/view.py" />
+      <source>Loading…</source>
+      <translation>Cargando…</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>Generated text</source>
+      <translation>Texto generado</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Write</source>
+      <translation>→ Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Compare</source>
+      <translation>→ Comparar</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Greed&amp;y</source>
+      <translation>V&amp;oraz</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source> words</source>
+      <translation> palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>One se&amp;ntence</source>
+      <translation>Una ora&amp;ción</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Ne&amp;w seed each time</source>
+      <translation>Semilla nueva cada ve&amp;z</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Always take the likeliest word</source>
+      <translation>Tomar siempre la palabra más probable</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Stop at the end of the sentence</source>
+      <translation>Parar al final de la oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Lower is safer; above 1 it grows wild</source>
+      <translation>Más baja es más prudente; por encima de 1 se desboca</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from this many of the likeliest words</source>
+      <translation>Elegir solo entre este número de palabras más probables</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from the likeliest words that make up this much</source>
+      <translation>Elegir solo entre las palabras más probables que suman esta proporción</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Temperat&amp;ure</source>
+      <translation>Temperat&amp;ura</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Top-&amp;k</source>
+      <translation>Top-&amp;k</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>T&amp;op-p</source>
+      <translation>&amp;Top-p</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Length</source>
+      <translation>Lo&amp;ngitud</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Samples</source>
+      <translation>Mue&amp;stras</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>See&amp;d</source>
+      <translation>Sem&amp;illa</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Generate</source>
+      <translation>Generar</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Prompt</source>
+      <translation>Comienzo</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Leave this empty to let the model begin</source>
+      <translation>Déjelo vacío para que empiece el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>&amp;Generate</source>
+      <translation>&amp;Generar</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>S&amp;top</source>
+      <translation>&amp;Detener</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Samples</source>
+      <translation>Muestras</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Begin with</source>
+      <translation>Empezar con</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
+      <translation>Cada palabra se elige al azar según su probabilidad; cuanto más intenso es su sombreado, menos probable era. Haga clic en una palabra para ver qué otra podría haber salido y continuar desde ahí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Full stop</source>
+      <translation>Punto</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Comma</source>
+      <translation>Coma</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Question mark</source>
+      <translation>Signo de interrogación</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Exclamation mark</source>
+      <translation>Signo de exclamación</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Apostrophe</source>
+      <translation>Apóstrofo</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Quotation mark</source>
+      <translation>Comillas</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Hyphen</source>
+      <translation>Guion</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Colon</source>
+      <translation>Dos puntos</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Semicolon</source>
+      <translation>Punto y coma</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Opening bracket</source>
+      <translation>Abrir paréntesis</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Closing bracket</source>
+      <translation>Cerrar paréntesis</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Slash</source>
+      <translation>Barra</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Underscore</source>
+      <translation>Guion bajo</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -1028,2605 +2871,737 @@
       <translation>Teclas probables</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Full stop</source>
-      <translation>Punto</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
+      <translation>Cuenta secuencias de palabras. Está listo en segundos y es lo mejor para un texto corto.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Comma</source>
-      <translation>Coma</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
+      <translation>Aprende de una ventana de pocas palabras. Tarda minutos y necesita un texto largo.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Question mark</source>
-      <translation>Signo de interrogación</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
+      <translation>Aprende de la oración entera. Tarda minutos y necesita un texto largo.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Exclamation mark</source>
-      <translation>Signo de exclamación</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
+      <translation>Para «Analizar». Una palabra se describe por los pasajes que la contienen; las raras pesan más.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Apostrophe</source>
-      <translation>Apóstrofo</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
+      <translation>Para «Analizar». TF-IDF reducido a 100 dimensiones, de modo que las palabras de un tema quedan cerca.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Quotation mark</source>
-      <translation>Comillas</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the counts of the words around it.</source>
+      <translation>Para «Analizar». Una palabra se describe por los recuentos de las que la rodean.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Hyphen</source>
-      <translation>Guion</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
+      <translation>Para «Analizar». Los recuentos de HAL como probabilidades, reducidos a 100 dimensiones.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Colon</source>
-      <translation>Dos puntos</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
+      <translation>Para «Analizar». Vectores que aprenden a predecir las vecinas de una palabra.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Semicolon</source>
-      <translation>Punto y coma</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
+      <translation>Para «Analizar». Vectores que aprenden a predecir una palabra a partir de sus vecinas.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Opening bracket</source>
-      <translation>Abrir paréntesis</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Closing bracket</source>
-      <translation>Cerrar paréntesis</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Slash</source>
-      <translation>Barra</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Underscore</source>
-      <translation>Guion bajo</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Click</source>
-      <translation>Clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Double click</source>
-      <translation>Doble clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Right click</source>
-      <translation>Clic derecho</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Drag</source>
-      <translation>Arrastrar</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↑</source>
-      <translation>Desplazar ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↓</source>
-      <translation>Desplazar ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Keep on</source>
-      <translation>Mantener</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Mouse</source>
-      <translation>Ratón</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Other models</source>
-      <translation>Otros modelos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Show up to {most} other models side by side</source>
-      <translation>Mostrar hasta {most} modelos más en paralelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>{title} (choose it as the model once, to download it)</source>
-      <translation>{title} (elíjalo una vez como modelo para descargarlo)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Word order</source>
-      <translation>Orden de las palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Sense</source>
-      <translation>Sentido</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Unequal lengths</source>
-      <translation>Longitudes distintas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A misheard lyric</source>
-      <translation>Una letra mal oída</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>An OCR slip</source>
-      <translation>Un error de OCR</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement, too far for an n-gram</source>
-      <translation>Concordancia, demasiado lejos para un n-grama</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Variants</source>
-      <translation>Variantes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A gap to fill</source>
-      <translation>Un hueco que rellenar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
-      <translation>Listas (*.txt *.csv *.tsv *.jsonl *.json);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Expor&amp;t…</source>
-      <translation>E&amp;xportar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Scoring…</source>
-      <translation>Puntuando…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Not scored.</source>
-      <translation>Sin puntuar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Export the table</source>
-      <translation>Exportar la tabla</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Saved as {name}.</source>
-      <translation>Guardado como {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
-      <translation>Un reconocedor da sus mejores hipótesis para cada enunciado, y el modelo en uso elige entre ellas. Las listas pueden venir de Kaldi, Moses o Whisper. La tasa de error por palabra necesita referencias: lo que de verdad se dijo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser’s hypotheses</source>
-      <translation>Hipótesis de un reconocedor</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>An example</source>
-      <translation>Un ejemplo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>&amp;Open lists…</source>
-      <translation>Abrir &amp;listas…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open &amp;references…</source>
-      <translation>Abrir &amp;referencias…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Count &amp;punctuation</source>
-      <translation>Contar la &amp;puntuación</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open n-best lists</source>
-      <translation>Abrir listas de las n mejores hipótesis</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open references</source>
-      <translation>Abrir referencias</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>{title} changes {changed:,} of {lists:,}.</source>
-      <translation>{title} cambia {changed:,} de {lists:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
-      <translation>La tasa de error por palabra pasa de {first} a {now}; la mejor posible es {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Utterance</source>
-      <translation>Enunciado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The recogniser’s choice</source>
-      <translation>Elección del reconocedor</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>New choice</source>
-      <translation>Nueva elección</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Reference</source>
-      <translation>Referencia</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Total probability is the chance of the whole sentence.</source>
-      <translation>La probabilidad total es la de la oración entera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
-      <translation>La naturalidad mide lo bien que encajan en su sitio las palabras y el final.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Per word is the average over its words, so length does not count.</source>
-      <translation>«Por palabra» es la media de sus palabras, así que la longitud no cuenta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
-      <translation>SLOR es el valor por palabra, menos lo que daría la sola frecuencia de cada palabra.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Compare</source>
-      <translation>Comparar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Automatic</source>
-      <translation>Automático</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text before</source>
-      <translation>Texto anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text that comes before all of them</source>
-      <translation>Texto que precede a todas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Begins a sentence</source>
-      <translation>&amp;Inicio de oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>E&amp;nds one</source>
-      <translation>&amp;Fin de oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Cancel</source>
-      <translation>&amp;Cancelar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Use the neural model</source>
-      <translation>Usar el modelo neuronal</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Experiments</source>
-      <translation>Experimentos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Surprisal of each word…</source>
-      <translation>Sorpresa de cada palabra…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Minimal pairs…</source>
-      <translation>Pares mínimos…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>A recogniser’s hypotheses…</source>
-      <translation>Hipótesis de un reconocedor…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ran&amp;k by</source>
-      <translation>Or&amp;denar por</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ranking {n:,} sentences…</source>
-      <translation>
-        <numerusform>Ordenando {n:,} oración…</numerusform>
-        <numerusform>Ordenando {n:,} oraciones…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
-      <translation>Más probable no significa correcta. {meaning} Cuanto más intenso es el sombreado de una palabra, más ha sorprendido al modelo; se subraya si es más rara que 1 entre 10.000.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Cancelled.</source>
-      <translation>Cancelado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Not ranked.</source>
-      <translation>Sin ordenar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Export the ranking</source>
-      <translation>Exportar la clasificación</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
-      <translation>Cada fila de la tabla tiene una frase buena y una mala. Un modelo acierta si puntúa más alto la buena; un empate no cuenta. El intervalo es el de Wilson.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
-      <translation>Una batería de SyntaxGym, en JSON, se juzga con sus propias fórmulas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Minimal pairs</source>
-      <translation>Pares mínimos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Open a table…</source>
-      <translation>Abrir una &amp;tabla…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Good</source>
-      <translation>&amp;Buena</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Bad</source>
-      <translation>&amp;Mala</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Condition</source>
-      <translation>&amp;Condición</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Condition</source>
-      <translation>Condición</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Good sentence</source>
-      <translation>Frase buena</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Bad sentence</source>
-      <translation>Frase mala</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>(none)</source>
-      <translation>(ninguna)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Open a table of pairs</source>
-      <translation>Abrir una tabla de pares</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
-      <translation>{title} prefiere la frase buena en {right:,} de {pairs:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Pairs</source>
-      <translation>Pares</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
-      <translation>{title} confirma las predicciones en {right:,} de {items:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Items</source>
-      <translation>Ítems</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Ties</source>
-      <translation>Empates</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Accuracy</source>
-      <translation>Aciertos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>95% interval</source>
-      <translation>Intervalo del 95 %</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>All</source>
-      <translation>Todas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Total probability</source>
-      <translation>Probabilidad total</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Naturalness</source>
-      <translation>Naturalidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Per word</source>
-      <translation>Por palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by total probability, with {title}.</source>
-      <translation>Ordenadas por probabilidad total, con el modelo {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by naturalness, with {title}.</source>
-      <translation>Ordenadas por naturalidad, con el modelo {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by probability per word, with {title}.</source>
-      <translation>Ordenadas por probabilidad por palabra, con el modelo {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by SLOR, with {title}.</source>
-      <translation>Ordenadas por SLOR, con el modelo {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
-      <translation>Sus longitudes difieren, así que se ordenan por naturalidad, con el modelo {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier than the next.</source>
-      <translation>La primera es unas {ratio} veces más probable que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier per word than the next.</source>
-      <translation>Por palabra, la primera es unas {ratio} veces más probable que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times more fitting per word than the next.</source>
-      <translation>Por palabra, la primera encaja unas {ratio} veces mejor que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times higher in score than the next.</source>
-      <translation>La primera puntúa unas {ratio} veces más que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Compare takes up to {most:,} sentences at a time.</source>
-      <translation>«Comparar» admite hasta {most:,} oraciones a la vez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
-      <translation>Estas frases están en inglés, así que las ordena el modelo {english} y no {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, and every word costs: try naturalness.</source>
-      <translation>Sus longitudes difieren y cada palabra cuesta: pruebe con la naturalidad.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Add another sentence to compare.</source>
-      <translation>Añada otra oración para comparar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>This model gives every one of these probability zero.</source>
-      <translation>Este modelo les da a todas probabilidad cero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are a tie.</source>
-      <translation>Las dos primeras empatan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are too close to call.</source>
-      <translation>Las dos primeras casi empatan.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Only the first is possible under this model.</source>
-      <translation>Para este modelo solo es posible la primera.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is a little more natural than the next.</source>
-      <translation>La primera es algo más natural que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is clearly more natural than the next.</source>
-      <translation>La primera es claramente más natural que la siguiente.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line}.</source>
-      <translation>Se omite por superar los {most:,} caracteres: línea {line}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
-      <translation>Se omiten por superar los {most:,} caracteres: línea {line} y {more:,} más.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The last has probability zero: the model never saw “{unseen}”.</source>
-      <translation>La última tiene probabilidad cero: el modelo nunca ha visto «{unseen}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} gives scores, not probabilities.</source>
-      <translation>{title} da puntuaciones, no probabilidades.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} prefers another; ≠ marks where its order differs.</source>
-      <translation>{title} prefiere otra; ≠ marca dónde difiere su orden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>What the model expected</source>
-      <translation>Lo que esperaba el modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>Select a word to see its probability.</source>
-      <translation>Seleccione una palabra para ver su probabilidad.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The end of the sentence</source>
-      <translation>El final de la oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>“{word}”</source>
-      <translation>«{word}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>After “{history}”, its chance is {chance}.</source>
-      <translation>Tras «{history}», su probabilidad es {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>At the start, its chance is {chance}.</source>
-      <translation>Al principio, su probabilidad es {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model expected</source>
-      <translation>El modelo esperaba</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model does not know this word, so it is priced by its spelling.</source>
-      <translation>El modelo no conoce esta palabra, así que la valora por su grafía.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model never saw this {longest}-gram, and does not smooth.</source>
-      <translation>El modelo nunca ha visto este {longest}-grama y no suaviza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
-      <translation>El modelo no tiene ese {longest}-grama y ha retrocedido al orden {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model lists this {order}-gram.</source>
-      <translation>El modelo contiene este {order}-grama.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/shading.py" />
-      <source>(end)</source>
-      <translation>(fin)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
-      <translation>Escriba dos o más oraciones. {esto|eso} da variantes, y ___ es un hueco que rellenar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences to compare</source>
-      <translation>Oraciones que comparar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>E&amp;xamples</source>
-      <translation>Ejempl&amp;os</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A&amp;dd reorderings</source>
-      <translation>Añadir reorde&amp;naciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>&amp;Open a list…</source>
-      <translation>Abrir &amp;una lista…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences, one on each line</source>
-      <translation>Oraciones, una por línea</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Open a list of sentences</source>
-      <translation>Abrir una lista de oraciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>the pasted text</source>
-      <translation>«Texto pegado»</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
-      <translation>
-        <numerusform>Hay abierta una lista de {n:,} oración. Escriba aquí para cerrarla.</numerusform>
-        <numerusform>Hay abierta una lista de {n:,} oraciones. Escriba aquí para cerrarla.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
-      <translation>La sorpresa es −log₂ de la probabilidad de una palabra tras las anteriores, en bits. Cada modelo mostrado tiene su columna, y al exportar se conservan también las columnas de una tabla abierta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
-      <translation>La entropía indica lo abierta que estaba la elección, y el rango 1 es la primera opción del modelo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal of each word</source>
-      <translation>Sorpresa de cada palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Entropy</source>
-      <translation>E&amp;ntropía</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Rank</source>
-      <translation>&amp;Rango</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A row for each t&amp;oken</source>
-      <translation>Una fila por t&amp;oken</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>each row by itself</source>
-      <translation>cada fila por separado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>the rows of one “{column}”</source>
-      <translation>las filas de un mismo «{column}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Read &amp;as one text</source>
-      <translation>&amp;Leer como un solo texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A new text begins there</source>
-      <translation>Ahí empieza un texto nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>The text goes on</source>
-      <translation>El texto continúa</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} tokens, one on each row</source>
-      <translation>
-        <numerusform>{n:,} token, uno por fila</numerusform>
-        <numerusform>{n:,} tokens, uno por fila</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} words, one on each row</source>
-      <translation>
-        <numerusform>{n:,} palabra, una por fila</numerusform>
-        <numerusform>{n:,} palabras, una por fila</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Sentence</source>
-      <translation>Oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Position</source>
-      <translation>Posición</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Token</source>
-      <translation>Token</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy, {title}</source>
-      <translation>Entropía, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Rank, {title}</source>
-      <translation>Rango, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Log-probability</source>
-      <translation>Log-probab.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>The stronger a word’s shade, the more it surprised the model</source>
-      <translation>Cuanto más intenso es el sombreado de una palabra, más ha sorprendido al modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Its part of the whole, by the measure that they are ranked by</source>
-      <translation>Su parte del total, según la medida por la que se ordenan</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>In natural logarithms: higher is better</source>
-      <translation>En logaritmos naturales: más alto es mejor</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Share</source>
-      <translation>Proporción</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Ranked sentences</source>
-      <translation>Oraciones ordenadas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Heads</source>
-      <translation>Cabezas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attended to</source>
-      <translation>Atendida</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attending</source>
-      <translation>Atiende</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>{title}, layer {layer}, head {head}.</source>
-      <translation>{title}, capa {layer}, cabeza {head}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>This is a recording: get the model to try your own sentence.</source>
-      <translation>Esto es una grabación: descargue el modelo para probar su propia frase.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Only the first {most} subwords fit.</source>
-      <translation>Solo caben las primeras {most} subpalabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Head {n}</source>
-      <translation>Cabeza {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Counts</source>
-      <translation>Recuentos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Bigram table</source>
-      <translation>Tabla de bigramas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
-      <translation>Cuántas veces sigue cada palabra a cada otra. La mayoría de los pares no aparece nunca, así que la máxima verosimilitud los da por imposibles. Elija un suavizado y vea cómo se llenan los ceros.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Up to {most} words</source>
-      <translation>Hasta {most} palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>after ↓  comes →</source>
-      <translation>tras ↓  viene →</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Words</source>
-      <translation>Pala&amp;bras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Show</source>
-      <translation>M&amp;ostrar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>Chain rule</source>
-      <translation>Regla de la cadena</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
-      <translation>La probabilidad de una frase es el producto de las de sus palabras, desde el inicio &lt;s&gt; hasta el final &lt;/s&gt;. Pulse una palabra o el producto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>&amp;Sentence</source>
-      <translation>&amp;Frase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>its spelling</source>
-      <translation>su grafía</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Counting words</source>
-      <translation>Contar palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Meaning</source>
-      <translation>Significado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Networks</source>
-      <translation>Redes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>A fair contest</source>
-      <translation>Competición justa</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
-      <translation>Las perplejidades solo se comparan con un mismo vocabulario y texto de prueba. Aquí todos los modelos aprenden las mismas frases y conocen las mismas palabras. Menos es mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>No networks have learned this text yet.</source>
-      <translation>Ninguna red ha aprendido aún este texto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>&amp;Train them</source>
-      <translation>E&amp;ntrenarlas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Training the networks</source>
-      <translation>Entrenando las redes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Frequency and rank</source>
-      <translation>Frecuencia y rango</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
-      <translation>Unas pocas palabras son muy comunes y la mayoría, muy raras: en ejes logarítmicos la línea es casi recta (ley de Zipf). Por eso ningún texto es lo bastante grande para contener todos los pares.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Rank</source>
-      <translation>Rango</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Share of all words</source>
-      <translation>Proporción del total de palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>The text</source>
-      <translation>El texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
-      <translation>Cada modelo se entrena con cuatro quintos del texto y se prueba con el resto. Un contexto más largo solo ayuda con un buen suavizado. Falta la máxima verosimilitud: un solo cero hace infinita su perplejidad.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Order</source>
-      <translation>Orden</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Perplexity per word or sentence end (lower is better)</source>
-      <translation>Perplejidad por palabra o final de frase (menos es mejor)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>{order}-gram, {origin}</source>
-      <translation>{order}-grama, {origin}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>The model in use</source>
-      <translation>El modelo en uso</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Unigram</source>
-      <translation>Unigrama</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Bigram</source>
-      <translation>Bigrama</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Trigram</source>
-      <translation>Trigrama</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Smoothing</source>
-      <translation>Suavizando</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>{shown} of {count:,}</source>
-      <translation>{shown} de {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>One-hot</source>
-      <translation>One-hot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Embedding</source>
-      <translation>Incrustación</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden layer</source>
-      <translation>Capa oculta</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Score</source>
-      <translation>Puntuación</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Softmax</source>
-      <translation>Softmax</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden unit {n}</source>
-      <translation>Unidad oculta {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>History</source>
-      <translation>Contexto</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>The start of a sentence</source>
-      <translation>El principio de una oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Af&amp;ter</source>
-      <translation>&amp;Después de</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>&amp;Network</source>
-      <translation>Red &amp;neuronal</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Feed-forward</source>
-      <translation>Prealimentada</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
-      <translation>Por arriba entra una ventana fija de palabras, y sale una probabilidad para cada palabra. Pulse una palabra, una unidad oculta o un resultado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Recurrent</source>
-      <translation>Recurrente</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
-      <translation>Una LSTM lee palabra a palabra y va pasando su capa oculta, así que no tiene ventana fija. Pulse una capa oculta para ver qué predijo allí.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Next word</source>
-      <translation>Palabra siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
-      <translation>Un modelo de lenguaje no es más que esto: una probabilidad para cada palabra que podría venir a continuación. Pulse una palabra para ver el cálculo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Another model</source>
-      <translation>Otro modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Counted in the text: {model}</source>
-      <translation>Contado en el texto: {model}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>A file of your own…</source>
-      <translation>Un archivo propio…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Explore</source>
-      <translation>Analizar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Practice corpus (synthetic)</source>
-      <translation>Corpus de práctica (sintético)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Toy corpus</source>
-      <translation>Corpus de juguete</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Pride and Prejudice</source>
-      <translation>Pride and Prejudice</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>The first {most:,} characters of a file are used</source>
-      <translation>Se usan los primeros {most:,} caracteres de un archivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Make a practice &amp;corpus and models</source>
-      <translation>Crear corp&amp;us de práctica y modelos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
-      <translation>Genera un texto sintético con el modelo Inglés y entrena los órdenes 1 a 3</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Te&amp;xt</source>
-      <translation>&amp;Texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Save as a p&amp;icture…</source>
-      <translation>&amp;Guardar como imagen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Take the to&amp;ur</source>
-      <translation>Recorr&amp;ido guiado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Making a practice corpus</source>
-      <translation>Creando un corpus de práctica</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Random sentences</source>
-      <translation>Frases al azar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
-      <translation>Cada palabra se sortea según cuántas veces siguió a las anteriores en el texto. Un contexto más largo se lee mejor, hasta que el modelo solo copia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Draw a&amp;gain</source>
-      <translation>Sortear de &amp;nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With no history</source>
-      <translation>Sin contexto</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With a history of {n} words</source>
-      <translation>
-        <numerusform>Con un contexto de {n} palabra</numerusform>
-        <numerusform>Con un contexto de {n} palabras</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>noun</source>
-      <translation>sustantivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>verb</source>
-      <translation>verbo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adjective</source>
-      <translation>adjetivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adverb</source>
-      <translation>adverbio</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Part of speech</source>
-      <translation>Categoría gramatical</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>&amp;Word</source>
-      <translation>Pala&amp;bra</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Se&amp;nse</source>
-      <translation>Se&amp;ntido</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Six plays (an example)</source>
-      <translation>Seis obras (ejemplo)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The text chosen below</source>
-      <translation>El texto elegido abajo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Term-document matrix</source>
-      <translation>Matriz término-documento</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
-      <translation>La fila de recuentos de una palabra es su vector, y el coseno dice cuánto se parecen dos filas. TF-IDF resta peso a las palabras que están en muchos documentos. Elija una cifra para ver su cálculo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The most telling words, or type your own</source>
-      <translation>Las más reveladoras, o las suyas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>&amp;TF-IDF</source>
-      <translation>T&amp;F-IDF</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Cosines</source>
-      <translation>Cosenos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>cosine</source>
-      <translation>coseno</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Docume&amp;nts</source>
-      <translation>Docume&amp;ntos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Not in the text: {words}.</source>
-      <translation>No está en el texto: {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>En todos los documentos, por tanto con peso 0 y sin coseno: {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three views of a word</source>
-      <translation>Tres vistas de una palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
-      <translation>Tres respuestas a «¿qué significa una palabra?» Elija otro sentido: los rasgos y las relaciones cambian, pero los contextos mezclan todos los sentidos, porque un texto no los marca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Features</source>
-      <translation>Rasgos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>What is true of it</source>
-      <translation>Lo que es cierto de ella</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Relations</source>
-      <translation>Relaciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Its place among other words</source>
-      <translation>Su lugar entre otras palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Contexts</source>
-      <translation>Contextos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>The company it keeps</source>
-      <translation>Las palabras que la acompañan</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just before it</source>
-      <translation>Justo antes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just after it</source>
-      <translation>Justo después</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>In similar company</source>
-      <translation>En contextos parecidos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Get {title} ({size})…</source>
-      <translation>Obtener {title} ({size})…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Subwords</source>
-      <translation>Subpalabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
-      <translation>Ninguna lista contiene todas las palabras. Así que se parte de las letras y se une, una y otra vez, el par más frecuente del texto. El signo ␣ es un espacio.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>After {n:,} merges</source>
-      <translation>
-        <numerusform>Tras {n:,} unión</numerusform>
-        <numerusform>Tras {n:,} uniones</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Letters</source>
-      <translation>Letras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>As {title} splits it</source>
-      <translation>Como la divide {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>its row in the table of embeddings, and all that the network is told</source>
-      <translation>su fila en la tabla de incrustaciones, y todo lo que se le dice a la red</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Attention</source>
-      <translation>Atención</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
-      <translation>En cada cabeza de cada capa, una subpalabra reparte su atención entre ella misma y las anteriores. Una cabeza que no encuentra nada descansa en el inicio, &lt;s&gt;.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>&amp;Layer</source>
-      <translation>&amp;Capa</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>English (GloVe)</source>
-      <translation>Inglés (GloVe)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import a file…</source>
-      <translation>Importar un archivo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>Archivos GloVe y word2vec (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import word vectors</source>
-      <translation>Importar vectores de palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Importing {name}</source>
-      <translation>Importando {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Male and female</source>
-      <translation>Masculino y femenino</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Capital cities</source>
-      <translation>Capitales</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Comparatives</source>
-      <translation>Comparativos</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The past tense</source>
-      <translation>El pasado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Languages</source>
-      <translation>Idiomas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>One that fails</source>
-      <translation>Una que falla</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Three kinds of thing</source>
-      <translation>Tres clases de cosas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vec&amp;tors</source>
-      <translation>Vec&amp;tores</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Neighbours</source>
-      <translation>Vecinas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
-      <translation>Las palabras de uso parecido reciben vectores de dirección parecida. Cada barra es el coseno del ángulo entre dos vectores: elija una para ver su cálculo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest</source>
-      <translation>Las más cercanas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Next nearest</source>
-      <translation>Las siguientes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest to “{word}”</source>
-      <translation>Las más cercanas a «{word}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogies</source>
-      <translation>Analogías</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
-      <translation>La flecha entre dos palabras representa su relación. Trace la misma flecha desde una tercera palabra y vea qué palabras quedan más cerca de su punta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Word {n}</source>
-      <translation>Palabra {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogy</source>
-      <translation>Analogía</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Answers</source>
-      <translation>Respuestas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>as</source>
-      <comment>a is to b as c is to d</comment>
-      <translation>como</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to</source>
-      <translation>es a</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to ?</source>
-      <translation>es a…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Examp&amp;le</source>
-      <translation>Ejemp&amp;lo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>On a plane that is fitted to the three words and the first answer.</source>
-      <translation>En un plano ajustado a las tres palabras y a la primera respuesta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Cosine with the arrow’s end</source>
-      <translation>Coseno con la punta</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words on a plane</source>
-      <translation>Palabras en un plano</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
-      <translation>Los vectores tienen muchas dimensiones, y un plano muestra dos. Escriba palabras y una dos con dos puntos para trazar una flecha: los pares con la misma relación tienen flechas de dirección parecida.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Upwards is the arrows’ mean direction.</source>
-      <translation>Arriba es la dirección media de las flechas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The first two principal components.</source>
-      <translation>Las dos primeras componentes principales.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The plane shows {share:.0%} of the variance.</source>
-      <translation>El plano muestra el {share:.0%} de la varianza.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
-      <translation>En todo el espacio, su coseno medio es {cosine:.2f}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
-      <translation>Omitidas, por no estar en estos vectores o pasar de las {most} primeras: {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view.py" />
-      <source>Loading…</source>
-      <translation>Cargando…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view_list.py" />
-      <source>Views</source>
-      <translation>Vistas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Similar</source>
-      <translation>Parecido</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Of the same root</source>
-      <translation>De la misma raíz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>WordNet graph</source>
-      <translation>Grafo de WordNet</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
-      <translation>En WordNet, las palabras con un mismo sentido forman un conjunto, y las relaciones unen los conjuntos. Una palabra tiene varios sentidos, cada uno en su lugar. Elija un conjunto para ir a él.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Back</source>
-      <comment>to the sense before</comment>
-      <translation>Atrás</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>Generated text</source>
-      <translation>Texto generado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Write</source>
-      <translation>→ Escribir</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Compare</source>
-      <translation>→ Comparar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Greed&amp;y</source>
-      <translation>V&amp;oraz</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source> words</source>
-      <translation> palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>One se&amp;ntence</source>
-      <translation>Una ora&amp;ción</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Ne&amp;w seed each time</source>
-      <translation>Semilla nueva cada ve&amp;z</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Always take the likeliest word</source>
-      <translation>Tomar siempre la palabra más probable</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Stop at the end of the sentence</source>
-      <translation>Parar al final de la oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Lower is safer; above 1 it grows wild</source>
-      <translation>Más baja es más prudente; por encima de 1 se desboca</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from this many of the likeliest words</source>
-      <translation>Elegir solo entre este número de palabras más probables</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from the likeliest words that make up this much</source>
-      <translation>Elegir solo entre las palabras más probables que suman esta proporción</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Temperat&amp;ure</source>
-      <translation>Temperat&amp;ura</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Top-&amp;k</source>
-      <translation>Top-&amp;k</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>T&amp;op-p</source>
-      <translation>&amp;Top-p</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Length</source>
-      <translation>Lo&amp;ngitud</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Samples</source>
-      <translation>Mue&amp;stras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>See&amp;d</source>
-      <translation>Sem&amp;illa</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Generate</source>
-      <translation>Generar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Prompt</source>
-      <translation>Comienzo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Leave this empty to let the model begin</source>
-      <translation>Déjelo vacío para que empiece el modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>&amp;Generate</source>
-      <translation>&amp;Generar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>S&amp;top</source>
-      <translation>&amp;Detener</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Samples</source>
-      <translation>Muestras</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Begin with</source>
-      <translation>Empezar con</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Cada palabra se elige al azar según su probabilidad; cuanto más intenso es su sombreado, menos probable era. Haga clic en una palabra para ver qué otra podría haber salido y continuar desde ahí.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Name</source>
       <translation>&amp;Nombre</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix models</source>
       <translation>Mezclar modelos</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix</source>
       <translation>Mezclar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>mixture</source>
       <comment>the name that a new one is given</comment>
       <translation>mezcla</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>No text: use the weights above</source>
       <translation>Sin texto: usar los pesos de arriba</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Weight of {title}</source>
       <translation>Peso de {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>A mixture averages the probabilities of its parts. Give their weights, or have them fitted on a text like the one that you will write.</source>
       <translation>Una mezcla promedia las probabilidades de sus partes. Indique sus pesos o haga que se ajusten con un texto parecido al que va a escribir.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Fit the weights on</source>
       <translation>&amp;Ajustar los pesos con</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mixing {name}</source>
       <translation>Mezclando {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train a model</source>
+      <translation>Entrenar un modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train</source>
+      <translation>Entrenar</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Text to train on</source>
+      <translation>Texto de entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Advanced</source>
+      <translation>Avanzado</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
+      <translation>Añada archivos .txt o .md, o suéltelos aquí. No salen de este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add &amp;files…</source>
+      <translation>Aña&amp;dir archivos…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a f&amp;older…</source>
+      <translation>Añadir &amp;una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Remove</source>
+      <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Kind</source>
+      <translation>&amp;Tipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a file or a folder to train on.</source>
+      <translation>Añada un archivo o una carpeta con que entrenar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Training {name}</source>
+      <translation>Entrenando {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
+      <translation>Se buscan; o, por ejemplo, 0.6, 0.3, 0.1</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or fewer</source>
+      <translation> veces o menos</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or more</source>
+      <translation> veces o más</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Taken from the training text</source>
+      <translation>Tomado del texto de entrenamiento</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
+      <translation>El texto está tokenizado: una oración por &amp;línea, dividida por espacios</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Or&amp;der</source>
+      <translation>&amp;Orden</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Smoothing</source>
+      <translation>&amp;Suavizado</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Alpha</source>
+      <translation>&amp;Alfa</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Weights</source>
+      <translation>&amp;Pesos</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Dro&amp;p n-grams seen</source>
+      <translation>D&amp;escartar n-gramas vistos</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Words in the window</source>
+      <translation>&amp;Palabras en la ventana</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Minutes, at most</source>
+      <translation>&amp;Minutos, como máximo</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Seed</source>
+      <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>K&amp;eep words seen</source>
+      <translation>&amp;Conservar palabras vistas</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Held-out text</source>
+      <translation>Texto de &amp;validación</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add files</source>
+      <translation>Añadir archivos</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a folder</source>
+      <translation>Añadir una carpeta</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>Modelos ARPA y vectores de palabras (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
+      <translation>Modelos ARPA (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Drop your own text here (mail, papers, another language) and Foreword learns to write like it. Then select that model and English, with Ctrl held, and mix them: the mixture knows your words as well as everyone’s.</source>
       <translation>Suelte aquí sus propios textos (correos, artículos, otro idioma) y Foreword aprenderá a escribir igual. Después seleccione ese modelo e Inglés, con Ctrl pulsado, y mézclelos: la mezcla conoce sus palabras además de las de todos.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
       <translation>Cuanto menor es la perplejidad, mejor. Los porcentajes resultan de teclear unas {words:,} palabras del texto con cinco sugerencias.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluation</source>
       <translation>Evaluación</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Learning curve</source>
       <translation>Curva de aprendizaje</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Epochs</source>
       <translation>Épocas</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Loss (lower is better)</source>
       <translation>Pérdida (menos es mejor)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Make it yours</source>
       <translation>Su propio modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>You can go on writing meanwhile.</source>
       <translation>Mientras tanto puede seguir escribiendo.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Validation</source>
       <translation>Validación</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Training</source>
       <comment>the text that is trained on</comment>
       <translation>Entrenamiento</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready</source>
       <translation>{name} está listo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Made {name}: {summary}.</source>
       <translation>Se ha creado {name}: {summary}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>Modelos ARPA y vectores de palabras (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
-      <translation>Modelos ARPA (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Models</source>
       <translation>Modelos</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Train a mo&amp;del…</source>
       <translation>En&amp;trenar un modelo…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>&amp;Import…</source>
+      <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>&amp;Use</source>
       <translation>U&amp;sar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Mi&amp;x…</source>
       <translation>Me&amp;zclar…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Eva&amp;luate…</source>
       <translation>Eval&amp;uar…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Re&amp;name…</source>
       <translation>Re&amp;nombrar…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Repair</source>
       <translation>Reparar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Download again any file that is missing or cut short, and use it</source>
-      <translation>Volver a descargar los archivos que falten o estén incompletos, y usar el modelo</translation>
+      <location filename="../../app/models/page.py" />
+      <source>Download again any file that is missing or damaged, and use it</source>
+      <translation>Volver a descargar los archivos que falten o estén dañados, y usar el modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rem&amp;ove</source>
       <translation>&amp;Quitar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Select two or more models, with Ctrl held</source>
       <translation>Seleccione dos o más modelos con Ctrl pulsado</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Measure the selected models on a text that they have not seen</source>
       <translation>Medir los modelos seleccionados con un texto que no hayan visto</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Library</source>
       <translation>Biblioteca</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Another job is running. Wait for it, or cancel it.</source>
       <translation>Hay otra tarea en curso. Espere a que termine o cancélela.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exported networks ({manifest});;All files (*)</source>
       <translation>Redes exportadas ({manifest});;Todos los archivos (*)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import a model</source>
       <translation>Importar un modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import the model</source>
       <translation>Importar el modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Choose a text to test on</source>
       <translation>Elegir un texto de prueba</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluating on {name}</source>
       <translation>Evaluando con {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Export the model</source>
       <translation>Exportar el modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exporting {title}</source>
       <translation>Exportando {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Exported</source>
+      <translation>Exportado</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>The model has been written.</source>
+      <translation>El modelo se ha guardado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Rename the model</source>
       <translation>Renombrar el modelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rename</source>
       <translation>Renombrar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete {title} from this machine?</source>
       <translation>¿Eliminar {title} de este equipo?</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete</source>
       <comment>a model</comment>
       <translation>Eliminar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Cancelled</source>
       <translation>Cancelado</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>The library is as it was.</source>
       <translation>La biblioteca sigue como estaba.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready.</source>
       <translation>{name} está listo.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Exported</source>
-      <translation>Exportado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>The model has been written.</source>
-      <translation>El modelo se ha guardado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>That did not work</source>
       <translation>No ha funcionado</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
-      <translation>Cuenta secuencias de palabras. Está listo en segundos y es lo mejor para un texto corto.</translation>
+      <location filename="../../app/other_programs/bar_window.py" />
+      <source>Foreword suggestions</source>
+      <translation>Sugerencias de Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
-      <translation>Aprende de una ventana de pocas palabras. Tarda minutos y necesita un texto largo.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Foreword cannot follow the real keyboard on this desktop.</source>
+      <translation>Foreword no puede seguir el teclado físico en este escritorio.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
-      <translation>Aprende de la oración entera. Tarda minutos y necesita un texto largo.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>This field may hold a password.</source>
+      <translation>Este campo podría contener una contraseña.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
-      <translation>Para «Analizar». Una palabra se describe por los pasajes que la contienen; las raras pesan más.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Ahora no</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
-      <translation>Para «Analizar». TF-IDF reducido a 100 dimensiones, de modo que las palabras de un tema quedan cerca.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Turn off in {program}</source>
+      <translation>Desactivar en {program}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the counts of the words around it.</source>
-      <translation>Para «Analizar». Una palabra se describe por los recuentos de las que la rodean.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Para «{word}»:</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
-      <translation>Para «Analizar». Los recuentos de HAL como probabilidades, reducidos a 100 dimensiones.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Ignore</source>
+      <translation>Ignorar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
-      <translation>Para «Analizar». Vectores que aprenden a predecir las vecinas de una palabra.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Settings…</source>
+      <translation>Ajustes…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
-      <translation>Para «Analizar». Vectores que aprenden a predecir una palabra a partir de sus vecinas.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Other programs</source>
+      <translation>Otros programas</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train a model</source>
-      <translation>Entrenar un modelo</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Start the bar when I log in</source>
+      <translation>Iniciar la barra al iniciar sesión</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train</source>
-      <translation>Entrenar</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Turn on again</source>
+      <translation>Volver a activar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Text to train on</source>
-      <translation>Texto de entrenamiento</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Ask again</source>
+      <translation>Volver a preguntar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Advanced</source>
-      <translation>Avanzado</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
+      <translation>Solo se aprende lo que pasa por Foreword, y solo en campos de los que se sabe que no contienen una contraseña.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
-      <translation>Añada archivos .txt o .md, o suéltelos aquí. No salen de este equipo.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Show suggestions at the caret in other programs</source>
+      <translation>Mostrar sugerencias junto al cursor en otros programas</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add &amp;files…</source>
-      <translation>Aña&amp;dir archivos…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>In terminals too, where a password may show</source>
+      <translation>También en terminales, donde podría verse una contraseña</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a f&amp;older…</source>
-      <translation>Añadir &amp;una carpeta…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is off (choose “…” in the bar)</source>
+      <translation>Programas en los que está desactivada (elija «…» en la barra)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Remove</source>
-      <translation>&amp;Quitar</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programas en los que está activada, aunque podría verse una contraseña</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Kind</source>
-      <translation>&amp;Tipo</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Be an input method, through IBus</source>
+      <translation>Actuar como método de entrada, mediante IBus</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a file or a folder to train on.</source>
-      <translation>Añada un archivo o una carpeta con que entrenar.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>This takes effect when Foreword next starts.</source>
+      <translation>Surtirá efecto la próxima vez que se inicie Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Training {name}</source>
-      <translation>Entrenando {name}</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword reaches other programs through {route}.</source>
+      <translation>Foreword llega a otros programas mediante {route}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
-      <translation>Se buscan; o, por ejemplo, 0.6, 0.3, 0.1</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword cannot type into other programs on this display.</source>
+      <translation>Foreword no puede escribir en otros programas en esta pantalla.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or fewer</source>
-      <translation> veces o menos</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Click</source>
+      <translation>Clic</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>None</source>
-      <translation>Ninguno</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Double click</source>
+      <translation>Doble clic</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or more</source>
-      <translation> veces o más</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Right click</source>
+      <translation>Clic derecho</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Taken from the training text</source>
-      <translation>Tomado del texto de entrenamiento</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Drag</source>
+      <translation>Arrastrar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
-      <translation>El texto está tokenizado: una oración por &amp;línea, dividida por espacios</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↑</source>
+      <translation>Desplazar ↑</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Or&amp;der</source>
-      <translation>&amp;Orden</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↓</source>
+      <translation>Desplazar ↓</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Smoothing</source>
-      <translation>&amp;Suavizado</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Keep on</source>
+      <translation>Mantener</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Alpha</source>
-      <translation>&amp;Alfa</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Mouse</source>
+      <translation>Ratón</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Weights</source>
-      <translation>&amp;Pesos</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Stop following</source>
+      <translation>Dejar de seguir</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Dro&amp;p n-grams seen</source>
-      <translation>D&amp;escartar n-gramas vistos</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Write here instead, press Copy, and paste into the other program.</source>
+      <translation>Escriba aquí, pulse «Copiar» y pegue el texto en el otro programa.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Words in the window</source>
-      <translation>&amp;Palabras en la ventana</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Your text</source>
+      <translation>Su texto</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Minutes, at most</source>
-      <translation>&amp;Minutos, como máximo</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
+      <translation>En este escritorio un menú le oculta el puntero a Foreword, así que se ha cerrado. Use los atajos de teclado del programa.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Seed</source>
-      <translation>&amp;Semilla</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard (private)</source>
+      <translation>Teclado de Foreword (privado)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>K&amp;eep words seen</source>
-      <translation>&amp;Conservar palabras vistas</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard</source>
+      <translation>Teclado de Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Held-out text</source>
-      <translation>Texto de &amp;validación</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Show words</source>
+      <translation>Mostrar palabras</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add files</source>
-      <translation>Añadir archivos</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Following is paused. {key} resumes it.</source>
+      <translation>El seguimiento está en pausa. {key} lo reanuda.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a folder</source>
-      <translation>Añadir una carpeta</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword is following what you type. {key} pauses it.</source>
+      <translation>Foreword sigue lo que escribe. {key} pausa el seguimiento.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Alarm</source>
-      <translation>Alarma</translation>
+      <location filename="../../app/other_programs/sending.py" />
+      <source>The text is copied. Paste it into the other program.</source>
+      <translation>El texto está copiado. Péguelo en el otro programa.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Stop the alarm</source>
-      <translation>Parar la alarma</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>Sugerir en {program}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Put first</source>
-      <translation>Al principio</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>El cursor del programa no llegó a la palabra, así que no se ha cambiado.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Earlier</source>
-      <translation>Antes</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>&amp;Sugerir junto al cursor en otros programas</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Later</source>
-      <comment>in an order</comment>
-      <translation>Después</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>&amp;Teclado flotante</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Move to…</source>
-      <translation>Mover a…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Ajustes para &amp;otros programas…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change…</source>
-      <translation>Cambiar…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Another copy of Foreword is already suggesting in other programs.</source>
+      <translation>Otra instancia de Foreword ya está sugiriendo en otros programas.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Short label…</source>
-      <translation>Etiqueta corta…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Could not write {path}.</source>
+      <translation>No se ha podido escribir {path}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Undo</source>
-      <translation>Deshacer</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
+      <translation>Vaya a otro programa y escriba: las sugerencias aparecerán junto al cursor. {key} las pone en pausa. Puede que haya que reiniciar un navegador que ya esté abierto.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New phrase…</source>
-      <translation>Nueva frase…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>Abrir &amp;Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New category…</source>
-      <translation>Nueva categoría…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Import…</source>
-      <translation>Importar…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Pause</source>
+      <translation>Pa&amp;usar</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Export…</source>
-      <translation>Exportar…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Foreword (paused)</source>
+      <translation>Foreword (en pausa)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Arrange phrases</source>
-      <translation>Organizar las frases</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Other models</source>
+      <translation>Otros modelos</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Remove category</source>
-      <translation>Quitar la categoría</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Show up to {most} other models side by side</source>
+      <translation>Mostrar hasta {most} modelos más en paralelo</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Now choose the category that it goes to.</source>
-      <translation>Elija ahora la categoría a la que va.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The commands below apply to the marked phrase.</source>
-      <translation>Las órdenes de abajo se aplican a la frase marcada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase or a category. The first four here are beside your message.</source>
-      <translation>Elija una frase o una categoría. Las cuatro primeras de aquí están junto a su mensaje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
-      <translation>Elija una frase, o aplique las órdenes de abajo a toda la categoría «{name}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change the phrase</source>
-      <translation>Cambiar la frase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Rename the category</source>
-      <translation>Renombrar la categoría</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A few words for its tile, or none to show the whole phrase</source>
-      <translation>Unas palabras para su casilla, o ninguna para mostrar la frase entera</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A new phrase for “{name}”</source>
-      <translation>Una frase nueva para «{name}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The name of the new category</source>
-      <translation>El nombre de la nueva categoría</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>History</source>
-      <comment>of what was said</comment>
-      <translation>Historial</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>They said…</source>
-      <translation>Me han dicho…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Large text</source>
-      <translation>Texto grande</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Always at hand</source>
-      <translation>Siempre a mano</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your message</source>
-      <translation>Su mensaje</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your answer</source>
-      <translation>Su respuesta</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Add to the message</source>
-      <translation>Añadir al mensaje</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget one</source>
-      <translation>Olvidar uno</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget all…</source>
-      <translation>Olvidar todo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Say: {phrase}</source>
-      <translation>Decir: {phrase}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>What you say will be listed here, to say again.</source>
-      <translation>Lo que diga aparecerá aquí, para repetirlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to forget.</source>
-      <translation>Elija el mensaje que quiere olvidar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to add to your message.</source>
-      <translation>Elija lo que quiere añadir a su mensaje.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are kept with your sentences.</source>
-      <translation>Elija un mensaje para repetirlo. Se conservan con sus oraciones.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
-      <translation>Elija un mensaje para repetirlo. Se olvidan al cerrar Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget everything in the history?</source>
-      <translation>¿Olvidar todo el historial?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget</source>
-      <translation>Olvidar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Back to the keys</source>
-      <translation>Volver a las teclas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Turn to face them</source>
-      <translation>Girar hacia la otra persona</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Speak</source>
-      <translation>Decir</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Stop</source>
-      <translation>Detener</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Your message shows here.</source>
-      <translation>Su mensaje aparece aquí.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Delete word</source>
-      <translation>Borrar palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Clear</source>
-      <translation>Vaciar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>My phrases</source>
-      <translation>Mis frases</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>They said: “{words}”</source>
-      <translation>Me han dicho: «{words}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Saved</source>
-      <translation>Guardado</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Save phrase</source>
-      <translation>Guardar la frase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Talk</source>
-      <translation>Hablar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Write a message, then press Speak.</source>
-      <translation>Escriba un mensaje y pulse «Decir».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Type it, and the suggestions will answer it. It is never learned.</source>
-      <translation>Escríbalo, y las sugerencias le responderán. Nunca se aprende.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>What did they say?</source>
-      <translation>¿Qué le han dicho?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>More ({page} of {pages})</source>
-      <translation>Más ({page} de {pages})</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>Previous page</source>
-      <translation>Página anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrase_grid.py" />
-      <source>Category: {name}</source>
-      <translation>Categoría: {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrases_view.py" />
-      <source>Arrange…</source>
-      <translation>Organizar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Pause</source>
-      <translation>Pausa</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Resume</source>
-      <translation>Reanudar</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tiles.py" />
-      <source>Empty</source>
-      <translation>Vacío</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
-      <translation>Tableros y listas de frases ({patterns});;Todos los archivos (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Import phrases</source>
-      <translation>Importar frases</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, as Open Board Format (*.obz)</source>
-      <translation>Todas las categorías, en Open Board Format (*.obz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, for a spreadsheet (*.csv)</source>
-      <translation>Todas las categorías, para una hoja de cálculo (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>The open category, as one board (*.obf)</source>
-      <translation>La categoría abierta, como un tablero (*.obf)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Export phrases</source>
-      <translation>Exportar frases</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Exported to {path}.</source>
-      <translation>Exportado a {path}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Imported {n:,} new phrases.</source>
-      <translation>
-        <numerusform>Se importó {n:,} frase nueva.</numerusform>
-        <numerusform>Se importaron {n:,} frases nuevas.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
-      <translation>
-        <numerusform>Se omitió {n:,} entrada: está oculta, es demasiado larga o no dice nada.</numerusform>
-        <numerusform>Se omitieron {n:,} entradas: están ocultas, son demasiado largas o no dicen nada.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/typing_page.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>{title} (choose it as the model once, to download it)</source>
+      <translation>{title} (elíjalo una vez como modelo para descargarlo)</translation>
     </message>
     <message>
       <location filename="../../app/pages/word_menu.py" />
@@ -3638,45 +3613,416 @@
       <source>No other words are known for this one</source>
       <translation>No se conocen otras palabras para esta</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/word_menu.py" />
-      <source>More</source>
-      <translation>Más</translation>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>about {n} minutes</source>
+      <translation>
+        <numerusform>cerca de {n} minuto</numerusform>
+        <numerusform>unos {n} minutos</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
-      <translation>La flecha derecha acepta toda la frase gris. Tab acepta una palabra.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapting to your writing. The main window shows how far it is.</source>
+      <translation>El modelo se está adaptando a sus textos. La ventana principal muestra el progreso.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Write</source>
-      <translation>Escribir</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
+      <translation>SmolLM2 puede adaptarse a sus textos. El modelo en uso no puede.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Your text</source>
-      <translation>Su texto</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
+      <translation>El modelo podrá adaptarse a sus textos cuando haya {fewest} palabras conservadas. Por ahora hay {words}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
+      <translation>
+        <numerusform>El modelo puede adaptarse a {n:,} palabra de sus textos, en {duration}.</numerusform>
+        <numerusform>El modelo puede adaptarse a {n:,} palabras de sus textos, en {duration}.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Start typing, or pick a word below.</source>
-      <translation>Empiece a escribir o elija una palabra abajo.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. Nothing is new since.</source>
+      <translation>El modelo está adaptado a sus textos. No hay nada nuevo desde entonces.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
+      <translation>
+        <numerusform>El modelo está adaptado a sus textos. Desde entonces ha escrito {n:,} palabra.</numerusform>
+        <numerusform>El modelo está adaptado a sus textos. Desde entonces ha escrito {n:,} palabras.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {key}.</source>
-      <translation>Tab acepta la primera palabra. Haga clic en una o pulse {key}.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting</source>
+      <translation>Adaptando</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
-      <translation>Tab acepta la primera palabra. Haga clic en una o pulse de {first} a {last}.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
+      <translation>Entretanto se han eliminado algunas de sus oraciones. Repita la adaptación.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
-      <translation>Tab acepta la primera corrección. {keys} las dice una a una.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Foreword has adapted to your writing, and now predicts it better.</source>
+      <translation>Foreword se ha adaptado a sus textos y ahora los predice mejor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
+      <translation>La adaptación no ha mejorado la predicción de sus textos, así que nada ha cambiado. Vuelva a intentarlo cuando haya escrito más.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} words</source>
+      <translation>
+        <numerusform>{n:,} palabra</numerusform>
+        <numerusform>{n:,} palabras</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} kept sentences</source>
+      <translation>
+        <numerusform>{n:,} oración conservada</numerusform>
+        <numerusform>{n:,} oraciones conservadas</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} drafts</source>
+      <translation>
+        <numerusform>{n:,} borrador</numerusform>
+        <numerusform>{n:,} borradores</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} models of your own</source>
+      <translation>
+        <numerusform>{n:,} modelo propio</numerusform>
+        <numerusform>{n:,} modelos propios</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} phrases</source>
+      <translation>
+        <numerusform>{n:,} frase</numerusform>
+        <numerusform>{n:,} frases</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>It holds {counts}, and your settings.</source>
+      <translation>Contiene {counts} y sus ajustes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Choose a place outside Foreword's own folder for the backup.</source>
+      <translation>Elija para la copia un lugar fuera de la carpeta de Foreword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
+      <translation>La copia superaría {size}. Exporte y quite sus modelos más grandes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Writing</source>
+      <translation>Escribiendo</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/restoring.py" />
+      <source>The backup was not restored. {error}</source>
+      <translation>La copia no se restauró. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is damaged or incomplete. Nothing was changed.</source>
+      <translation>{path} está dañado o incompleto. No se cambió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
+      <translation>Restaurar requiere {size} de espacio libre en {folder}. No se cambió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is not a Foreword backup. Nothing was changed.</source>
+      <translation>{path} no es una copia de seguridad de Foreword. No se cambió nada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/drafts.py" />
+      <source>A draft was damaged, and is now in {path}.</source>
+      <translation>Un borrador estaba dañado y ahora está en {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/drafts.py" />
+      <source>Your draft is not being kept. {reason}</source>
+      <translation>Su borrador no se está guardando. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Word lists ({patterns});;All files (*)</source>
+      <translation>Listas de palabras ({patterns});;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Your writing ({patterns});;All files (*)</source>
+      <translation>Sus textos ({patterns});;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>My words</source>
+      <translation>Mis palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>New entry</source>
+      <translation>Nueva entrada</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation</source>
+      <translation>Abreviatura</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation (optional)</source>
+      <translation>Abreviatura (opcional)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Uses</source>
+      <translation>Usos</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrase</source>
+      <translation>Frase</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Never suggested</source>
+      <translation>Nunca sugeridas</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Lists</source>
+      <translation>Listas</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Sentences</source>
+      <translation>Oraciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Add</source>
+      <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Remove selected</source>
+      <translation>&amp;Quitar la selección</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Wipe all…</source>
+      <translation>&amp;Borrar todo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
+      <translation>Desde una hoja de cálculo, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey o espanso</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Teach from files…</source>
+      <translation>Aprender &amp;de archivos…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Export…</source>
+      <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Close</source>
+      <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This is kept in {folder}, where only you can read it.</source>
+      <translation>Esto se guarda en {folder}, donde solo usted puede leerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The {shown} words used most are shown. Search for others.</source>
+      <translation>Se muestran las {shown} palabras más usadas. Busque para ver otras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word, such as a name</source>
+      <translation>Una palabra, como un nombre</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A phrase, such as “On my way!”</source>
+      <translation>Una frase, como «¡Ya voy!»</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word to leave out</source>
+      <translation>Una palabra que excluir</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learn from your writing</source>
+      <translation>Aprender de sus textos</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learning</source>
+      <translation>Aprendiendo</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learned from {n:,} words.</source>
+      <translation>
+        <numerusform>Se ha aprendido de {n:,} palabra.</numerusform>
+        <numerusform>Se ha aprendido de {n:,} palabras.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Import words</source>
+      <translation>Importar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Export words</source>
+      <translation>Exportar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>¿Borrar todas sus palabras, frases, oraciones y pronunciaciones, la lista de archivos recientes, la adaptación del modelo y todos los textos sin guardar, incluso los abiertos? No se puede deshacer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Newest first</source>
+      <translation>Las más recientes primero</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Keep my sentences</source>
+      <translation>Conservar &amp;mis oraciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A&amp;dapt now</source>
+      <translation>&amp;Adaptar ahora</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Up to {most:,} words; then the oldest go.</source>
+      <translation>Hasta {most:,} palabras; luego se van las antiguas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The newest {count}. Search for others</source>
+      <translation>Las {count} más recientes. Busque para ver otras</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
+      <translation>No se conservarán más oraciones. ¿Eliminar las ya conservadas y la adaptación del modelo a ellas?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Delete them</source>
+      <translation>Eliminarlas</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep them</source>
+      <translation>Conservarlas</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Esta lista puede leerse de varias formas. ¿C&amp;uál es la correcta?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The first {n:,} are shown.</source>
+      <translation>Se muestran las {n:,} primeras entradas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Skipped</source>
+      <translation>Omitidas</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Entry</source>
+      <translation>Entrada</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing in {name} can be imported.</source>
+      <translation>No se puede importar nada de {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries of {name} will be imported.</source>
+      <translation>
+        <numerusform>Se importará {n:,} entrada de {name}.</numerusform>
+        <numerusform>Se importarán {n:,} entradas de {name}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries are skipped.</source>
+      <translation>
+        <numerusform>Se omite {n:,} entrada.</numerusform>
+        <numerusform>Se omiten {n:,} entradas.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Words never to be suggested are also erased from your words and sentences.</source>
+      <translation>Las palabras que nunca deben sugerirse se borran también de sus palabras y oraciones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
+      <translation>Parece un diccionario entero, que desplazaría sus propias palabras.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Imported {n:,} entries.</source>
+      <translation>
+        <numerusform>Se ha importado {n:,} entrada.</numerusform>
+        <numerusform>Se han importado {n:,} entradas.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/platform/__init__.py" />
@@ -3864,893 +4210,1756 @@
       <translation>Otro programa ocupa una de las teclas asignadas a Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
-      <translation>Si no es correcto, abra el archivo en Escribir, elija su codificación y guárdelo como UTF-8.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>Foreword goes on without it.</source>
-      <translation>Foreword continúa sin el perfil.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>about {n} minutes</source>
-      <translation>
-        <numerusform>cerca de {n} minuto</numerusform>
-        <numerusform>unos {n} minutos</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapting to your writing. The main window shows how far it is.</source>
-      <translation>El modelo se está adaptando a sus textos. La ventana principal muestra el progreso.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
-      <translation>SmolLM2 puede adaptarse a sus textos. El modelo en uso no puede.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
-      <translation>El modelo podrá adaptarse a sus textos cuando haya {fewest} palabras conservadas. Por ahora hay {words}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
-      <translation>
-        <numerusform>El modelo puede adaptarse a {n:,} palabra de sus textos, en {duration}.</numerusform>
-        <numerusform>El modelo puede adaptarse a {n:,} palabras de sus textos, en {duration}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. Nothing is new since.</source>
-      <translation>El modelo está adaptado a sus textos. No hay nada nuevo desde entonces.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
-      <translation>
-        <numerusform>El modelo está adaptado a sus textos. Desde entonces ha escrito {n:,} palabra.</numerusform>
-        <numerusform>El modelo está adaptado a sus textos. Desde entonces ha escrito {n:,} palabras.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting</source>
-      <translation>Adaptando</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
-      <translation>Entretanto se han eliminado algunas de sus oraciones. Repita la adaptación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Foreword has adapted to your writing, and now predicts it better.</source>
-      <translation>Foreword se ha adaptado a sus textos y ahora los predice mejor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
-      <translation>La adaptación no ha mejorado la predicción de sus textos, así que nada ha cambiado. Vuelva a intentarlo cuando haya escrito más.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} words</source>
-      <translation>
-        <numerusform>{n:,} palabra</numerusform>
-        <numerusform>{n:,} palabras</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} kept sentences</source>
-      <translation>
-        <numerusform>{n:,} oración conservada</numerusform>
-        <numerusform>{n:,} oraciones conservadas</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} drafts</source>
-      <translation>
-        <numerusform>{n:,} borrador</numerusform>
-        <numerusform>{n:,} borradores</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} models of your own</source>
-      <translation>
-        <numerusform>{n:,} modelo propio</numerusform>
-        <numerusform>{n:,} modelos propios</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} phrases</source>
-      <translation>
-        <numerusform>{n:,} frase</numerusform>
-        <numerusform>{n:,} frases</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/contents.py" />
-      <source>It holds {counts}, and your settings.</source>
-      <translation>Contiene {counts} y sus ajustes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Choose a place outside Foreword's own folder for the backup.</source>
-      <translation>Elija para la copia un lugar fuera de la carpeta de Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
-      <translation>La copia superaría {size}. Exporte y quite sus modelos más grandes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Writing</source>
-      <translation>Escribiendo</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/restoring.py" />
-      <source>The backup was not restored. {error}</source>
-      <translation>La copia no se restauró. {error}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Could not read {path}: {reason}.</source>
-      <translation>No se ha podido leer {path}: {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is damaged or incomplete. Nothing was changed.</source>
-      <translation>{path} está dañado o incompleto. No se cambió nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
-      <translation>Restaurar requiere {size} de espacio libre en {folder}. No se cambió nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is not a Foreword backup. Nothing was changed.</source>
-      <translation>{path} no es una copia de seguridad de Foreword. No se cambió nada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/draft_writer.py" />
-      <source>Your draft is not being kept. {reason}</source>
-      <translation>Su borrador no se está guardando. {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/drafts.py" />
-      <source>A draft was damaged, and is now in {path}.</source>
-      <translation>Un borrador estaba dañado y ahora está en {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/job.py" />
-      <source>The work was stopped by the system, perhaps for lack of memory.</source>
-      <translation>El sistema ha detenido la tarea, quizá por falta de memoria.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/natural_speaker.py" />
-      <source>The natural voices need {name}, which is not installed.</source>
-      <translation>Las voces naturales necesitan {name}, que no está instalado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The part of Qt that plays sound is not installed yet.</source>
-      <translation>La parte de Qt que reproduce el sonido aún no está instalada.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>Sound needs libraries that are missing. Install {names}.</source>
-      <translation>Faltan bibliotecas para el sonido. Instale {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>No loudspeaker or headphones could be opened.</source>
-      <translation>No se pudo abrir ningún altavoz ni auriculares.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
-      <translation>El sonido se ha cortado. Compruebe el altavoz o los auriculares.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/preparation.py" />
-      <source>Preparing it for this computer</source>
-      <translation>Preparándolo para este equipo</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/qt_speaker.py" />
-      <source>The system’s voice failed. Check the sound, or choose another.</source>
-      <translation>La voz del sistema ha fallado. Compruebe el sonido o elija otra.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>La adaptación se ha detenido, porque el modo privado no lee nada suyo.</translation>
     </message>
     <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>All that Foreword kept of your writing has been erased.</source>
       <translation>Se ha borrado todo lo que Foreword conservaba de sus textos.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/shell/backup.py" />
+      <source>Back up everything</source>
+      <translation>Hacer una copia de todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backing up</source>
+      <translation>Haciendo la copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore a backup</source>
+      <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words are not read in private mode.</source>
+      <translation>En el modo privado no se leen sus palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
+      <translation>La copia está en {path}. {contents} Quien tenga el archivo puede leerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Checking the backup</source>
+      <translation>Comprobando la copia</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words, phrases and settings are as they were.</source>
+      <translation>Sus palabras, frases y ajustes están como antes.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
+      <translation>Restaurado. Para volver atrás, elija Archivo ▸ Deshacer la última restauración.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Foreword backups (*{suffix});;All files (*)</source>
+      <translation>Copias de Foreword (*{suffix});;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Go back to the words, phrases and settings that you had on {when}?</source>
+      <translation>¿Volver a las palabras, frases y ajustes que tenía el {when}?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore the backup of {when}? {contents}
+
+Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
+      <translation>¿Restaurar la copia del {when}? {contents}
+
+Sus palabras, frases, oraciones y ajustes sustituyen a los de aquí, y se añaden sus borradores y modelos. Puede deshacerlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download</source>
+      <translation>Descargar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>No thanks</source>
+      <translation>No, gracias</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Measuring this computer</source>
+      <translation>Midiendo este equipo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It is on this computer already.</source>
+      <translation>Obtenga mejores sugerencias con {title}. Ya está en este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Use it</source>
+      <translation>Usarlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>The download of {title} ({size}) is not finished.</source>
+      <translation>La descarga de {title} ({size}) no ha terminado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Resume</source>
+      <translation>Reanudar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
+      <translation>Obtenga mejores sugerencias con {title}. Se descarga una vez de Hugging Face y luego funciona sin conexión.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download ({size})</source>
+      <translation>Descargar ({size})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>NVIDIA GPU</source>
+      <translation>GPU NVIDIA</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Apple GPU</source>
+      <translation>GPU Apple</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From the Hugging Face hub…</source>
+      <translation>Del hub de Hugging Face…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From a folder…</source>
+      <translation>De una carpeta…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Device</source>
+      <translation>Dispositivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Where the model runs</source>
+      <translation>Dónde se ejecuta el modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>&amp;Model</source>
+      <translation>&amp;Modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>{title} ({size} download)</source>
+      <translation>{title} (descarga de {size})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Download {title} ({size}) from the Hugging Face hub?
+
+It is downloaded once, and then works offline. Nothing that you write is sent.</source>
+      <translation>¿Descargar {title} ({size}) del hub de Hugging Face?
+
+Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo que escriba.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Choose a model's folder</source>
+      <translation>Elegir la carpeta de un modelo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
+      <translation>El nombre del modelo en el hub, como distilbert/distilgpt2:</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>Ot&amp;ros programas</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Download {model} in the main window first.</source>
+      <translation>Descargue primero {model} en la ventana principal.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Your text is still there, and you can go on.</source>
+      <translation>Su texto sigue ahí, y puede continuar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
+      <translation>Un informe ayuda a corregir el fallo. Dice en qué parte del programa ocurrió y no contiene nada de su texto. Foreword no lo envía a ningún sitio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Show the report</source>
+      <translation>Mostrar el informe</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Copy it</source>
+      <translation>Copiarlo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Save it…</source>
+      <translation>Guardarlo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Something went wrong inside Foreword</source>
+      <translation>Algo ha fallado dentro de Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>It could not start. Your drafts and your words are kept.</source>
+      <translation>No ha podido iniciarse. Sus borradores y sus palabras se conservan.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Manual</source>
+      <translation>Manual</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Search the manual</source>
+      <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Contents</source>
+      <translation>Índice</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>El manual está en inglés.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/help.py" />
+      <source>{n:,} parts were found.</source>
+      <translation>
+        <numerusform>Se encontró {n:,} sección.</numerusform>
+        <numerusform>Se encontraron {n:,} secciones.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
+      <translation>¿Puede Foreword conservar las oraciones que escribe? Así podrá completar las que repita y aprender su estilo. No salen de este equipo, y puede leerlas o eliminarlas en Personal ▸ Mis palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Keep my sentences</source>
+      <translation>Conservar mis oraciones</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Adapt</source>
+      <translation>Adaptar</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
+      <translation>
+        <numerusform>Foreword puede adaptarse a su estilo a partir de {n:,} palabra nueva de sus textos. Tarda {duration} y puede seguir escribiendo.</numerusform>
+        <numerusform>Foreword puede adaptarse a su estilo a partir de {n:,} palabras nuevas de sus textos. Tarda {duration} y puede seguir escribiendo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
+      <translation>Foreword guarda su borrador y las palabras que aprende en {folder}, y nada sale de este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>{title} is not finished. If you quit now, that work is lost.</source>
+      <translation>La tarea «{title}» no ha terminado. Si sale ahora, ese trabajo se perderá.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Quit anyway</source>
+      <translation>Salir de todos modos</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Keep working</source>
+      <translation>Seguir trabajando</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your text for next time. Save it to a file?
+
+{failure}</source>
+      <translation>Foreword no puede conservar su texto para la próxima vez. ¿Guardarlo en un archivo?
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your message on the Talk page.
+
+{failure}</source>
+      <translation>Foreword no puede conservar su mensaje de la página Hablar.
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Discard it</source>
+      <translation>Descartar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Ace&amp;rcar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;out</source>
+      <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>F&amp;ull screen</source>
+      <translation>Pantalla c&amp;ompleta</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>Tamaño &amp;normal (ahora {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Modo privado: nada de lo que escriba se lee, se aprende ni se conserva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Leave private mode</source>
+      <translation>Salir del modo privado</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Páginas</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privado)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Tab takes the first suggestion.</source>
+      <translation>Tab acepta la primera sugerencia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
+      <translation>Alt+1, Alt+2, etc. aceptan una por su número (hay teclas sueltas en Ajustes).</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
+      <translation>La flecha derecha, o Alt+0, acepta una frase gris. Tab acepta una de sus palabras.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
+      <translation>Alt+S, Alt+G, Alt+D y Alt+O añaden una terminación.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+Z undoes a pick.</source>
+      <translation>Ctrl+Z deshace una elección.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
+      <translation>La tecla Menú, o un clic derecho, ofrece otras palabras para la que está en el cursor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
+      <translation>F7 va a la siguiente palabra dudosa y ofrece sus correcciones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
+      <translation>Ctrl+R lee en voz alta desde el cursor, pausa y reanuda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F6 or Shift+Tab moves out of the editor.</source>
+      <translation>F6 o Mayús+Tab sale del editor.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
+      <translation>Ctrl+1, Ctrl+2, etc. cambian de página.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Edición</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Redo</source>
+      <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Cortar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Copy</source>
+      <translation>C&amp;opiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Paste</source>
+      <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Select &amp;all</source>
+      <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Other words…</source>
+      <translation>Otras pa&amp;labras…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>Copiar &amp;todo el texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>E&amp;nviar al programa usado antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>B&amp;uscar siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>R&amp;eplace…</source>
+      <translation>R&amp;eemplazar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Leer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>Teclado en &amp;pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Personal</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>My &amp;words…</source>
+      <translation>Mis &amp;palabras…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Obtener mejores sugerencias</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Private mode</source>
+      <translation>&amp;Modo privado</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Settings…</source>
+      <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Manual</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Atajos de teclado</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Keys</source>
+      <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Recorrido por los modelos de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Bienvenida…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;About Foreword</source>
+      <translation>Acerca de &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Open…</source>
+      <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Open &amp;recent</source>
+      <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save &amp;as…</source>
+      <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>&amp;Exportar como PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Guardar el grá&amp;fico…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>&amp;Hacer una copia de todo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>Res&amp;taurar una copia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Deshacer la última restauración</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Clear this list</source>
+      <translation>&amp;Vaciar esta lista</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Resume reading</source>
+      <translation>&amp;Reanudar la lectura</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>Leer desde &amp;el cursor</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Pause reading</source>
+      <translation>&amp;Pausar la lectura</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Siguiente palabra dudosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Leer todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>Decir la &amp;oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>St&amp;op speaking</source>
+      <translation>&amp;Dejar de hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Voice…</source>
+      <translation>Vo&amp;z…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>&amp;Guardar como sonido…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>Oír las palabras &amp;que señalo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Font and page…</source>
+      <translation>Letra &amp;y página…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Foreword {version}
+
+It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
+
+The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
+      <translation>Foreword {version}
+
+Predice la palabra siguiente, ordena oraciones y genera texto. Nada de lo que escriba sale de este equipo.
+
+El programa tiene licencia MIT. Sus palabras proceden de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe y otras fuentes, cada una con su propia licencia.
+
+La traducción al español la ha hecho un modelo de IA.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
+      <translation>Con un segundo idioma, las sugerencias siguen el que esté escribiendo. No se admiten las escrituras sin espacios, como el chino, el japonés y el tailandés.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
+      <translation>La ventana cambia de idioma la próxima vez que se inicie Foreword. Las traducciones las ha hecho un modelo de IA y pueden contener errores.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
+      <translation>El barrido ilumina grupos, luego filas y luego teclas. Para salir de uno equivocado, seleccione cuando aparezca «Atrás». Para otro pulsador, o para practicar: Ayuda ▸ Bienvenida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Go back</source>
+      <translation>Volver a lo anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Keep this way</source>
+      <translation>Mantener esta manera</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Can you press keys in this way?</source>
+      <translation>¿Puede pulsar las teclas de esta manera?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
+      <translation>
+        <numerusform>Si no hace nada, la manera anterior vuelve en {n:,} segundo.</numerusform>
+        <numerusform>Si no hace nada, la manera anterior vuelve en {n:,} segundos.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Settings</source>
+      <translation>Ajustes</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Kinds of setting</source>
+      <translation>Tipos de ajustes</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Choose the voice…</source>
+      <translation>Elegir la voz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Type</source>
+      <translation>Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
+      <translation>Este teclado adivina su próxima palabra. El recorrido muestra cómo, desde contar hasta los transformers. Todo se calcula de verdad, así que cámbielo a su gusto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
+      <translation>Un modelo de lenguaje responde a una pregunta: ¿qué probabilidad tiene cada palabra después de estas? El teclado muestra el principio de una lista así. Pulse una palabra para ver el cálculo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
+      <translation>El producto de esas respuestas, desde el inicio &lt;s&gt; hasta el final &lt;/s&gt;, es la probabilidad de una frase. Un modelo de bigramas guarda una palabra de cada contexto: el supuesto de Márkov.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
+      <translation>Así, un modelo puede ordenar frases. Las mismas tres palabras son mucho menos probables en otro orden. Pulse una palabra para ver qué esperaba allí el modelo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
+      <translation>Un modelo también puede escribir, sorteando cada palabra. Sin contexto sale un montón de palabras; con una, los pares tienen sentido; con dos, las expresiones.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
+      <translation>Las probabilidades salen de contar. En el corpus de juguete, «cat» sigue a «the» 8 veces de 27. Pero la mayoría de las celdas son cero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
+      <translation>Tomados al pie de la letra, los recuentos hacen imposible «a cat», solo porque nadie llegó a escribirlo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
+      <translation>Más texto no lo remedia. Incluso en una novela entera casi todas las palabras son raras, y por eso la mayoría de los pares no aparece nunca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
+      <translation>El suavizado quita a lo visto y da a lo no visto. El más sencillo suma uno a cada recuento, y regala demasiado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
+      <translation>Kneser-Ney resta un descuento D a cada recuento y lo da a las palabras que siguen a muchas distintas. «cat» solo sigue a «the», así que recibe poco.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
+      <translation>La perplejidad, sobre un texto no visto, dice cuál es mejor: entre cuántas palabras elige en la práctica el modelo. Con el suavizado aditivo, un contexto más largo perjudica.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Ningún suavizado ve más allá de la ventana. En el verbo, un modelo de 4-gramas solo ve «the kitchen table», y prefiere «is».</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
+      <translation>Contar tampoco revela que dos palabras se parecen. Demos a cada una un vector: aquí, sus recuentos en seis obras. Knife y sword apuntan igual, con un coseno de 0,99.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
+      <translation>Los vectores aprendidos de mucho texto acercan las palabras de uso parecido. Lo que vale para coffee puede entonces valer para tea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
+      <translation>Una dirección puede representar una relación. Tome el paso de man a woman, empiécelo en king y vea qué palabra queda más cerca.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
+      <translation>Proyectados en un plano, los pares de una misma relación dan flechas casi paralelas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
+      <translation>El significado también lo pueden anotar personas. WordNet enlaza cada sentido de una palabra con otros más amplios y más concretos. Pulse un sentido para avanzar.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
+      <translation>Son tres visiones de una palabra: sus rasgos, sus relaciones y sus contextos. Una red aprende de la última.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
+      <translation>Una red busca un vector para cada palabra de su ventana, los mezcla en una capa oculta y puntúa cada palabra. El softmax convierte las puntuaciones en probabilidades.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
+      <translation>Una red recurrente pasa su capa oculta de palabra en palabra, así que no tiene ventana fija. Pulse una capa oculta para ver qué guarda y qué olvida.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
+      <translation>Con una misma novela y un mismo vocabulario, las redes ganan al mejor modelo de n-gramas. Una mezcla gana a ambos, porque cometen errores distintos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
+      <translation>Un modelo grande no tiene palabras desconocidas, porque lee subpalabras. Se hallan uniendo una y otra vez el par más frecuente. El signo ␣ es un espacio.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
+      <translation>Un transformer mira directamente cada palabra anterior. Aquí una de sus cabezas enlaza «are» con «keys», ocho palabras atrás, adonde no llega ningún trigrama.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Back</source>
+      <comment>in the tour</comment>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Next</source>
+      <comment>in the tour</comment>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>End the tour</source>
+      <translation>Terminar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Press when the light is on what you want. The menus come after the last row.</source>
+      <translation>Pulse cuando se ilumine lo que quiere. Los menús vienen tras la última fila.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip (Esc)</source>
+      <translation>Omitir (Esc)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip the practice</source>
+      <translation>Omitir la práctica</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>I press keys another way</source>
+      <translation>Pulso de otra manera</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>A rest of {seconds} seconds will press a key.</source>
+      <translation>Una permanencia de {seconds} segundos pulsará una tecla.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>The light will move every {seconds} seconds.</source>
+      <translation>La luz avanzará cada {seconds} segundos.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>To take back a wrong press, hold your switch down.</source>
+      <translation>Para deshacer una pulsación errónea, mantenga el pulsador.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Your speed</source>
+      <translation>Su velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can change it later, with the keys under More.</source>
+      <translation>Puede cambiarla después con las teclas de Más.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Keep this speed</source>
+      <translation>Mantener esta velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Practise again</source>
+      <translation>Practicar otra vez</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>What did you come for?</source>
+      <translation>¿Qué quiere hacer?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can do all of these at any time.</source>
+      <translation>Puede hacer todo esto en cualquier momento.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Writing</source>
+      <comment>a goal</comment>
+      <translation>Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Letters and notes, with fewer keys.</source>
+      <translation>Cartas y notas, con menos teclas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Speaking</source>
+      <translation>Hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Foreword says aloud what you type.</source>
+      <translation>Foreword dice en voz alta lo que escribe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Suggestions wherever you type on this computer.</source>
+      <translation>Sugerencias dondequiera que escriba en este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Comparing</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Which sentence is the more natural?</source>
+      <translation>¿Qué frase es más natural?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: type a letter or two, then pick your word from those offered.</source>
+      <translation>Pruebe: escriba una o dos letras y elija su palabra entre las sugeridas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: write a few words, then press Speak.</source>
+      <translation>Pruebe: escriba unas palabras y pulse Decir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
+      <translation>Pruebe: vaya a otro programa y escriba en él con el teclado flotante. Más ▸ Ventana principal le trae de vuelta.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
+      <translation>Pruebe: cambie una palabra de una frase y vea cómo cambia su puesto.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Star</source>
+      <translation>Estrella</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Empty square</source>
+      <translation>Casilla vacía</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Practice</source>
+      <translation>Práctica</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>{number:,} of {count:,}</source>
+      <translation>{number:,} de {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>A light moves along. Press your switch when it is on the star.</source>
+      <translation>Una luz va avanzando. Accione su pulsador cuando esté en la estrella.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Rest the pointer on the star until its dial is full.</source>
+      <translation>Deje el puntero sobre la estrella hasta que se llene el círculo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Welcome to Foreword</source>
+      <translation>Le damos la bienvenida a Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>How do you press keys?</source>
+      <translation>¿Cómo pulsa las teclas?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Keyboard or mouse</source>
+      <translation>Teclado o ratón</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Or a touch screen. To write at once, just start typing.</source>
+      <translation>O pantalla táctil. Para escribir ya, empiece a teclear.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Resting the pointer</source>
+      <translation>Dejando el puntero</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
+      <translation>Con un lector ocular o un ratón de cabeza: deje aquí el puntero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>A switch</source>
+      <translation>Un pulsador</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Press your switch three times, now.</source>
+      <translation>Accione ahora su pulsador tres veces.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>If “{key}” is your switch, press it {n:,} more times.</source>
+      <translation>
+        <numerusform>Si «{key}» es su pulsador, acciónelo {n:,} vez más.</numerusform>
+        <numerusform>Si «{key}» es su pulsador, acciónelo {n:,} veces más.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Name or word</source>
+      <translation>Nombre o palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Sounds like</source>
+      <translation>Suena como</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Hear it</source>
+      <translation>Escuchar</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Keep it</source>
+      <translation>Conservar</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Names</source>
+      <translation>Nombres</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
+      <translation>Escriba cómo suena: con otras palabras, o en sílabas separadas por guiones y la tónica en mayúsculas. Su texto no cambia.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Voice</source>
+      <translation>Voz</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Licences</source>
+      <translation>Licencias</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Try the voice</source>
+      <translation>Probar la voz</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A voice of the system</source>
+      <translation>Una voz del sistema</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices</source>
+      <translation>Las voces del sistema</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Play on</source>
+      <translation>Reproducir en</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices always play on its usual device.</source>
+      <translation>Las voces del sistema siempre suenan por su dispositivo habitual.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
+      <translation>Las voces naturales hablan inglés. Cada una se descarga una vez, del hub de Hugging Face, y luego funciona sin conexión: nada de lo que diga sale de este equipo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A device that is not plugged in</source>
+      <translation>Un dispositivo desconectado</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Download {size}</source>
+      <translation>Descargar {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>None is installed</source>
+      <translation>Ninguna instalada</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove {name}? It can be downloaded again.</source>
+      <translation>¿Quitar {name}? La voz se puede descargar de nuevo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This is my voice.</source>
+      <translation>Esta es mi voz.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Choose a voice…</source>
+      <translation>Elegir una voz…</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This computer has no voice yet. A natural one is {size}.</source>
+      <translation>Este equipo aún no tiene voz. Una natural ocupa {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A natural voice that works offline is a download of {size}.</source>
+      <translation>Una voz natural que funciona sin conexión ocupa {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Downloading the voice: {share:.0%}</source>
+      <translation>Descargando la voz: {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write something first, and then save it as sound.</source>
+      <translation>Escriba algo primero y luego guárdelo como sonido.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Only a natural voice can be saved as sound. Choose one first.</source>
+      <translation>Solo una voz natural se puede guardar como sonido. Elija una primero.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Save as sound</source>
+      <translation>Guardar como sonido</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>speech</source>
+      <translation>habla</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: {about}</source>
+      <translation>{name}: {about}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
+      <translation>{name}: la voz de Piper {key}, licencia MIT. Se entrenó con grabaciones de dominio público, de {source}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
+      <translation>La pronunciación procede de misaki (Apache 2.0) y del CMU Pronouncing Dictionary (BSD). Las voces funcionan con ONNX Runtime (MIT) y suenan a través de Qt (LGPL).</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
+      <translation>El programa Piper y eSpeak NG, que están bajo la GPL, no forman parte de Foreword. Las voces del sistema son programas aparte, con sus propias licencias.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/natural_speaker.py" />
+      <source>The natural voices need {name}, which is not installed.</source>
+      <translation>Las voces naturales necesitan {name}, que no está instalado.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The part of Qt that plays sound is not installed yet.</source>
+      <translation>La parte de Qt que reproduce el sonido aún no está instalada.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>Sound needs libraries that are missing. Install {names}.</source>
+      <translation>Faltan bibliotecas para el sonido. Instale {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>No loudspeaker or headphones could be opened.</source>
+      <translation>No se pudo abrir ningún altavoz ni auriculares.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
+      <translation>El sonido se ha cortado. Compruebe el altavoz o los auriculares.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/qt_speaker.py" />
+      <source>The system’s voice failed. Check the sound, or choose another.</source>
+      <translation>La voz del sistema ha fallado. Compruebe el sonido o elija otra.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>Downloading {name}</source>
+      <translation>Descargando {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Las voces naturales solo hablan inglés, y no hay otra.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>There is no voice yet. Download one under Read ▸ Voice.</source>
       <translation>Aún no hay ninguna voz. Descargue una en Leer ▸ Voz.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>The sound was saved as {name}.</source>
       <translation>El sonido se guardó como {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keys and look</source>
-      <translation>Teclas y aspecto</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Fixes</source>
+      <translation>Correcciones</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell and switches</source>
-      <translation>Permanencia y pulsadores</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Add to my words</source>
+      <translation>Añadir a mis palabras</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speech</source>
-      <translation>Voz</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Next</source>
+      <translation>Siguiente</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Alt+1, Alt+2…</source>
-      <translation>Alt+1, Alt+2…</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>No fix was found. You can type one.</source>
+      <translation>No se ha encontrado ninguna corrección. Puede escribir una.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the number pad</source>
-      <translation>1, 2… del teclado numérico</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Hear “{word}” in its sentence</source>
+      <translation>Oír «{word}» en su oración</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the top row</source>
-      <translation>1, 2… de la fila superior</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>More phrases</source>
+      <translation>Más frases</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+1, Ctrl+2…</source>
-      <translation>Ctrl+1, Ctrl+2…</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Hear “{word}”</source>
+      <translation>Oír «{word}»</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Alt+P</source>
-      <translation>Ctrl+Alt+P</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Never suggest “{word}”</source>
+      <translation>No sugerir nunca «{word}»</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Shift+Space</source>
-      <translation>Ctrl+Mayús+Espacio</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Elija una palabra</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+F12</source>
-      <translation>Ctrl+F12</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>No more doubtful words were found.</source>
+      <translation>No se han encontrado más palabras dudosas.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Space</source>
-      <translation>Espacio</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>Looking for the next doubtful word…</source>
+      <translation>Buscando la siguiente palabra dudosa…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Enter</source>
-      <translation>Intro</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” is not a word that I know.</source>
+      <translation>No conozco la palabra «{word}».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Left mouse button</source>
-      <translation>Botón izquierdo del ratón</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” means: {meaning}</source>
+      <translation>«{word}» significa: {meaning}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Middle mouse button</source>
-      <translation>Botón central del ratón</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” may be the wrong word here.</source>
+      <translation>Puede que «{word}» no sea la palabra adecuada aquí.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Right mouse button</source>
-      <translation>Botón derecho del ratón</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Clicking</source>
-      <translation>Clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwelling: rest the pointer on a key</source>
-      <translation>Permanencia: dejar el puntero sobre una tecla</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with one switch</source>
-      <translation>Barrido con un pulsador</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with two switches</source>
-      <translation>Barrido con dos pulsadores</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>The likeliest words and letters first</source>
-      <translation>Primero las palabras y letras probables</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Row by row</source>
-      <translation>Fila por fila</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As the system</source>
-      <translation>Como el sistema</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Light</source>
-      <translation>Claro</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dark</source>
-      <translation>Oscuro</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>High contrast</source>
-      <translation>Contraste alto</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cream</source>
-      <translation>Crema</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Yellow</source>
-      <translation>Amarillo</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Peach</source>
-      <translation>Melocotón</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Rose</source>
-      <translation>Rosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Blue</source>
-      <translation>Azul</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Green</source>
-      <translation>Verde</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Grey</source>
-      <translation>Gris</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As wide as the window</source>
-      <translation>Tan ancha como la ventana</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Wide: 80 letters</source>
-      <translation>Ancha: 80 letras</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Medium: 60 letters</source>
-      <translation>Media: 60 letras</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Narrow: 40 letters</source>
-      <translation>Estrecha: 40 letras</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Never: only when I ask</source>
-      <translation>Nunca: solo si lo pido</translation>
+    <message numerus="yes">
+      <location filename="../../app/suggestions/review.py" />
+      <source>{n} to check</source>
+      <translation>
+        <numerusform>{n} por revisar</numerusform>
+        <numerusform>{n} por revisar</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cautiously: fewer false alarms</source>
-      <translation>Con cautela: menos falsas alarmas</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>All checked</source>
+      <translation>Todo revisado</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As usual</source>
-      <translation>Lo normal</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Suggestion {number}: {word}</source>
+      <translation>Sugerencia {number}: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Eagerly: fewer errors missed</source>
-      <translation>Con rigor: se escapan menos errores</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Phrase: {word}</source>
+      <translation>Frase: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Language</source>
-      <translation>Idioma</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Next word of the phrase: {word}</source>
+      <translation>Siguiente palabra de la frase: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Second language</source>
-      <translation>Segundo idioma</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Ending: {word}</source>
+      <translation>Terminación: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to mend spelling</source>
-      <translation>Ofrecer correcciones ortográficas</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Fix {number}: {word}</source>
+      <translation>Corrección {number}: {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Begin sentences with a capital</source>
-      <translation>Empezar las oraciones con mayúscula</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
+      <translation>Tableros y listas de frases ({patterns});;Todos los archivos (*)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Add a space after a pick, except in an address</source>
-      <translation>Añadir un espacio tras la palabra elegida, salvo en una dirección</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import phrases</source>
+      <translation>Importar frases</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer endings such as “ing” after a pick</source>
-      <translation>Ofrecer terminaciones como «ing» tras la palabra elegida</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, as Open Board Format (*.obz)</source>
+      <translation>Todas las categorías, en Open Board Format (*.obz)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer whole phrases</source>
-      <translation>Ofrecer frases enteras</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, for a spreadsheet (*.csv)</source>
+      <translation>Todas las categorías, para una hoja de cálculo (*.csv)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to expand my abbreviations</source>
-      <translation>Ofrecer expandir mis abreviaturas</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The open category, as one board (*.obf)</source>
+      <translation>La categoría abierta, como un tablero (*.obf)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Do not offer again a word that I typed past</source>
-      <translation>No volver a ofrecer una palabra que he pasado por alto</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export phrases</source>
+      <translation>Exportar frases</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Leave out slurs and obscenities, but for my own</source>
-      <translation>Excluir insultos y obscenidades, salvo los míos</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Exported to {path}.</source>
+      <translation>Exportado a {path}.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Learn from what I write here</source>
-      <translation>Aprender de lo que escribo aquí</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keep my sentences, to learn how I write</source>
-      <translation>Conservar mis oraciones para aprender cómo escribo</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Underline doubtful words</source>
-      <translation>Subrayar las palabras dudosas</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Font</source>
-      <translation>Tipo de letra</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line spacing</source>
-      <translation>Interlineado</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line width</source>
-      <translation>Anchura de línea</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Page tint</source>
-      <translation>Tono de la página</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key layout</source>
-      <translation>Distribución de teclas</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Colours</source>
-      <translation>Colores</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Zoom</source>
-      <translation>Zoom</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Text size</source>
-      <translation>Tamaño del texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key size</source>
-      <translation>Tamaño de las teclas</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Imported {n:,} new phrases.</source>
+      <translation>
+        <numerusform>Se importó {n:,} frase nueva.</numerusform>
+        <numerusform>Se importaron {n:,} frases nuevas.</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>%</source>
-      <translation> %</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Window language</source>
-      <translation>Idioma de la ventana</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Press keys by</source>
-      <translation>Pulsar las teclas con</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell time</source>
-      <translation>Tiempo de permanencia</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Allow for tremor</source>
-      <translation>Margen para el temblor</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source> pixels</source>
-      <translation> píxeles</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan step</source>
-      <translation>Paso del barrido</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan order</source>
-      <translation>Orden del barrido</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that selects</source>
-      <translation>Pulsador que selecciona</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that steps</source>
-      <translation>Pulsador que avanza</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hold a switch for</source>
-      <translation>Mantener el pulsador</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ignore repeats for</source>
-      <translation>Ignorar repeticiones durante</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
+      <translation>
+        <numerusform>Se omitió {n:,} entrada: está oculta, es demasiado larga o no dice nada.</numerusform>
+        <numerusform>Se omitieron {n:,} entradas: están ocultas, son demasiado largas o no dicen nada.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Go back by holding for (0 is never)</source>
-      <translation>Volver al mantener (0 es nunca)</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Put first</source>
+      <translation>Al principio</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>My switch brings Foreword back from behind other programs</source>
-      <translation>Mi pulsador trae Foreword delante de otros programas</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Earlier</source>
+      <translation>Antes</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>On Talk, clear the message once it is spoken</source>
-      <translation>Vaciar el mensaje una vez dicho</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Later</source>
+      <comment>in an order</comment>
+      <translation>Después</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak each word as it is finished</source>
-      <translation>Decir cada palabra al terminarla</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Move to…</source>
+      <translation>Mover a…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
-      <translation>Decir una sugerencia cuando la señalo o el barrido llega a ella</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change…</source>
+      <translation>Cambiar…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Private mode is on, in case it was before.</source>
-      <translation>El modo privado está activado, por si lo estaba antes.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Short label…</source>
+      <translation>Etiqueta corta…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>{name} is {value}</source>
-      <translation>{name} es {value}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New phrase…</source>
+      <translation>Nueva frase…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
-      <translation>No se han podido usar todos los valores de {path}, así que por ahora {used}. Los demás ajustes no cambian.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New category…</source>
+      <translation>Nueva categoría…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Settings are not being saved. {error}</source>
-      <translation>Los ajustes no se están guardando. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import…</source>
+      <translation>Importar…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings were damaged. What could be read is kept; the old file is {aside}.</source>
-      <translation>Los ajustes estaban dañados. Se conserva lo que se ha podido leer; el archivo antiguo es {aside}.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export…</source>
+      <translation>Exportar…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings are damaged, and could not be repaired. {error}</source>
-      <translation>Los ajustes están dañados y no se han podido reparar. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Arrange phrases</source>
+      <translation>Organizar las frases</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Backspace</source>
-      <translation>Retroceso</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove category</source>
+      <translation>Quitar la categoría</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Shift</source>
-      <translation>Mayús</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Now choose the category that it goes to.</source>
+      <translation>Elija ahora la categoría a la que va.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>space</source>
-      <translation>espacio</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The commands below apply to the marked phrase.</source>
+      <translation>Las órdenes de abajo se aplican a la frase marcada.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Left</source>
-      <translation>Izquierda</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase or a category. The first four here are beside your message.</source>
+      <translation>Elija una frase o una categoría. Las cuatro primeras de aquí están junto a su mensaje.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Right</source>
-      <translation>Derecha</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
+      <translation>Elija una frase, o aplique las órdenes de abajo a toda la categoría «{name}».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Up</source>
-      <translation>Arriba</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change the phrase</source>
+      <translation>Cambiar la frase</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Down</source>
-      <translation>Abajo</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Rename the category</source>
+      <translation>Renombrar la categoría</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Esc</source>
-      <translation>Esc</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A few words for its tile, or none to show the whole phrase</source>
+      <translation>Unas palabras para su casilla, o ninguna para mostrar la frase entera</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Escape</source>
-      <translation>Escape</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A new phrase for “{name}”</source>
+      <translation>Una frase nueva para «{name}»</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Del</source>
-      <translation>Supr</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The name of the new category</source>
+      <translation>El nombre de la nueva categoría</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Delete</source>
-      <translation>Suprimir</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Alarm</source>
+      <translation>Alarma</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Ctrl</source>
-      <translation>Ctrl</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Stop the alarm</source>
+      <translation>Parar la alarma</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Alt</source>
-      <translation>Alt</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>History</source>
+      <comment>of what was said</comment>
+      <translation>Historial</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Super</source>
-      <translation>Super</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>They said…</source>
+      <translation>Me han dicho…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Digits and symbols</source>
-      <translation>Cifras y símbolos</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Large text</source>
+      <translation>Texto grande</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Accents</source>
-      <translation>Acentos</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Always at hand</source>
+      <translation>Siempre a mano</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>More keys</source>
-      <translation>Más teclas</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your message</source>
+      <translation>Su mensaje</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Hide words</source>
-      <translation>Ocultar palabras</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your answer</source>
+      <translation>Su respuesta</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Repeat</source>
-      <translation>Repetir</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>My phrases</source>
+      <translation>Mis frases</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read all</source>
-      <translation>Leer todo</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>They said: “{words}”</source>
+      <translation>Me han dicho: «{words}»</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read from here</source>
-      <translation>Leer desde aquí</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Saved</source>
+      <translation>Guardado</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Check words</source>
-      <translation>Revisar palabras</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Save phrase</source>
+      <translation>Guardar la frase</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Find</source>
-      <translation>Buscar</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Add to the message</source>
+      <translation>Añadir al mensaje</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Word menu</source>
-      <translation>Menú de palabra</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget one</source>
+      <translation>Olvidar uno</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Deshacer la última tecla</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget all…</source>
+      <translation>Olvidar todo…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Copy</source>
-      <translation>Copiar</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Say: {phrase}</source>
+      <translation>Decir: {phrase}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send</source>
-      <translation>Enviar</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>What you say will be listed here, to say again.</source>
+      <translation>Lo que diga aparecerá aquí, para repetirlo.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>Enviar al programa usado antes</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to forget.</source>
+      <translation>Elija el mensaje que quiere olvidar.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Slower</source>
-      <translation>Más lento</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to add to your message.</source>
+      <translation>Elija lo que quiere añadir a su mensaje.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Faster</source>
-      <translation>Más rápido</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are kept with your sentences.</source>
+      <translation>Elija un mensaje para repetirlo. Se conservan con sus oraciones.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Smaller</source>
-      <translation>Más pequeño</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
+      <translation>Elija un mensaje para repetirlo. Se olvidan al cerrar Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Larger</source>
-      <translation>Más grande</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget everything in the history?</source>
+      <translation>¿Olvidar todo el historial?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ←</source>
-      <translation>Mover ←</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget</source>
+      <translation>Olvidar</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move left</source>
-      <translation>Mover a la izquierda</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Back to the keys</source>
+      <translation>Volver a las teclas</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Mover ↑</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Turn to face them</source>
+      <translation>Girar hacia la otra persona</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move up</source>
-      <translation>Mover arriba</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Your message shows here.</source>
+      <translation>Su mensaje aparece aquí.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Mover ↓</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Talk</source>
+      <translation>Hablar</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move down</source>
-      <translation>Mover abajo</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Write a message, then press Speak.</source>
+      <translation>Escriba un mensaje y pulse «Decir».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move →</source>
-      <translation>Mover →</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Type it, and the suggestions will answer it. It is never learned.</source>
+      <translation>Escríbalo, y las sugerencias le responderán. Nunca se aprende.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move right</source>
-      <translation>Mover a la derecha</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>What did they say?</source>
+      <translation>¿Qué le han dicho?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Seguir mi escritura</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Category: {name}</source>
+      <translation>Categoría: {name}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Talk page</source>
-      <translation>Página Hablar</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Arrange…</source>
+      <translation>Organizar…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Write page</source>
-      <translation>Página Escribir</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Empty</source>
+      <translation>Vacío</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Teclado flotante</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>More ({page} of {pages})</source>
+      <translation>Más ({page} de {pages})</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Main window</source>
-      <translation>Ventana principal</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Previous page</source>
+      <translation>Página anterior</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/banner.py" />
-      <source>Dismiss</source>
-      <translation>Cerrar</translation>
+      <location filename="../../app/widgets/charts/bars.py" />
+      <source>Product</source>
+      <translation>Producto</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/cards.py" />
@@ -4763,9 +5972,9 @@
       <translation>Como vector de {count} números</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/charts/factors.py" />
-      <source>Product</source>
-      <translation>Producto</translation>
+      <location filename="../../app/widgets/charts/export.py" />
+      <source>Save the picture</source>
+      <translation>Guardar la imagen</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/formula.py" />
@@ -4788,7 +5997,7 @@
       <translation>{count} sin mostrar</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/widgets/charts/pieces.py" />
+      <location filename="../../app/widgets/charts/passages.py" />
       <source>{n} pieces</source>
       <translation>
         <numerusform>{n} trozo</numerusform>
@@ -4796,1207 +6005,57 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
+      <translation>Texto (*.txt *.md *.gz *.bz2 *.xz);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Elegir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Keep the best model so far?</source>
+      <translation>¿Conservar el mejor modelo obtenido hasta ahora?</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Go on training</source>
+      <translation>Seguir entrenando</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
+      <translation>Se descarga una vez y después sigue el trabajo. Mientras tanto puede escribir.</translation>
+    </message>
+    <message>
       <location filename="../../app/widgets/textbox.py" />
       <source>Nothing was pasted: the text would pass {most:,} characters.</source>
       <translation>No se ha pegado nada: el texto superaría los {most:,} caracteres.</translation>
     </message>
     <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Back up everything</source>
-      <translation>Hacer una copia de todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backing up</source>
-      <translation>Haciendo la copia</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore a backup</source>
-      <translation>Restaurar una copia</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words are not read in private mode.</source>
-      <translation>En el modo privado no se leen sus palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Checking the backup</source>
-      <translation>Comprobando la copia</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
-      <translation>La copia está en {path}. {contents} Quien tenga el archivo puede leerlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore</source>
-      <translation>Restaurar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words, phrases and settings are as they were.</source>
-      <translation>Sus palabras, frases y ajustes están como antes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
-      <translation>Restaurado. Para volver atrás, elija Archivo ▸ Deshacer la última restauración.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Foreword backups (*{suffix});;All files (*)</source>
-      <translation>Copias de Foreword (*{suffix});;Todos los archivos (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Go back to the words, phrases and settings that you had on {when}?</source>
-      <translation>¿Volver a las palabras, frases y ajustes que tenía el {when}?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore the backup of {when}? {contents}
-
-Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
-      <translation>¿Restaurar la copia del {when}? {contents}
-
-Sus palabras, frases, oraciones y ajustes sustituyen a los de aquí, y se añaden sus borradores y modelos. Puede deshacerlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/bar_window.py" />
-      <source>Foreword suggestions</source>
-      <translation>Sugerencias de Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download</source>
-      <translation>Descargar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It is on this computer already.</source>
-      <translation>Obtenga mejores sugerencias con {title}. Ya está en este equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Use it</source>
-      <translation>Usarlo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>The download of {title} ({size}) is not finished.</source>
-      <translation>La descarga de {title} ({size}) no ha terminado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
-      <translation>Obtenga mejores sugerencias con {title}. Se descarga una vez de Hugging Face y luego funciona sin conexión.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download ({size})</source>
-      <translation>Descargar ({size})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Foreword cannot follow the real keyboard on this desktop.</source>
-      <translation>Foreword no puede seguir el teclado físico en este escritorio.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>This field may hold a password.</source>
-      <translation>Este campo podría contener una contraseña.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Not now</source>
-      <translation>Ahora no</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Turn off in {program}</source>
-      <translation>Desactivar en {program}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Para «{word}»:</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Settings…</source>
-      <translation>Ajustes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>CPU</source>
-      <translation>CPU</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>NVIDIA GPU</source>
-      <translation>GPU NVIDIA</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Apple GPU</source>
-      <translation>GPU Apple</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From the Hugging Face hub…</source>
-      <translation>Del hub de Hugging Face…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From a folder…</source>
-      <translation>De una carpeta…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Device</source>
-      <translation>Dispositivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Where the model runs</source>
-      <translation>Dónde se ejecuta el modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>&amp;Model</source>
-      <translation>&amp;Modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Looking up {title}</source>
-      <translation>Buscando {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Getting {title}</source>
-      <translation>Obteniendo {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Repairing {title}</source>
-      <translation>Reparando {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>{title} ({size} download)</source>
-      <translation>{title} (descarga de {size})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Choose a model's folder</source>
-      <translation>Elegir la carpeta de un modelo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
-      <translation>El nombre del modelo en el hub, como distilbert/distilgpt2:</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Download {title} ({size}) from the Hugging Face hub?
-
-It is downloaded once, and then works offline. Nothing that you write is sent.</source>
-      <translation>¿Descargar {title} ({size}) del hub de Hugging Face?
-
-Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo que escriba.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>No file of {title} was missing or cut short.</source>
-      <translation>Ningún archivo de {title} faltaba ni estaba incompleto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>If its files are damaged, press Repair on the Models page.</source>
-      <translation>Si sus archivos están dañados, pulse «Reparar» en la página Modelos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>Ot&amp;ros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Download {model} in the main window first.</source>
-      <translation>Descargue primero {model} en la ventana principal.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Stop following</source>
-      <translation>Dejar de seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Write here instead, press Copy, and paste into the other program.</source>
-      <translation>Escriba aquí, pulse «Copiar» y pegue el texto en el otro programa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Show words</source>
-      <translation>Mostrar palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
-      <translation>En este escritorio un menú le oculta el puntero a Foreword, así que se ha cerrado. Use los atajos de teclado del programa.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard (private)</source>
-      <translation>Teclado de Foreword (privado)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard</source>
-      <translation>Teclado de Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword is following what you type. F1 to F{last} pick a word; F10 hides the words.</source>
-      <translation>Foreword sigue lo que escribe. De F1 a F{last} eligen una palabra; F10 oculta las palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
-      <translation>¿Puede Foreword conservar las oraciones que escribe? Así podrá completar las que repita y aprender su estilo. No salen de este equipo, y puede leerlas o eliminarlas en Personal ▸ Mis palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Keep my sentences</source>
-      <translation>Conservar mis oraciones</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Adapt</source>
-      <translation>Adaptar</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/invitations.py" />
-      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
-      <translation>
-        <numerusform>Foreword puede adaptarse a su estilo a partir de {n:,} palabra nueva de sus textos. Tarda {duration} y puede seguir escribiendo.</numerusform>
-        <numerusform>Foreword puede adaptarse a su estilo a partir de {n:,} palabras nuevas de sus textos. Tarda {duration} y puede seguir escribiendo.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>{title} is not finished. If you quit now, that work is lost.</source>
-      <translation>La tarea «{title}» no ha terminado. Si sale ahora, ese trabajo se perderá.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Quit anyway</source>
-      <translation>Salir de todos modos</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Keep working</source>
-      <translation>Seguir trabajando</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your text for next time. Save it to a file?
-
-{failure}</source>
-      <translation>Foreword no puede conservar su texto para la próxima vez. ¿Guardarlo en un archivo?
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your message on the Talk page.
-
-{failure}</source>
-      <translation>Foreword no puede conservar su mensaje de la página Hablar.
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Modo privado: nada de lo que escriba se lee, se aprende ni se conserva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Leave private mode</source>
-      <translation>Salir del modo privado</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Pages</source>
-      <translation>Páginas</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privado)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab acepta la primera sugerencia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2, etc. aceptan una por su número (hay teclas sueltas en Ajustes).</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>La flecha derecha, o Alt+0, acepta una frase gris. Tab acepta una de sus palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D y Alt+O añaden una terminación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Ctrl+Z deshace una elección.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>La tecla Menú, o un clic derecho, ofrece otras palabras para la que está en el cursor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 va a la siguiente palabra dudosa y ofrece sus correcciones.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Ctrl+R lee en voz alta desde el cursor, pausa y reanuda.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 o Mayús+Tab sale del editor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Ctrl+1, Ctrl+2, etc. cambian de página.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;File</source>
-      <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Edición</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Cortar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>C&amp;opiar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>Otras pa&amp;labras…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>Copiar &amp;todo el texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>E&amp;nviar al programa usado antes</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Buscar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>B&amp;uscar siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Buscar &amp;anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>R&amp;eemplazar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Leer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>Teclado en &amp;pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>&amp;Teclado flotante</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Personal</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>Mis &amp;palabras…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Obtener mejores sugerencias</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>&amp;Modo privado</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>&amp;Ajustes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Manual</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Atajos de teclado</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Keys</source>
-      <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Recorrido por los modelos de lenguaje</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Bienvenida…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>Acerca de &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Imprimir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>&amp;Exportar como PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Guardar el grá&amp;fico…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>&amp;Hacer una copia de todo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>Res&amp;taurar una copia…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Deshacer la última restauración</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Salir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Clear this list</source>
-      <translation>&amp;Vaciar esta lista</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>&amp;Reanudar la lectura</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>Leer desde &amp;el cursor</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>&amp;Pausar la lectura</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Siguiente palabra dudosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Leer todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>Decir la &amp;oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>&amp;Dejar de hablar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Vo&amp;z…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>&amp;Guardar como sonido…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>Oír las palabras &amp;que señalo</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>Letra &amp;y página…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Foreword {version}
-
-It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
-
-The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
-      <translation>Foreword {version}
-
-Predice la palabra siguiente, ordena oraciones y genera texto. Nada de lo que escriba sale de este equipo.
-
-El programa tiene licencia MIT. Sus palabras proceden de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe y otras fuentes, cada una con su propia licencia.
-
-La traducción al español la ha hecho un modelo de IA.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/notices.py" />
-      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
-      <translation>Foreword guarda su borrador y las palabras que aprende en {folder}, y nada sale de este equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>&amp;Sugerir junto al cursor en otros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Ajustes para &amp;otros programas…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Another copy of Foreword is already suggesting in other programs.</source>
-      <translation>Otra instancia de Foreword ya está sugiriendo en otros programas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Could not write {path}.</source>
-      <translation>No se ha podido escribir {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
-      <translation>Vaya a otro programa y escriba: las sugerencias aparecerán junto al cursor. {key} las pone en pausa. Puede que haya que reiniciar un navegador que ya esté abierto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>Abrir &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Pause</source>
-      <translation>Pa&amp;usar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Foreword (paused)</source>
-      <translation>Foreword (en pausa)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/text_entry.py" />
-      <source>Type</source>
-      <translation>Escribir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Back</source>
-      <comment>in the tour</comment>
-      <translation>Atrás</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Next</source>
-      <comment>in the tour</comment>
-      <translation>Siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>End the tour</source>
-      <translation>Terminar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
-      <translation>Este teclado adivina su próxima palabra. El recorrido muestra cómo, desde contar hasta los transformers. Todo se calcula de verdad, así que cámbielo a su gusto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
-      <translation>Un modelo de lenguaje responde a una pregunta: ¿qué probabilidad tiene cada palabra después de estas? El teclado muestra el principio de una lista así. Pulse una palabra para ver el cálculo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
-      <translation>El producto de esas respuestas, desde el inicio &lt;s&gt; hasta el final &lt;/s&gt;, es la probabilidad de una frase. Un modelo de bigramas guarda una palabra de cada contexto: el supuesto de Márkov.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
-      <translation>Así, un modelo puede ordenar frases. Las mismas tres palabras son mucho menos probables en otro orden. Pulse una palabra para ver qué esperaba allí el modelo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
-      <translation>Un modelo también puede escribir, sorteando cada palabra. Sin contexto sale un montón de palabras; con una, los pares tienen sentido; con dos, las expresiones.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
-      <translation>Las probabilidades salen de contar. En el corpus de juguete, «cat» sigue a «the» 8 veces de 27. Pero la mayoría de las celdas son cero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
-      <translation>Tomados al pie de la letra, los recuentos hacen imposible «a cat», solo porque nadie llegó a escribirlo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
-      <translation>Más texto no lo remedia. Incluso en una novela entera casi todas las palabras son raras, y por eso la mayoría de los pares no aparece nunca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
-      <translation>El suavizado quita a lo visto y da a lo no visto. El más sencillo suma uno a cada recuento, y regala demasiado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
-      <translation>Kneser-Ney resta un descuento D a cada recuento y lo da a las palabras que siguen a muchas distintas. «cat» solo sigue a «the», así que recibe poco.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
-      <translation>La perplejidad, sobre un texto no visto, dice cuál es mejor: entre cuántas palabras elige en la práctica el modelo. Con el suavizado aditivo, un contexto más largo perjudica.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
-      <translation>Ningún suavizado ve más allá de la ventana. En el verbo, un modelo de 4-gramas solo ve «the kitchen table», y prefiere «is».</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
-      <translation>Contar tampoco revela que dos palabras se parecen. Demos a cada una un vector: aquí, sus recuentos en seis obras. Knife y sword apuntan igual, con un coseno de 0,99.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
-      <translation>Los vectores aprendidos de mucho texto acercan las palabras de uso parecido. Lo que vale para coffee puede entonces valer para tea.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
-      <translation>Una dirección puede representar una relación. Tome el paso de man a woman, empiécelo en king y vea qué palabra queda más cerca.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
-      <translation>Proyectados en un plano, los pares de una misma relación dan flechas casi paralelas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
-      <translation>El significado también lo pueden anotar personas. WordNet enlaza cada sentido de una palabra con otros más amplios y más concretos. Pulse un sentido para avanzar.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
-      <translation>Son tres visiones de una palabra: sus rasgos, sus relaciones y sus contextos. Una red aprende de la última.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
-      <translation>Una red busca un vector para cada palabra de su ventana, los mezcla en una capa oculta y puntúa cada palabra. El softmax convierte las puntuaciones en probabilidades.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
-      <translation>Una red recurrente pasa su capa oculta de palabra en palabra, así que no tiene ventana fija. Pulse una capa oculta para ver qué guarda y qué olvida.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
-      <translation>Con una misma novela y un mismo vocabulario, las redes ganan al mejor modelo de n-gramas. Una mezcla gana a ambos, porque cometen errores distintos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
-      <translation>Un modelo grande no tiene palabras desconocidas, porque lee subpalabras. Se hallan uniendo una y otra vez el par más frecuente. El signo ␣ es un espacio.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
-      <translation>Un transformer mira directamente cada palabra anterior. Aquí una de sus cabezas enlaza «are» con «keys», ocho palabras atrás, adonde no llega ningún trigrama.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Ace&amp;rcar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;out</source>
-      <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>F&amp;ull screen</source>
-      <translation>Pantalla c&amp;ompleta</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>Tamaño &amp;normal (ahora {zoom:.0%})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: type a letter or two, then pick your word from those offered.</source>
-      <translation>Pruebe: escriba una o dos letras y elija su palabra entre las sugeridas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: write a few words, then press Speak.</source>
-      <translation>Pruebe: escriba unas palabras y pulse Decir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
-      <translation>Pruebe: vaya a otro programa y escriba en él con el teclado flotante. Más ▸ Ventana principal le trae de vuelta.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
-      <translation>Pruebe: cambie una palabra de una frase y vea cómo cambia su puesto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Press when the light is on what you want. The menus come after the last row.</source>
-      <translation>Pulse cuando se ilumine lo que quiere. Los menús vienen tras la última fila.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip (Esc)</source>
-      <translation>Omitir (Esc)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip the practice</source>
-      <translation>Omitir la práctica</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>I press keys another way</source>
-      <translation>Pulso de otra manera</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>A rest of {seconds} seconds will press a key.</source>
-      <translation>Una permanencia de {seconds} segundos pulsará una tecla.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>The light will move every {seconds} seconds.</source>
-      <translation>La luz avanzará cada {seconds} segundos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>To take back a wrong press, hold your switch down.</source>
-      <translation>Para deshacer una pulsación errónea, mantenga el pulsador.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Your speed</source>
-      <translation>Su velocidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can change it later, with the keys under More.</source>
-      <translation>Puede cambiarla después con las teclas de Más.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Keep this speed</source>
-      <translation>Mantener esta velocidad</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Practise again</source>
-      <translation>Practicar otra vez</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>What did you come for?</source>
-      <translation>¿Qué quiere hacer?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can do all of these at any time.</source>
-      <translation>Puede hacer todo esto en cualquier momento.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Writing</source>
-      <comment>a goal</comment>
-      <translation>Escribir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Letters and notes, with fewer keys.</source>
-      <translation>Cartas y notas, con menos teclas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Speaking</source>
-      <translation>Hablar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Foreword says aloud what you type.</source>
-      <translation>Foreword dice en voz alta lo que escribe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Suggestions wherever you type on this computer.</source>
-      <translation>Sugerencias dondequiera que escriba en este equipo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Comparing</source>
-      <translation>Comparar</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Which sentence is the more natural?</source>
-      <translation>¿Qué frase es más natural?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Star</source>
-      <translation>Estrella</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Empty square</source>
-      <translation>Casilla vacía</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Practice</source>
-      <translation>Práctica</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>{number:,} of {count:,}</source>
-      <translation>{number:,} de {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>A light moves along. Press your switch when it is on the star.</source>
-      <translation>Una luz va avanzando. Accione su pulsador cuando esté en la estrella.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Rest the pointer on the star until its dial is full.</source>
-      <translation>Deje el puntero sobre la estrella hasta que se llene el círculo.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Welcome to Foreword</source>
-      <translation>Le damos la bienvenida a Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>How do you press keys?</source>
-      <translation>¿Cómo pulsa las teclas?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Keyboard or mouse</source>
-      <translation>Teclado o ratón</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Or a touch screen. To write at once, just start typing.</source>
-      <translation>O pantalla táctil. Para escribir ya, empiece a teclear.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Resting the pointer</source>
-      <translation>Dejando el puntero</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
-      <translation>Con un lector ocular o un ratón de cabeza: deje aquí el puntero.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>A switch</source>
-      <translation>Un pulsador</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Press your switch three times, now.</source>
-      <translation>Accione ahora su pulsador tres veces.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>If “{key}” is your switch, press it {n:,} more times.</source>
-      <translation>
-        <numerusform>Si «{key}» es su pulsador, acciónelo {n:,} vez más.</numerusform>
-        <numerusform>Si «{key}» es su pulsador, acciónelo {n:,} veces más.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Text (*.txt *.md);;All files (*)</source>
-      <translation>Texto (*.txt *.md);;Todos los archivos (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Untitled</source>
-      <translation>Sin título</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Open</source>
-      <translation>Abrir</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as</source>
-      <translation>Guardar como</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save the changes to {name}?</source>
-      <translation>¿Guardar los cambios de «{name}»?</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save</source>
-      <translation>Guardar</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Don’t save</source>
-      <translation>No guardar</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} has been changed by another program since you opened it.</source>
-      <translation>Otro programa ha modificado {name} desde que lo abrió.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} may have been changed by another program since you opened it.</source>
-      <translation>Puede que otro programa haya modificado {name} desde que lo abrió.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replacing it loses those changes. Save under another name to keep both.</source>
-      <translation>Si lo reemplaza, esos cambios se perderán. Guárdelo con otro nombre para conservar ambos.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replace it</source>
-      <translation>Reemplazarlo</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as…</source>
-      <translation>Guardar como…</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} is in {encoding}, which has no “{character}”.</source>
-      <translation>{name} está en {encoding}, que no tiene «{character}».</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
-      <translation>¿Guardar {name} como UTF-8, que tiene todos los caracteres? Se guarda tal como lo ve. Si alguna letra se ve mal, cancele y elija primero su codificación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as UTF-8</source>
-      <translation>Guardar como UTF-8</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>Encoding</source>
-      <translation>Codificación</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>If it looks wrong, choose another encoding.</source>
-      <translation>Si el texto se ve mal, elija otra codificación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>Suggest in {program}</source>
-      <translation>Sugerir en {program}</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>The program’s caret did not reach the word, so it has not been changed.</source>
-      <translation>El cursor del programa no llegó a la palabra, así que no se ha cambiado.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Reemplazar por</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Match case</source>
       <translation>Mayúsculas</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Whole words</source>
       <translation>Palabras enteras</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>The text would pass {most:,} characters.</source>
       <translation>El texto superaría los {most:,} caracteres.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} replaced</source>
       <translation>
         <numerusform>{n:,} reemplazo</numerusform>
@@ -6004,12 +6063,12 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Not found</source>
       <translation>No encontrado</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} matches</source>
       <translation>
         <numerusform>{n:,} resultado</numerusform>
@@ -6017,133 +6076,104 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Previous</source>
       <translation>Anterior</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace</source>
       <translation>Reemplazar</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace all</source>
       <translation>Reemplazar todo</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Type in the other field</source>
       <translation>Escribir en el otro campo</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Switch text</source>
-      <translation>Cambiar de texto</translation>
+      <location filename="../../app/write/page.py" />
+      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
+      <translation>La flecha derecha acepta toda la frase gris. Tab acepta una palabra.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Later</source>
-      <translation>Más tarde</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
-      <translation>
-        <numerusform>Tiene {n:,} texto más sin guardar. Al cambiar no se pierde nada: cada uno se conserva hasta que lo guarde o lo vacíe.</numerusform>
-        <numerusform>Tiene {n:,} textos más sin guardar. Al cambiar no se pierde nada: cada uno se conserva hasta que lo guarde o lo vacíe.</numerusform>
-      </translation>
+      <location filename="../../app/write/page.py" />
+      <source>Write</source>
+      <translation>Escribir</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>More phrases</source>
-      <translation>Más frases</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Start typing, or pick a word below.</source>
+      <translation>Empiece a escribir o elija una palabra abajo.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Hear “{word}”</source>
-      <translation>Oír «{word}»</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {key}.</source>
+      <translation>Tab acepta la primera palabra. Haga clic en una o pulse {key}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Never suggest “{word}”</source>
-      <translation>No sugerir nunca «{word}»</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
+      <translation>Tab acepta la primera palabra. Haga clic en una o pulse de {first} a {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Elija una palabra</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
+      <translation>Tab acepta la primera corrección. {keys} las dice una a una.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/persistence.py" />
-      <source>Save this text first: it cannot be set aside. {failure}</source>
-      <translation>Guarde primero este texto: no se puede apartar. {failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Export as PDF</source>
       <translation>Exportar como PDF</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Setting the pages…</source>
       <translation>Componiendo las páginas…</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>No se han podido generar las páginas. Compruebe la impresora o el archivo.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading aloud</source>
       <translation>Leyendo en voz alta</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading is paused</source>
       <translation>La lectura está en pausa</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>No more doubtful words were found.</source>
-      <translation>No se han encontrado más palabras dudosas.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Downloading</source>
+      <translation>Descargando</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>Looking for the next doubtful word…</source>
-      <translation>Buscando la siguiente palabra dudosa…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/review.py" />
-      <source>{n} to check</source>
-      <translation>
-        <numerusform>{n} por revisar</numerusform>
-        <numerusform>{n} por revisar</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{name} arrived damaged</source>
+      <translation>{name} ha llegado dañado</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>All checked</source>
-      <translation>Todo revisado</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
+      <translation>{repository} es de acceso restringido. Acepte sus condiciones en su página del hub de Hugging Face y después inicie sesión con `hf auth login`.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/savings.py" />
-      <source>No keystrokes saved yet</source>
-      <translation>Aún no se han ahorrado pulsaciones</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/savings.py" />
-      <source>{n:,} keystrokes saved ({share:.0%})</source>
-      <translation>
-        <numerusform>{n:,} pulsación ahorrada ({share:.0%})</numerusform>
-        <numerusform>{n:,} pulsaciones ahorradas ({share:.0%})</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
+      <translation>El hub de Hugging Face no tiene ningún modelo público llamado {repository}. Compruebe cómo se escribe.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/sending.py" />
-      <source>The text is copied. Paste it into the other program.</source>
-      <translation>El texto está copiado. Péguelo en el otro programa.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
+      <translation>No se ha podido descargar {repository}: {cause}. Compruebe la conexión y el espacio libre en disco, y vuelva a intentarlo.</translation>
     </message>
     <message>
       <location filename="../../engine/base/memory.py" />
@@ -6211,222 +6241,222 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>How much “{query}” attends to “{key}”</source>
-      <translation>Cuánto atiende «{query}» a «{key}»</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>its query · the other’s key, each of d numbers</source>
-      <translation>su consulta · la clave de la otra, de d números cada una</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>the commonest pair at merge {place:,}</source>
-      <translation>el par más frecuente en la unión {place:,}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>“{piece}” is one character, as it was.</source>
-      <translation>«{piece}» sigue siendo un solo carácter.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>How “{piece}” was made</source>
-      <translation>Cómo se formó «{piece}»</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
-      <translation>Una competición necesita {fewest} frases o más, y este texto tiene {count}. Elija uno más largo.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
-      <translation>Perplejidad por palabra o final de frase, sobre {steps:,} no vistos. Vocabulario: {words:,} palabras; las demás ({unknown:.0%}) cuentan como una.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
-      <translation>LSTM {first:.0%} + 5-grama {second:.0%}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>two networks have learned {name}</source>
-      <translation>dos redes han aprendido {name}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Scoring</source>
       <translation>Puntuando</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; all known</source>
       <translation>palabras y puntuación; todas conocidas</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>tokens; {count:,} known</source>
       <translation>tokens; {count:,} conocidos</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; {count:,} known</source>
       <translation>palabras y puntuación; {count:,} conocidas</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words; {count:,} known</source>
       <translation>palabras; {count:,} conocidas</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Typing</source>
       <translation>Tecleando</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Opening {title}</source>
       <translation>Abriendo {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives scores, not probabilities: it has no perplexity.</source>
       <translation>{title} da puntuaciones, no probabilidades: no tiene perplejidad.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives {zeros:,} of the tokens probability zero, so its perplexity is infinite.</source>
       <translation>{title} da probabilidad cero a {zeros:,} de los tokens, así que su perplejidad es infinita.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{share:.0%} of this text is in the training text of {title}, so its figures flatter it. Test on text that it has not seen.</source>
       <translation>El {share:.0%} de este texto está en el texto de entrenamiento de {title}, así que sus cifras lo favorecen. Pruebe con un texto que no haya visto.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>These models have different vocabularies, so their perplexities cannot be compared. Their accuracy and savings can. Models of one text share a vocabulary if they are trained with the same least count (--min-count).</source>
       <translation>Estos modelos tienen vocabularios distintos, así que sus perplejidades no son comparables. Sus aciertos y su ahorro sí lo son. Los modelos de un mismo texto comparten vocabulario si se entrenan con el mismo recuento mínimo (--min-count).</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/attention.py" />
+      <source>How much “{query}” attends to “{key}”</source>
+      <translation>Cuánto atiende «{query}» a «{key}»</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/attention.py" />
+      <source>its query · the other’s key, each of d numbers</source>
+      <translation>su consulta · la clave de la otra, de d números cada una</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>the commonest pair at merge {place:,}</source>
+      <translation>el par más frecuente en la unión {place:,}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>“{piece}” is one character, as it was.</source>
+      <translation>«{piece}» sigue siendo un solo carácter.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>How “{piece}” was made</source>
+      <translation>Cómo se formó «{piece}»</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
+      <translation>Una competición necesita {fewest} frases o más, y este texto tiene {count}. Elija uno más largo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
+      <translation>Perplejidad por palabra o final de frase, sobre {steps:,} no vistos. Vocabulario: {words:,} palabras; las demás ({unknown:.0%}) cuentan como una.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
+      <translation>LSTM {first:.0%} + 5-grama {second:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>two networks have learned {name}</source>
+      <translation>dos redes han aprendido {name}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/figures.py" />
       <source>Sampling</source>
       <translation>Generando</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>Synthetic: sampled from English</source>
       <translation>Sintético: generado con Inglés</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>with practice-1 and practice-2, from synthetic text</source>
       <translation>junto con practice-1 y practice-2, a partir de texto sintético</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>its perplexity, per word or end</source>
       <translation>su perplejidad, por palabra o final</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The whole sentence, W</source>
       <translation>La frase entera, W</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the chance that an unlisted word or number is written just so</source>
       <translation>la probabilidad de que una palabra o un número no incluido se escriba así</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The model does not list “{word}”</source>
       <translation>El modelo no incluye «{word}»</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>spelling</source>
       <translation>grafía</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the model’s own figure</source>
       <translation>la cifra del modelo</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>by Zipf’s law, much the same at every rank r</source>
       <translation>por la ley de Zipf, casi igual en cada rango r</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>This needs a text of five sentences or more.</source>
       <translation>Hace falta un texto de cinco oraciones o más.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the zeros leave one row of the table E</source>
       <translation>los ceros dejan una sola fila de la tabla E</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>The first number in the embedding of “{word}”</source>
       <translation>El primer número de la incrustación de «{word}»</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the other {count:,} places hold 0</source>
       <translation>las otras {count:,} posiciones valen 0</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>From the hidden layer to “{word}”</source>
       <translation>De la capa oculta a «{word}»</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>{count:,} weights × the embeddings, + a bias</source>
       <translation>{count:,} pesos × las incrustaciones, + un sesgo</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>tanh keeps it between −1 and 1</source>
       <translation>tanh lo mantiene entre −1 y 1</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>its memory: what is kept of the old, and let in of the new</source>
       <translation>su memoria: lo que queda de lo viejo y lo que entra de lo nuevo</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>Hidden unit {n}, after “{word}”</source>
       <translation>Unidad oculta {n}, tras «{word}»</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the forget gate; i, o and g have weights of their own</source>
       <translation>la puerta de olvido; i, o y g tienen sus propios pesos</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>for “{words} …”</source>
       <translation>para «{words} …»</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>Perplexity: {title}</source>
       <translation>Perplejidad: {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>as if each step were a choice among so many</source>
       <translation>como si cada paso fuera una elección entre tantas</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>the words of the test text, and the ends of its sentences</source>
       <translation>las palabras del texto de prueba y los finales de sus frases</translation>
     </message>
@@ -6539,11 +6569,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/library/loading.py" />
       <source>{name} is damaged: it is a part of itself.</source>
       <translation>{name} está dañado: forma parte de sí mismo.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/recommendation.py" />
-      <source>Measuring this computer</source>
-      <translation>Midiendo este equipo</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7092,72 +7117,72 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>El entrenamiento ha fallado: su pérdida ya no es un número (NaN). No se ha guardado nada. Pruebe otra semilla o entrene en la CPU si estaba usando una GPU.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the section ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>la sección termina tras {found:,} de los {expected:,} {n}-gramas declarados</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>el archivo termina tras {found:,} de los {expected:,} {n}-gramas declarados</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{path} lists no words.</source>
       <translation>{path} no contiene ninguna palabra.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source} is not an ARPA file: it has no \data\ line.</source>
       <translation>{source} no es un archivo ARPA: no tiene la línea \data\.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected “ngram {count}=COUNT”</source>
       <translation>se esperaba «ngram {count}=NÚMERO»</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>orders above {most} are not supported</source>
       <translation>no se admiten órdenes mayores que {most}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a {n}-gram has a probability, {n} words and perhaps a backoff</source>
       <translation>un {n}-grama tiene una probabilidad, {n} palabras y quizá un peso de retroceso</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>“{word}” is not among the 1-grams</source>
       <translation>«{word}» no está entre los 1-gramas</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is not a number</source>
       <translation>una probabilidad o un peso de retroceso no es un número</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is out of range</source>
       <translation>una probabilidad o un peso de retroceso está fuera de rango</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected {heading}</source>
       <translation>se esperaba {heading}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends before {heading}</source>
       <translation>el archivo termina antes de {heading}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source}, line {number}: {cause}. The file may be cut short or edited.</source>
       <translation>{source}, línea {number}: {cause}. Puede que el archivo esté incompleto o se haya editado.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_write.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>Stupid backoff gives scores, and an ARPA file holds only probabilities. Train the model with another smoothing to export it.</source>
       <translation>Stupid backoff da puntuaciones, y un archivo ARPA solo contiene probabilidades. Entrene el modelo con otro suavizado para exportarlo.</translation>
     </message>
@@ -7300,14 +7325,14 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>{path} no contiene un dictionary.txt como la exportación de Gboard. Descomprímalo primero.</translation>
     </message>
     <message>
-      <location filename="../../engine/personal/importers/espanso.py" />
-      <source>line {line} is not valid YAML</source>
-      <translation>la línea {line} no es YAML válido</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/importers/spell_checkers.py" />
+      <location filename="../../engine/personal/importers/dictionaries.py" />
       <source>its header does not end with a line of three hyphens</source>
       <translation>su cabecera no termina con una línea de tres guiones</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/expanders.py" />
+      <source>line {line} is not valid YAML</source>
+      <translation>la línea {line} no es YAML válido</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -8308,11 +8333,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} has no {file}, which Foreword needs.</source>
-      <translation>A {name} le falta {file}, que Foreword necesita.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/checkpoint.py" />
       <source>a checksum does not match</source>
       <translation>una suma de verificación no coincide</translation>
     </message>
@@ -8330,6 +8350,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} no tiene pesos en formato safetensors. Foreword no lee otros, porque un archivo pickle puede ejecutar código. Elija otro modelo o convierta este.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} has no {file}, which Foreword needs.</source>
+      <translation>A {name} le falta {file}, que Foreword necesita.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -8352,26 +8377,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>El dispositivo {device} no está disponible: {fault}. Elija «Automático» o «CPU».</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{name} arrived damaged</source>
-      <translation>{name} ha llegado dañado</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
-      <translation>{repository} es de acceso restringido. Acepte sus condiciones en su página del hub de Hugging Face y después inicie sesión con `hf auth login`.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
-      <translation>El hub de Hugging Face no tiene ningún modelo público llamado {repository}. Compruebe cómo se escribe.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
-      <translation>No se ha podido descargar {repository}: {cause}. Compruebe la conexión y el espacio libre en disco, y vuelva a intentarlo.</translation>
-    </message>
-    <message>
       <location filename="../../engine/transformer/runner.py" />
       <source>The GPU {error}, so the model now runs on the CPU.</source>
       <translation>La GPU {error}, así que el modelo se ejecuta ahora en la CPU.</translation>
@@ -8387,6 +8392,21 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>No se ha podido cargar el modelo de {folder}: {cause}</translation>
     </message>
     <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the word ends here</source>
+      <translation>de que la palabra acabe aquí</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the last word had ended, which is known</source>
+      <translation>de que la palabra anterior acabara, lo que ya se sabe</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>each subword’s P is from the network’s softmax</source>
+      <translation>la P de cada subpalabra sale del softmax de la red</translation>
+    </message>
+    <message>
       <location filename="../../engine/transformer/subwords.py" />
       <source>{path} is damaged: {error}</source>
       <translation>{path} está dañado: {error}</translation>
@@ -8397,212 +8417,197 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>El modelo de {folder} no indica ningún token de inicio o de fin.</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the word ends here</source>
-      <translation>de que la palabra acabe aquí</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the last word had ended, which is known</source>
-      <translation>de que la palabra anterior acabara, lo que ya se sabe</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>each subword’s P is from the network’s softmax</source>
-      <translation>la P de cada subpalabra sale del softmax de la red</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bengali</source>
       <translation>Bengalí</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bulgarian</source>
       <translation>Búlgaro</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Catalan</source>
       <translation>Catalán</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Czech</source>
       <translation>Checo</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Danish</source>
       <translation>Danés</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Dutch</source>
       <translation>Neerlandés</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Filipino</source>
       <translation>Filipino</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Finnish</source>
       <translation>Finés</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French</source>
       <translation>Francés</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German</source>
       <translation>Alemán</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hindi</source>
       <translation>Hindi</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hungarian</source>
       <translation>Húngaro</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Icelandic</source>
       <translation>Islandés</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Indonesian</source>
       <translation>Indonesio</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Italian</source>
       <translation>Italiano</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Latvian</source>
       <translation>Letón</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Lithuanian</source>
       <translation>Lituano</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Macedonian</source>
       <translation>Macedonio</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Malay</source>
       <translation>Malayo</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Norwegian</source>
       <translation>Noruego</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Persian</source>
       <translation>Persa</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Polish</source>
       <translation>Polaco</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Portuguese</source>
       <translation>Portugués</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Romanian</source>
       <translation>Rumano</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian</source>
       <translation>Ruso</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Serbo-Croatian</source>
       <translation>Serbocroata</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovak</source>
       <translation>Eslovaco</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovenian</source>
       <translation>Esloveno</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Spanish</source>
       <translation>Español</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Swedish</source>
       <translation>Sueco</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Tamil</source>
       <translation>Tamil</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Ukrainian</source>
       <translation>Ucraniano</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Urdu</source>
       <translation>Urdu</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Alphabetical</source>
       <translation>Alfabético</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>English (QWERTY)</source>
       <translation>Inglés (QWERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French (AZERTY)</source>
       <translation>Francés (AZERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>By frequency, for scanning</source>
       <translation>Por frecuencia, para el barrido</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German (QWERTZ)</source>
       <translation>Alemán (QWERTZ)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian (ЙЦУКЕН)</source>
       <translation>Ruso (ЙЦУКЕН)</translation>
     </message>

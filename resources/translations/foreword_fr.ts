@@ -14,7 +14,7 @@
       <translation>{name} : plus</translation>
     </message>
     <message>
-      <location filename="../../app/access/dwelling.py" />
+      <location filename="../../app/access/dwell.py" />
       <source>Close</source>
       <translation>Fermer</translation>
     </message>
@@ -59,17 +59,112 @@
       <translation>Trier par {column}</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>There is not enough memory for this. Close other programs, and try again.</source>
       <translation>La mémoire est insuffisante. Fermez d’autres programmes, puis réessayez.</translation>
     </message>
     <message>
-      <location filename="../../app/common/faults.py" />
+      <location filename="../../app/base/faults.py" />
       <source>That did not work, because of a fault in Foreword ({kind}).</source>
       <translation>L’opération a échoué à cause d’une erreur dans Foreword ({kind}).</translation>
     </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Same meaning</source>
+      <translation>Même sens</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Opposite</source>
+      <translation>Contraire</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Broader</source>
+      <translation>Plus général</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Narrower</source>
+      <translation>Plus précis</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Part of</source>
+      <translation>Fait partie de</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Has parts</source>
+      <translation>Se compose de</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Entails</source>
+      <translation>Implique</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Attribute</source>
+      <translation>Attribut</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Used alike</source>
+      <translation>D’emploi voisin</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Model</source>
+      <translation>Modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Kind</source>
+      <translation>Type</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Size</source>
+      <translation>Taille</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Source</source>
+      <translation>Source</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity</source>
+      <translation>Perplexité</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Tokens</source>
+      <translation>Jetons</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Unknown</source>
+      <translation>Inconnus</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Next word right</source>
+      <translation>Mot suivant exact</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Keys saved</source>
+      <translation>Frappes évitées</translation>
+    </message>
+    <message>
+      <location filename="../../app/base/formatting.py" />
+      <source>Perplexity counts</source>
+      <translation>La perplexité compte</translation>
+    </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n} seconds left</source>
       <translation>
         <numerusform>encore environ {n} seconde</numerusform>
@@ -77,7 +172,7 @@
       </translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>about {n:,} minutes left</source>
       <translation>
         <numerusform>encore environ {n:,} minute</numerusform>
@@ -85,922 +180,2670 @@
       </translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>impossible for this model</source>
       <translation>nulle pour ce modèle</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>1 in {odds}</source>
       <translation>1 sur {odds}</translation>
     </message>
     <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Same meaning</source>
-      <translation>Même sens</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Opposite</source>
-      <translation>Contraire</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Broader</source>
-      <translation>Plus général</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Narrower</source>
-      <translation>Plus précis</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Part of</source>
-      <translation>Fait partie de</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Has parts</source>
-      <translation>Se compose de</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Entails</source>
-      <translation>Implique</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Attribute</source>
-      <translation>Attribut</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Used alike</source>
-      <translation>D’emploi voisin</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Model</source>
-      <translation>Modèle</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Kind</source>
-      <translation>Type</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Size</source>
-      <translation>Taille</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Source</source>
-      <translation>Source</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity</source>
-      <translation>Perplexité</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Tokens</source>
-      <translation>Jetons</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Unknown</source>
-      <translation>Inconnus</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Next word right</source>
-      <translation>Mot suivant exact</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Keys saved</source>
-      <translation>Frappes évitées</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
-      <source>Perplexity counts</source>
-      <translation>La perplexité compte</translation>
-    </message>
-    <message>
-      <location filename="../../app/common/formatting.py" />
+      <location filename="../../app/base/formatting.py" />
       <source>{size} to download</source>
       <translation>{size} à télécharger</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
-      <translation>Texte (*.txt *.md *.gz *.bz2 *.xz);;Tous les fichiers (*)</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Word order</source>
+      <translation>Ordre des mots</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Cancel</source>
-      <translation>Annuler</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Sense</source>
+      <translation>Sens</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose…</source>
-      <translation>Choisir…</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Unequal lengths</source>
+      <translation>Longueurs inégales</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/dialog.py" />
-      <source>Choose a text</source>
-      <translation>Choisir un texte</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A misheard lyric</source>
+      <translation>Des paroles mal entendues</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Your text is still there, and you can go on.</source>
-      <translation>Votre texte est toujours là, et vous pouvez continuer.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>An OCR slip</source>
+      <translation>Une erreur d’OCR</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
-      <translation>Un rapport aide à corriger l’erreur. Il indique où elle s’est produite dans le programme et ne contient rien de votre texte. Foreword ne l’envoie nulle part.</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Agreement, too far for an n-gram</source>
+      <translation>Accord, trop loin pour un n-gramme</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Report</source>
-      <translation>Rapport</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>Variants</source>
+      <translation>Variantes</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Show the report</source>
-      <translation>Afficher le rapport</translation>
+      <location filename="../../app/compare/examples.py" />
+      <source>A gap to fill</source>
+      <translation>Un blanc à remplir</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Copy it</source>
-      <translation>Le copier</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
+      <translation>Listes (*.txt *.csv *.tsv *.jsonl *.json);;Tous les fichiers (*)</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Save it…</source>
-      <translation>L’enregistrer…</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>Something went wrong inside Foreword</source>
-      <translation>Une erreur s’est produite dans Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/fault.py" />
-      <source>It could not start. Your drafts and your words are kept.</source>
-      <translation>Il n’a pas pu démarrer. Vos brouillons et vos mots sont conservés.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Manual</source>
-      <translation>Manuel</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Search the manual</source>
-      <translation>Chercher dans le manuel</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>Contents</source>
-      <translation>Sommaire</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/help.py" />
-      <source>The manual is in English.</source>
-      <translation>Le manuel est en anglais.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/help.py" />
-      <source>{n:,} parts were found.</source>
-      <translation>
-        <numerusform>{n:,} section trouvée.</numerusform>
-        <numerusform>{n:,} sections trouvées.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>Be an input method, through IBus</source>
-      <translation>Servir de méthode de saisie, par IBus</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/ibus_switch.py" />
-      <source>This takes effect when Foreword next starts.</source>
-      <translation>Cela prendra effet au prochain démarrage de Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import words</source>
-      <translation>Importer des mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Import</source>
-      <translation>Importer</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This list can be read in several ways. &amp;Which is right?</source>
-      <translation>Cette liste peut se lire de plusieurs façons. &amp;Laquelle est la bonne ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Lists</source>
-      <translation>Listes</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>The first {n:,} are shown.</source>
-      <translation>Les {n:,} premières entrées sont affichées.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words</source>
-      <translation>Mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Word</source>
-      <translation>Mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrases</source>
-      <translation>Expressions</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Phrase</source>
-      <translation>Expression</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Abbreviation</source>
-      <translation>Abréviation</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Never suggested</source>
-      <translation>Jamais suggérés</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Skipped</source>
-      <translation>Ignorés</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Entry</source>
-      <translation>Entrée</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Why</source>
-      <translation>Pourquoi</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Nothing in {name} can be imported.</source>
-      <translation>Rien ne peut être importé de {name}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries of {name} will be imported.</source>
-      <translation>
-        <numerusform>{n:,} entrée de {name} sera importée.</numerusform>
-        <numerusform>{n:,} entrées de {name} seront importées.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>{n:,} entries are skipped.</source>
-      <translation>
-        <numerusform>{n:,} entrée est ignorée.</numerusform>
-        <numerusform>{n:,} entrées sont ignorées.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>Words never to be suggested are also erased from your words and sentences.</source>
-      <translation>Les mots à ne jamais suggérer sont aussi effacés de vos mots et de vos phrases.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/import_preview.py" />
-      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
-      <translation>Cela ressemble à un dictionnaire entier, qui noierait vos propres mots.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/job_progress.py" />
+      <location filename="../../app/compare/experiment.py" />
       <source>Progress</source>
       <translation>Progression</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep the best model so far?</source>
-      <translation>Conserver le meilleur modèle obtenu jusqu’ici ?</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Expor&amp;t…</source>
+      <translation>E&amp;xporter…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Keep it</source>
-      <translation>Conserver</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Scoring…</source>
+      <translation>Calcul des scores…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Discard it</source>
-      <translation>Abandonner</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Not scored.</source>
+      <translation>Aucun score.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>Go on training</source>
-      <translation>Poursuivre l’entraînement</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Export the table</source>
+      <translation>Exporter le tableau</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/job_progress.py" />
-      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
-      <translation>Il est téléchargé une fois, puis le travail reprend. Vous pouvez écrire pendant ce temps.</translation>
+      <location filename="../../app/compare/experiment.py" />
+      <source>Saved as {name}.</source>
+      <translation>Enregistré sous {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Sentences</source>
-      <translation>Phrases</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
+      <translation>Un système de reconnaissance donne ses meilleures hypothèses pour chaque énoncé, et le modèle utilisé choisit parmi elles. Les listes peuvent venir de Kaldi, Moses ou Whisper. Le taux d’erreur sur les mots demande des références : ce qui a vraiment été dit.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Newest first</source>
-      <translation>Les plus récentes d’abord</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>A recogniser’s hypotheses</source>
+      <translation>Hypothèses de reconnaissance</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>&amp;Keep my sentences</source>
-      <translation>&amp;Conserver mes phrases</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>An example</source>
+      <translation>Un exemple</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>A&amp;dapt now</source>
-      <translation>&amp;Adapter maintenant</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>&amp;Open lists…</source>
+      <translation>&amp;Ouvrir des listes…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Up to {most:,} words; then the oldest go.</source>
-      <translation>Jusqu’à {most:,} mots ; les plus anciens partent.</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open &amp;references…</source>
+      <translation>Ouvrir des &amp;références…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>The newest {count}. Search for others</source>
-      <translation>Les {count} plus récentes. Cherchez pour en voir d’autres</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Count &amp;punctuation</source>
+      <translation>Compter la &amp;ponctuation</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
-      <translation>Plus aucune phrase ne sera conservée. Supprimer celles qui le sont déjà, ainsi que l’adaptation du modèle à ces phrases ?</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open n-best lists</source>
+      <translation>Ouvrir des listes de n meilleures hypothèses</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Delete them</source>
-      <translation>Les supprimer</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Open references</source>
+      <translation>Ouvrir des références</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/kept_sentences.py" />
-      <source>Keep them</source>
-      <translation>Les conserver</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>{title} changes {changed:,} of {lists:,}.</source>
+      <translation>{title} en change {changed:,} sur {lists:,}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Word lists ({patterns});;All files (*)</source>
-      <translation>Listes de mots ({patterns});;Tous les fichiers (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
+      <translation>Le taux d’erreur sur les mots passe de {first} à {now} ; le meilleur possible est {best}.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Your writing ({patterns});;All files (*)</source>
-      <translation>Vos écrits ({patterns});;Tous les fichiers (*)</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Utterance</source>
+      <translation>Énoncé</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>My words</source>
-      <translation>Mes mots</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>The recogniser’s choice</source>
+      <translation>Choix du système</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Search</source>
-      <translation>Rechercher</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>New choice</source>
+      <translation>Nouveau choix</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>New entry</source>
-      <translation>Nouvelle entrée</translation>
+      <location filename="../../app/compare/nbest_dialog.py" />
+      <source>Reference</source>
+      <translation>Référence</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Abbreviation (optional)</source>
-      <translation>Abréviation (facultative)</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Total probability is the chance of the whole sentence.</source>
+      <translation>La probabilité totale est celle de la phrase entière.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Uses</source>
-      <translation>Emplois</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
+      <translation>Le naturel mesure à quel point les mots, et la fin, conviennent à leur place.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Add</source>
-      <translation>&amp;Ajouter</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Per word is the average over its words, so length does not count.</source>
+      <translation>« Par mot » est la moyenne sur ses mots : la longueur ne compte donc pas.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Remove selected</source>
-      <translation>&amp;Retirer la sélection</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
+      <translation>SLOR est la valeur par mot, moins ce que donnerait la seule fréquence de chaque mot.</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Wipe all…</source>
-      <translation>&amp;Tout effacer…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Compare</source>
+      <translation>Comparer</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Import…</source>
-      <translation>&amp;Importer…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Automatic</source>
+      <translation>Automatique</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
-      <translation>Depuis un tableur, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey ou espanso</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text before</source>
+      <translation>Texte précédent</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Teach from files…</source>
-      <translation>Apprendre &amp;de fichiers…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Text that comes before all of them</source>
+      <translation>Texte qui les précède toutes</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Export…</source>
-      <translation>&amp;Exporter…</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Begins a sentence</source>
+      <translation>Dé&amp;but de phrase</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>&amp;Close</source>
-      <translation>&amp;Fermer</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>E&amp;nds one</source>
+      <translation>Fin &amp;de phrase</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>This is kept in {folder}, where only you can read it.</source>
-      <translation>Ces données sont conservées dans {folder}, où personne d’autre que vous ne peut les lire.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>&amp;Cancel</source>
+      <translation>A&amp;nnuler</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>The {shown} words used most are shown. Search for others.</source>
-      <translation>Les {shown} mots les plus employés sont affichés. Cherchez pour en voir d’autres.</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Use the neural model</source>
+      <translation>Utiliser le modèle neuronal</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word, such as a name</source>
-      <translation>Un mot, un nom par exemple</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Experiments</source>
+      <translation>Expériences</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A phrase, such as “On my way!”</source>
-      <translation>Une expression : « J’arrive ! »</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Surprisal of each word…</source>
+      <translation>Surprise de chaque mot…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>A word to leave out</source>
-      <translation>Un mot à exclure</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Minimal pairs…</source>
+      <translation>Paires minimales…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learn from your writing</source>
-      <translation>Apprendre de vos écrits</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>A recogniser’s hypotheses…</source>
+      <translation>Hypothèses de reconnaissance…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learning</source>
-      <translation>Apprentissage</translation>
+      <location filename="../../app/compare/page.py" />
+      <source>Ran&amp;k by</source>
+      <translation>&amp;Classer par</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Learned from {n:,} words.</source>
+      <location filename="../../app/compare/page.py" />
+      <source>Ranking {n:,} sentences…</source>
       <translation>
-        <numerusform>Apprentissage effectué sur {n:,} mot.</numerusform>
-        <numerusform>Apprentissage effectué sur {n:,} mots.</numerusform>
+        <numerusform>Classement de {n:,} phrase…</numerusform>
+        <numerusform>Classement de {n:,} phrases…</numerusform>
       </translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
+      <location filename="../../app/compare/page.py" />
+      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
+      <translation>Plus probable ne veut pas dire correct. {meaning} Plus la teinte d’un mot est forte, plus il a surpris le modèle ; il est souligné s’il est plus rare que 1 sur 10 000.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Cancelled.</source>
+      <translation>Annulé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Not ranked.</source>
+      <translation>Aucun classement.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/page.py" />
+      <source>Export the ranking</source>
+      <translation>Exporter le classement</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
+      <translation>Chaque ligne du tableau a une bonne phrase et une mauvaise. Un modèle a raison s’il note mieux la bonne ; une égalité ne compte pas. L’intervalle est celui de Wilson.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
+      <translation>Une suite SyntaxGym, en JSON, est jugée selon ses propres formules.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Minimal pairs</source>
+      <translation>Paires minimales</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Open a table…</source>
+      <translation>&amp;Ouvrir un tableau…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Good</source>
+      <translation>&amp;Bonne</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Bad</source>
+      <translation>&amp;Mauvaise</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>&amp;Condition</source>
+      <translation>Con&amp;dition</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Condition</source>
+      <translation>Condition</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Good sentence</source>
+      <translation>Bonne phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Bad sentence</source>
+      <translation>Mauvaise phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>(none)</source>
+      <translation>(aucune)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Open a table of pairs</source>
+      <translation>Ouvrir un tableau de paires</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
+      <translation>{title} préfère la bonne phrase {right:,} fois sur {pairs:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Pairs</source>
+      <translation>Paires</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
+      <translation>{title} confirme les prédictions {right:,} fois sur {items:,}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Items</source>
+      <translation>Éléments</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Ties</source>
+      <translation>Égalités</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>Accuracy</source>
+      <translation>Exactitude</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>95% interval</source>
+      <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/pairs_dialog.py" />
+      <source>All</source>
+      <translation>Tous</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Total probability</source>
+      <translation>Probabilité totale</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Naturalness</source>
+      <translation>Naturel</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Per word</source>
+      <translation>Par mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by total probability, with {title}.</source>
+      <translation>Classées par probabilité totale, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by naturalness, with {title}.</source>
+      <translation>Classées par naturel, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by probability per word, with {title}.</source>
+      <translation>Classées par probabilité par mot, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Ranked by SLOR, with {title}.</source>
+      <translation>Classées par SLOR, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
+      <translation>Leurs longueurs diffèrent : elles sont donc classées par naturel, avec le modèle {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier than the next.</source>
+      <translation>La première est environ {ratio} fois plus probable que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times likelier per word than the next.</source>
+      <translation>Par mot, la première est environ {ratio} fois plus probable que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times more fitting per word than the next.</source>
+      <translation>Par mot, la première convient environ {ratio} fois mieux que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is about {ratio} times higher in score than the next.</source>
+      <translation>La première a un score environ {ratio} fois plus élevé que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Compare takes up to {most:,} sentences at a time.</source>
+      <translation>« Comparer » accepte jusqu’à {most:,} phrases à la fois.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
+      <translation>Ces phrases sont en anglais : c’est donc le modèle {english} qui les classe, et non {title}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Their lengths differ, and every word costs: try naturalness.</source>
+      <translation>Leurs longueurs diffèrent et chaque mot coûte : essayez le naturel.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Add another sentence to compare.</source>
+      <translation>Ajoutez une autre phrase pour comparer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>This model gives every one of these probability zero.</source>
+      <translation>Ce modèle leur donne à toutes une probabilité nulle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are a tie.</source>
+      <translation>Les deux premières sont à égalité.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first two are too close to call.</source>
+      <translation>Les deux premières sont presque à égalité.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Only the first is possible under this model.</source>
+      <translation>Seule la première est possible pour ce modèle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is a little more natural than the next.</source>
+      <translation>La première est un peu plus naturelle que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The first is clearly more natural than the next.</source>
+      <translation>La première est nettement plus naturelle que la suivante.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line}.</source>
+      <translation>Écartée, car elle dépasse {most:,} caractères : ligne {line}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
+      <translation>Écartées, car elles dépassent {most:,} caractères : ligne {line} et {more:,} de plus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>The last has probability zero: the model never saw “{unseen}”.</source>
+      <translation>La dernière a une probabilité nulle : le modèle n’a jamais vu « {unseen} ».</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} gives scores, not probabilities.</source>
+      <translation>{title} donne des scores, et non des probabilités.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/ranking.py" />
+      <source>{title} prefers another; ≠ marks where its order differs.</source>
+      <translation>{title} en préfère une autre ; ≠ indique où son ordre diffère.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>What the model expected</source>
+      <translation>Ce que le modèle attendait</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Why</source>
+      <translation>Pourquoi</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>Select a word to see its probability.</source>
+      <translation>Sélectionnez un mot pour voir sa probabilité.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The end of the sentence</source>
+      <translation>La fin de la phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>“{word}”</source>
+      <translation>« {word} »</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>After “{history}”, its chance is {chance}.</source>
+      <translation>Probabilité après « {history} » : {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>At the start, its chance is {chance}.</source>
+      <translation>Probabilité au début : {chance}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model expected</source>
+      <translation>Le modèle attendait</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model does not know this word, so it is priced by its spelling.</source>
+      <translation>Le modèle ne connaît pas ce mot : il l’estime d’après son orthographe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model never saw this {longest}-gram, and does not smooth.</source>
+      <translation>Le modèle n’a jamais vu ce {longest}-gramme, et ne lisse pas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
+      <translation>Le modèle n’a pas ce {longest}-gramme et s’est replié sur l’ordre {order}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/reason.py" />
+      <source>The model lists this {order}-gram.</source>
+      <translation>Le modèle contient ce {order}-gramme.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
+      <translation>Saisissez au moins deux phrases. {ceci|cela} donne des variantes, et ___ est un blanc à remplir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences to compare</source>
+      <translation>Phrases à comparer</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>E&amp;xamples</source>
+      <translation>&amp;Exemples</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>A&amp;dd reorderings</source>
+      <translation>Ajoute&amp;r des permutations</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>&amp;Open a list…</source>
+      <translation>&amp;Ouvrir une liste…</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Sentences, one on each line</source>
+      <translation>Phrases, une par ligne</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>Open a list of sentences</source>
+      <translation>Ouvrir une liste de phrases</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/source.py" />
+      <source>the pasted text</source>
+      <translation>« Texte collé »</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/source.py" />
+      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
+      <translation>
+        <numerusform>Une liste de {n:,} phrase est ouverte. Écrivez ici pour la fermer.</numerusform>
+        <numerusform>Une liste de {n:,} phrases est ouverte. Écrivez ici pour la fermer.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
+      <translation>La surprise est −log₂ de la probabilité d’un mot après les précédents, en bits. Chaque modèle affiché a sa colonne, et un export garde aussi les colonnes d’un tableau ouvert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
+      <translation>L’entropie dit à quel point le choix était ouvert, et le rang 1 est le premier choix du modèle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Surprisal of each word</source>
+      <translation>Surprise de chaque mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Entropy</source>
+      <translation>&amp;Entropie</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>&amp;Rank</source>
+      <translation>&amp;Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A row for each t&amp;oken</source>
+      <translation>Une ligne par t&amp;oken</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>each row by itself</source>
+      <translation>chaque ligne seule</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>the rows of one “{column}”</source>
+      <translation>les lignes d’un même « {column} »</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Read &amp;as one text</source>
+      <translation>&amp;Lire comme un seul texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>A new text begins there</source>
+      <translation>Un nouveau texte y commence</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>The text goes on</source>
+      <translation>Le texte continue</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} tokens, one on each row</source>
+      <translation>
+        <numerusform>{n:,} token, un par ligne</numerusform>
+        <numerusform>{n:,} tokens, un par ligne</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>{n:,} words, one on each row</source>
+      <translation>
+        <numerusform>{n:,} mot, un par ligne</numerusform>
+        <numerusform>{n:,} mots, un par ligne</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Sentence</source>
+      <translation>Phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Position</source>
+      <translation>Position</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Word</source>
+      <translation>Mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Token</source>
+      <translation>Token</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Entropy, {title}</source>
+      <translation>Entropie, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/surprisal_dialog.py" />
+      <source>Rank, {title}</source>
+      <translation>Rang, {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>(end)</source>
+      <translation>(fin)</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Log-probability</source>
+      <translation>Log-probabilité</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>The stronger a word’s shade, the more it surprised the model</source>
+      <translation>Plus la teinte d’un mot est forte, plus il a surpris le modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Its part of the whole, by the measure that they are ranked by</source>
+      <translation>Sa part du total, selon la mesure du classement</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>In natural logarithms: higher is better</source>
+      <translation>En logarithmes népériens : plus c’est haut, mieux c’est</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Share</source>
+      <translation>Part</translation>
+    </message>
+    <message>
+      <location filename="../../app/compare/table.py" />
+      <source>Ranked sentences</source>
+      <translation>Phrases classées</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
+      <translation>Si c’est une erreur, ouvrez le fichier dans Écrire, choisissez son encodage et enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/active_model.py" />
+      <source>Foreword goes on without it.</source>
+      <translation>Foreword continue sans le profil.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Looking up {title}</source>
+      <translation>Recherche de {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Getting {title}</source>
+      <translation>Obtention de {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Repairing {title}</source>
+      <translation>Réparation de {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>No file of {title} was missing or damaged.</source>
+      <translation>Aucun fichier de {title} n’était manquant ni endommagé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>If its files are damaged, press Repair on the Models page.</source>
+      <translation>Si ses fichiers sont endommagés, cliquez sur « Réparer » dans la page Modèles.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/choice.py" />
+      <source>Preparing it for this computer</source>
+      <translation>Préparation pour cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/job.py" />
+      <source>The work was stopped by the system, perhaps for lack of memory.</source>
+      <translation>Le système a interrompu la tâche, peut-être faute de mémoire.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Backspace</source>
+      <translation>Retour arrière</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Enter</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Shift</source>
+      <translation>Maj</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>space</source>
+      <translation>espace</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Space</source>
+      <translation>Espace</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Left</source>
+      <translation>Gauche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Right</source>
+      <translation>Droite</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Up</source>
+      <translation>Haut</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Down</source>
+      <translation>Bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Esc</source>
+      <translation>Échap</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Escape</source>
+      <translation>Échappement</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Tab</source>
+      <translation>Tab</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Del</source>
+      <translation>Suppr</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete</source>
+      <translation>Supprimer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Ctrl</source>
+      <translation>Ctrl</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Alt</source>
+      <translation>Alt</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Super</source>
+      <translation>Super</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Letters</source>
+      <translation>Lettres</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Digits and symbols</source>
+      <translation>Chiffres et symboles</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Accents</source>
+      <translation>Accents</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More</source>
+      <translation>Plus</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>More keys</source>
+      <translation>Autres touches</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Hide words</source>
+      <translation>Masquer les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Speak</source>
+      <translation>Dire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Stop</source>
+      <translation>Arrêter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Repeat</source>
+      <translation>Répéter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read all</source>
+      <translation>Tout lire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Read from here</source>
+      <translation>Lire d’ici</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Check words</source>
+      <translation>Vérifier les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Find</source>
+      <translation>Rechercher</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Phrases</source>
+      <translation>Expressions</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Word menu</source>
+      <translation>Menu du mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Delete word</source>
+      <translation>Effacer le mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Clear</source>
+      <translation>Tout effacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Undo the last key</source>
+      <translation>Annuler la dernière touche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send</source>
+      <translation>Envoyer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Send to the program used before</source>
+      <translation>Envoyer au programme utilisé juste avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Slower</source>
+      <translation>Plus lent</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Faster</source>
+      <translation>Plus rapide</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Smaller</source>
+      <translation>Plus petit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Larger</source>
+      <translation>Plus grand</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ←</source>
+      <translation>Déplacer ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move left</source>
+      <translation>Déplacer vers la gauche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↑</source>
+      <translation>Déplacer ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move up</source>
+      <translation>Déplacer vers le haut</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move ↓</source>
+      <translation>Déplacer ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move down</source>
+      <translation>Déplacer vers le bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move →</source>
+      <translation>Déplacer →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Move right</source>
+      <translation>Déplacer vers la droite</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Follow my typing</source>
+      <translation>Suivre ma frappe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Talk page</source>
+      <translation>Page Parler</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Write page</source>
+      <translation>Page Écrire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Floating keyboard</source>
+      <translation>Clavier flottant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/layouts.py" />
+      <source>Main window</source>
+      <translation>Fenêtre principale</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Words</source>
+      <translation>Mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Keys and look</source>
+      <translation>Touches et aspect</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell and switches</source>
+      <translation>Survol et contacteurs</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speech</source>
+      <translation>Parole</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
       <source>Reading</source>
       <translation>Lecture</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Export words</source>
-      <translation>Exporter les mots</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Alt+1, Alt+2…</source>
+      <translation>Alt+1, Alt+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
-      <translation>Effacer tous vos mots, expressions, phrases et prononciations, la liste des fichiers récents, l’adaptation du modèle et tous les textes non enregistrés, même ceux qui sont ouverts ? Cette action est irréversible.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the number pad</source>
+      <translation>1, 2… du pavé numérique</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Erase</source>
-      <translation>Effacer</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>1, 2… on the top row</source>
+      <translation>1, 2… de la rangée du haut</translation>
     </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/my_words.py" />
-      <source>Imported {n:,} entries.</source>
-      <translation>
-        <numerusform>{n:,} entrée importée.</numerusform>
-        <numerusform>{n:,} entrées importées.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Other programs</source>
-      <translation>Autres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Start the bar when I log in</source>
-      <translation>Lancer la barre à l’ouverture de session</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Turn on again</source>
-      <translation>Réactiver</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Ask again</source>
-      <translation>Redemander</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pick with</source>
-      <translation>Choisir avec</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Pause with</source>
-      <translation>Suspendre avec</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
-      <translation>Seul ce qui passe par Foreword est appris, et seulement dans un champ dont on sait qu’il ne contient pas de mot de passe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Show suggestions at the caret in other programs</source>
-      <translation>Afficher les suggestions près du curseur dans les autres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>In terminals too, where a password may show</source>
-      <translation>Aussi dans les terminaux, où un mot de passe peut apparaître</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Learn in other programs too</source>
-      <translation>Apprendre aussi dans les autres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is off (choose “…” in the bar)</source>
-      <translation>Programmes où elle est désactivée (choisissez « … » dans la barre)</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Programs in which it is on, though a password may show</source>
-      <translation>Programmes où elle est activée, même si un mot de passe peut apparaître</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword reaches other programs through {route}.</source>
-      <translation>Foreword atteint les autres programmes par {route}.</translation>
-    </message>
     <message>
-      <location filename="../../app/dialogs/other_programs.py" />
-      <source>Foreword cannot type into other programs on this display.</source>
-      <translation>Foreword ne peut pas écrire dans d’autres programmes sur cet écran.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+1, Ctrl+2…</source>
+      <translation>Ctrl+1, Ctrl+2…</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/picture.py" />
-      <source>Save the picture</source>
-      <translation>Enregistrer l’image</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Alt+P</source>
+      <translation>Ctrl+Alt+P</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Name or word</source>
-      <translation>Nom ou mot</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+Shift+Space</source>
+      <translation>Ctrl+Maj+Espace</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Sounds like</source>
-      <translation>Se prononce</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Ctrl+F12</source>
+      <translation>Ctrl+F12</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Hear it</source>
-      <translation>Écouter</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Left mouse button</source>
+      <translation>Bouton gauche de la souris</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Remove</source>
-      <translation>Retirer</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Middle mouse button</source>
+      <translation>Bouton central de la souris</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Names</source>
-      <translation>Noms</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Right mouse button</source>
+      <translation>Bouton droit de la souris</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/pronunciations.py" />
-      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
-      <translation>Écrivez sa prononciation : avec d’autres mots, ou en syllabes séparées par des tirets, la syllabe accentuée en majuscules. Votre texte ne change pas.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Clicking</source>
+      <translation>Clic</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
-      <translation>Avec une deuxième langue, les suggestions suivent celle dans laquelle vous écrivez. Les écritures sans espaces, comme le chinois, le japonais et le thaï, ne sont pas prises en charge.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwelling: rest the pointer on a key</source>
+      <translation>Survol : laisser le pointeur sur une touche</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
-      <translation>La fenêtre change de langue au prochain démarrage de Foreword. Les traductions ont été faites par un modèle d’IA et peuvent contenir des erreurs.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with one switch</source>
+      <translation>Balayage à un contacteur</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
-      <translation>Le balayage éclaire les groupes, puis les rangées, puis les touches. Pour ressortir, validez quand « Retour » s’affiche. Pour un autre contacteur, ou pour vous exercer : Aide ▸ Bienvenue.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Scanning with two switches</source>
+      <translation>Balayage à deux contacteurs</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Settings</source>
-      <translation>Paramètres</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The likeliest words and letters first</source>
+      <translation>Les mots et lettres probables d’abord</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Kinds of setting</source>
-      <translation>Catégories de paramètres</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Row by row</source>
+      <translation>Rangée par rangée</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/settings.py" />
-      <source>Choose the voice…</source>
-      <translation>Choisir la voix…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As the system</source>
+      <translation>Comme le système</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Choose a voice…</source>
-      <translation>Choisir une voix…</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Light</source>
+      <translation>Clair</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>No thanks</source>
-      <translation>Non merci</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Dark</source>
+      <translation>Sombre</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>This computer has no voice yet. A natural one is {size}.</source>
-      <translation>Cet ordinateur n’a pas encore de voix. Une voix naturelle fait {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>High contrast</source>
+      <translation>Contraste élevé</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>A natural voice that works offline is a download of {size}.</source>
-      <translation>Une voix naturelle qui fonctionne hors ligne fait {size}.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>None</source>
+      <translation>Aucun</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voice_offer.py" />
-      <source>Downloading the voice: {share:.0%}</source>
-      <translation>Téléchargement de la voix : {share:.0%}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cream</source>
+      <translation>Crème</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Voice</source>
-      <translation>Voix</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Yellow</source>
+      <translation>Jaune</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Licences</source>
-      <translation>Licences</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Peach</source>
+      <translation>Pêche</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Try the voice</source>
-      <translation>Essayer la voix</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Rose</source>
+      <translation>Rose</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading</source>
-      <translation>Téléchargement</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Blue</source>
+      <translation>Bleu</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A voice of the system</source>
-      <translation>Une voix du système</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Green</source>
+      <translation>Vert</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices</source>
-      <translation>Les voix du système</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Grey</source>
+      <translation>Gris</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Play on</source>
-      <translation>Sortie du son</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As wide as the window</source>
+      <translation>Aussi large que la fenêtre</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s voices always play on its usual device.</source>
-      <translation>Les voix du système passent toujours par sa sortie habituelle.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Wide: 80 letters</source>
+      <translation>Large : 80 lettres</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
-      <translation>Les voix naturelles parlent anglais. Chacune se télécharge une fois, depuis le hub Hugging Face, puis fonctionne hors ligne : rien de ce que vous dites ne quitte cette machine.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Medium: 60 letters</source>
+      <translation>Moyenne : 60 lettres</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Rate (0 is normal)</source>
-      <translation>Débit (0 = normal)</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Narrow: 40 letters</source>
+      <translation>Étroite : 40 lettres</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The system’s</source>
-      <translation>Celle du système</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Never: only when I ask</source>
+      <translation>Jamais : seulement à ma demande</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>A device that is not plugged in</source>
-      <translation>Un appareil débranché</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Cautiously: fewer false alarms</source>
+      <translation>Avec prudence : moins de fausses alertes</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Download {size}</source>
-      <translation>Télécharger {size}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>As usual</source>
+      <translation>Normalement</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>None is installed</source>
-      <translation>Aucune n’est installée</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Eagerly: fewer errors missed</source>
+      <translation>Avec zèle : moins de fautes manquées</translation>
     </message>
     <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Downloading {name}</source>
-      <translation>Téléchargement de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Remove {name}? It can be downloaded again.</source>
-      <translation>Retirer {name} ? La voix pourra être téléchargée à nouveau.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>This is my voice.</source>
-      <translation>Voici ma voix.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Write something first, and then save it as sound.</source>
-      <translation>Écrivez d’abord quelque chose, puis enregistrez-le en son.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Only a natural voice can be saved as sound. Choose one first.</source>
-      <translation>Seule une voix naturelle peut être enregistrée en son. Choisissez-en une d’abord.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>Save as sound</source>
-      <translation>Enregistrer en son</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>speech</source>
-      <translation>parole</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: {about}</source>
-      <translation>{name} : {about}</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
-      <translation>{name} : la voix Piper {key}, licence MIT. Elle a été entraînée sur des enregistrements du domaine public, de {source}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
-      <translation>La prononciation vient de misaki (Apache 2.0) et du CMU Pronouncing Dictionary (BSD). Les voix tournent sur ONNX Runtime (MIT) et sont jouées par Qt (LGPL).</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/voices.py" />
-      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
-      <translation>Le programme Piper et eSpeak NG, sous GPL, ne font pas partie de Foreword. Les voix du système sont des programmes distincts, sous leurs propres licences.</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Go back</source>
-      <translation>Revenir en arrière</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Keep this way</source>
-      <translation>Garder ce réglage</translation>
-    </message>
-    <message>
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>Can you press keys in this way?</source>
-      <translation>Pouvez-vous appuyer sur les touches ainsi ?</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/dialogs/way_in_trial.py" />
-      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
-      <translation>
-        <numerusform>Si vous ne faites rien, l’ancien réglage revient dans {n:,} seconde.</numerusform>
-        <numerusform>Si vous ne faites rien, l’ancien réglage revient dans {n:,} secondes.</numerusform>
-      </translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Language</source>
+      <translation>Langue</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/bar.py" />
-      <source>Suggestion {number}: {word}</source>
-      <translation>Suggestion {number} : {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Second language</source>
+      <translation>Deuxième langue</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/bar.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Suggestions</source>
       <translation>Suggestions</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Phrase: {word}</source>
-      <translation>Expression : {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to mend spelling</source>
+      <translation>Proposer de corriger l’orthographe</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Next word of the phrase: {word}</source>
-      <translation>Mot suivant de l’expression : {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Begin sentences with a capital</source>
+      <translation>Commencer les phrases par une majuscule</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/extras.py" />
-      <source>Ending: {word}</source>
-      <translation>Terminaison : {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Add a space after a pick, except in an address</source>
+      <translation>Ajouter une espace après un mot choisi, sauf dans une adresse</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fix {number}: {word}</source>
-      <translation>Correction {number} : {word}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer endings such as “ing” after a pick</source>
+      <translation>Proposer des terminaisons comme « ing » après un mot choisi</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Fixes</source>
-      <translation>Corrections</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer whole phrases</source>
+      <translation>Proposer des expressions entières</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Ignore</source>
-      <translation>Ignorer</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Offer to expand my abbreviations</source>
+      <translation>Proposer de développer mes abréviations</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Add to my words</source>
-      <translation>Ajouter à mes mots</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Do not offer again a word that I typed past</source>
+      <translation>Ne pas reproposer un mot que j’ai laissé passer</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Next</source>
-      <translation>Suivant</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Leave out slurs and obscenities, but for my own</source>
+      <translation>Exclure les insultes et les grossièretés, sauf les miennes</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Done</source>
-      <translation>Terminé</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn from what I write here</source>
+      <translation>Apprendre de ce que j’écris ici</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” is not a word that I know.</source>
-      <translation>Je ne connais pas le mot « {word} ».</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Keep my sentences, to learn how I write</source>
+      <translation>Conserver mes phrases, pour apprendre ma façon d’écrire</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” means: {meaning}</source>
-      <translation>« {word} » signifie : {meaning}</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Learn in other programs too</source>
+      <translation>Apprendre aussi dans les autres programmes</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>“{word}” may be the wrong word here.</source>
-      <translation>« {word} » n’est peut-être pas le bon mot ici.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Underline doubtful words</source>
+      <translation>Souligner les mots douteux</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>No fix was found. You can type one.</source>
-      <translation>Aucune correction trouvée. Vous pouvez en saisir une.</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>Font</source>
+      <translation>Police</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/fix_bar.py" />
-      <source>Hear “{word}” in its sentence</source>
-      <translation>Écouter « {word} » dans sa phrase</translation>
+      <location filename="../../app/core/settings.py" />
+      <source>The system’s</source>
+      <translation>Celle du système</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line spacing</source>
+      <translation>Interligne</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Line width</source>
+      <translation>Largeur des lignes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Page tint</source>
+      <translation>Fond de page</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key layout</source>
+      <translation>Disposition des touches</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pick with</source>
+      <translation>Choisir avec</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Colours</source>
+      <translation>Couleurs</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Zoom</source>
+      <translation>Zoom</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Text size</source>
+      <translation>Taille du texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Key size</source>
+      <translation>Taille des touches</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>%</source>
+      <translation> %</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Window language</source>
+      <translation>Langue de la fenêtre</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Press keys by</source>
+      <translation>Appuyer sur les touches par</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Dwell time</source>
+      <translation>Durée du survol</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Allow for tremor</source>
+      <translation>Tolérance aux tremblements</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source> pixels</source>
+      <translation> pixels</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan step</source>
+      <translation>Pas du balayage</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Scan order</source>
+      <translation>Ordre du balayage</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that selects</source>
+      <translation>Contacteur qui valide</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Switch that steps</source>
+      <translation>Contacteur qui avance</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Hold a switch for</source>
+      <translation>Maintenir le contacteur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Ignore repeats for</source>
+      <translation>Ignorer les répétitions pendant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Go back by holding for (0 is never)</source>
+      <translation>Revenir en maintenant (0 : jamais)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>My switch brings Foreword back from behind other programs</source>
+      <translation>Mon contacteur ramène Foreword devant les autres programmes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Pause with</source>
+      <translation>Suspendre avec</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Rate (0 is normal)</source>
+      <translation>Débit (0 = normal)</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>On Talk, clear the message once it is spoken</source>
+      <translation>Effacer le message une fois qu’il est dit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak each word as it is finished</source>
+      <translation>Dire chaque mot dès qu’il est terminé</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings.py" />
+      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
+      <translation>Dire une suggestion quand je la pointe ou que le balayage l’atteint</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Private mode is on, in case it was before.</source>
+      <translation>Le mode privé est activé, au cas où il l’était auparavant.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>{name} is {value}</source>
+      <translation>{name} vaut {value}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
+      <translation>Certaines valeurs de {path} sont inutilisables ; pour l’instant, {used}. Vos autres paramètres sont inchangés.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Settings are not being saved. {error}</source>
+      <translation>Les paramètres ne sont pas enregistrés. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>Could not read {path}: {reason}.</source>
+      <translation>Impossible de lire {path} : {reason}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings are damaged, and could not be repaired. {error}</source>
+      <translation>Les paramètres sont endommagés et n’ont pas pu être réparés. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/settings_file.py" />
+      <source>The settings file was damaged. It is kept as {aside}.</source>
+      <translation>Le fichier des paramètres était endommagé. Il est conservé sous {aside}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Text (*.txt *.md);;All files (*)</source>
+      <translation>Texte (*.txt *.md);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Untitled</source>
+      <translation>Sans titre</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Open</source>
+      <translation>Ouvrir</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as</source>
+      <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save the changes to {name}?</source>
+      <translation>Enregistrer les modifications de « {name} » ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save</source>
+      <translation>Enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Don’t save</source>
+      <translation>Ne pas enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} has been changed by another program since you opened it.</source>
+      <translation>{name} a été modifié par un autre programme depuis que vous l’avez ouvert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} may have been changed by another program since you opened it.</source>
+      <translation>{name} a peut-être été modifié par un autre programme depuis que vous l’avez ouvert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replacing it loses those changes. Save under another name to keep both.</source>
+      <translation>Le remplacer ferait perdre ces modifications. Enregistrez sous un autre nom pour garder les deux.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Replace it</source>
+      <translation>Le remplacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as…</source>
+      <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>{name} is in {encoding}, which has no “{character}”.</source>
+      <translation>{name} est en {encoding}, où « {character} » n’existe pas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
+      <translation>Enregistrer {name} en UTF-8, qui contient tous les caractères ? Le texte est enregistré tel que vous le voyez. Si des lettres semblent incorrectes, annulez et choisissez d’abord son encodage.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Save as UTF-8</source>
+      <translation>Enregistrer en UTF-8</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Encoding</source>
+      <translation>Encodage</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>Dismiss</source>
+      <translation>Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/document.py" />
+      <source>If it looks wrong, choose another encoding.</source>
+      <translation>Si le texte semble incorrect, choisissez un autre encodage.</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Save this text first: it cannot be set aside. {failure}</source>
+      <translation>Enregistrez d’abord ce texte : il ne peut pas être mis de côté. {failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Switch text</source>
+      <translation>Changer de texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/persistence.py" />
+      <source>Later</source>
+      <translation>Plus tard</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/persistence.py" />
+      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
+      <translation>
+        <numerusform>Vous avez {n:,} autre texte non enregistré. Changer ne fait rien perdre : chacun est conservé jusqu’à ce que vous l’enregistriez ou l’effaciez.</numerusform>
+        <numerusform>Vous avez {n:,} autres textes non enregistrés. Changer ne fait rien perdre : chacun est conservé jusqu’à ce que vous l’enregistriez ou l’effaciez.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/documents/savings.py" />
+      <source>No keystrokes saved yet</source>
+      <translation>Aucune frappe évitée pour l’instant</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/documents/savings.py" />
+      <source>{n:,} keystrokes saved ({share:.0%})</source>
+      <translation>
+        <numerusform>{n:,} frappe évitée ({share:.0%})</numerusform>
+        <numerusform>{n:,} frappes évitées ({share:.0%})</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Counting words</source>
+      <translation>Compter les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Meaning</source>
+      <translation>Sens</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Networks</source>
+      <translation>Réseaux</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contents.py" />
+      <source>Views</source>
+      <translation>Vues</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>A fair contest</source>
+      <translation>Concours équitable</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
+      <translation>Les perplexités ne se comparent qu’à vocabulaire et texte de test égaux. Ici, tous les modèles apprennent les mêmes phrases et connaissent les mêmes mots. Plus bas, c’est mieux.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>No networks have learned this text yet.</source>
+      <translation>Aucun réseau n’a encore appris ce texte.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>&amp;Train them</source>
+      <translation>Les ent&amp;raîner</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/contest_view.py" />
+      <source>Training the networks</source>
+      <translation>Entraînement des réseaux</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Frequency and rank</source>
+      <translation>Fréquence et rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
+      <translation>Quelques mots sont très fréquents, et la plupart très rares : sur des axes logarithmiques, la ligne est presque droite (loi de Zipf). Aucun texte n’est donc assez grand pour contenir toutes les paires.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Rank</source>
+      <translation>Rang</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Share of all words</source>
+      <translation>Part de tous les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>The text</source>
+      <translation>Le texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
+      <translation>Chaque modèle est entraîné sur les quatre cinquièmes du texte et testé sur le reste. Un contexte plus long n’aide qu’avec un bon lissage. Le maximum de vraisemblance est absent : un seul zéro rend sa perplexité infinie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Order</source>
+      <translation>Ordre</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>Perplexity per word or sentence end (lower is better)</source>
+      <translation>Perplexité par mot ou fin de phrase (plus bas, c’est mieux)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/line_views.py" />
+      <source>{order}-gram, {origin}</source>
+      <translation>{order}-gramme, {origin}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>The model in use</source>
+      <translation>Le modèle utilisé</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Unigram</source>
+      <translation>Unigramme</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Bigram</source>
+      <translation>Bigramme</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Trigram</source>
+      <translation>Trigramme</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/model_choice.py" />
+      <source>Smoothing</source>
+      <translation>Lissage</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>{shown} of {count:,}</source>
+      <translation>{shown} sur {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>One-hot</source>
+      <translation>One-hot</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Embedding</source>
+      <translation>Plongement</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden layer</source>
+      <translation>Couche cachée</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Score</source>
+      <translation>Score</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Softmax</source>
+      <translation>Softmax</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Hidden unit {n}</source>
+      <translation>Unité cachée {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>History</source>
+      <translation>Contexte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>The start of a sentence</source>
+      <translation>Le début d’une phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Af&amp;ter</source>
+      <translation>Ap&amp;rès</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>&amp;Network</source>
+      <translation>Ré&amp;seau</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Feed-forward</source>
+      <translation>Propagation avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
+      <translation>Une fenêtre fixe de mots entre par le haut, et il en sort une probabilité pour chaque mot. Cliquez sur un mot, une unité cachée ou un résultat.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>Recurrent</source>
+      <translation>Récurrent</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/network_views.py" />
+      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
+      <translation>Un LSTM lit un mot à la fois et transmet sa couche cachée : il n’a donc pas de fenêtre fixe. Cliquez sur une couche cachée pour voir ce qu’il y prédisait.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counts</source>
+      <translation>Effectifs</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Next word</source>
+      <translation>Mot suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
+      <translation>Un modèle de langue n’est rien de plus que cela : une probabilité pour chaque mot qui pourrait suivre. Cliquez sur un mot pour voir le calcul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Another model</source>
+      <translation>Un autre modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Counted in the text: {model}</source>
+      <translation>Compté dans le texte : {model}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Chain rule</source>
+      <translation>Règle de la chaîne</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
+      <translation>La probabilité d’une phrase est le produit de celles de ses mots, du début &lt;s&gt; à la fin &lt;/s&gt;. Cliquez sur un mot ou sur le produit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Sentence</source>
+      <translation>Ph&amp;rase</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>its spelling</source>
+      <translation>sa graphie</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Bigram table</source>
+      <translation>Table des bigrammes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
+      <translation>Combien de fois chaque mot suit chaque autre. La plupart des paires n’apparaissent jamais : le maximum de vraisemblance les juge donc impossibles. Choisissez un lissage, et voyez les zéros se remplir.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Up to {most} words</source>
+      <translation>Jusqu’à {most} mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>after ↓  comes →</source>
+      <translation>après ↓  vient →</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Words</source>
+      <translation>M&amp;ots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>&amp;Show</source>
+      <translation>Affi&amp;cher</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Random sentences</source>
+      <translation>Phrases au hasard</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
+      <translation>Chaque mot est tiré selon la fréquence à laquelle il suit les précédents dans le texte. Un contexte plus long se lit mieux, jusqu’à ce que le modèle ne fasse que copier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>Draw a&amp;gain</source>
+      <translation>&amp;Retirer au sort</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With no history</source>
+      <translation>Sans contexte</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/ngram_views.py" />
+      <source>With a history of {n} words</source>
+      <translation>
+        <numerusform>Avec un contexte de {n} mot</numerusform>
+        <numerusform>Avec un contexte de {n} mots</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>A file of your own…</source>
+      <translation>Un de vos fichiers…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Explore</source>
+      <translation>Explorer</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Practice corpus (synthetic)</source>
+      <translation>Corpus d’essai (synthétique)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Toy corpus</source>
+      <translation>Corpus jouet</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Pride and Prejudice</source>
+      <translation>Pride and Prejudice</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>The first {most:,} characters of a file are used</source>
+      <translation>Les {most:,} premiers caractères d’un fichier sont utilisés</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Make a practice &amp;corpus and models</source>
+      <translation>Créer un corpu&amp;s d’essai et des modèles</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
+      <translation>Tire un texte synthétique du modèle Anglais et entraîne les ordres 1 à 3</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Te&amp;xt</source>
+      <translation>T&amp;exte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Save as a p&amp;icture…</source>
+      <translation>E&amp;nregistrer l’image…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Take the to&amp;ur</source>
+      <translation>&amp;Visite guidée</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Making a practice corpus</source>
+      <translation>Création d’un corpus d’essai</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/page.py" />
+      <source>Choose a text</source>
+      <translation>Choisir un texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>noun</source>
+      <translation>nom</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>verb</source>
+      <translation>verbe</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adjective</source>
+      <translation>adjectif</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>adverb</source>
+      <translation>adverbe</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Similar</source>
+      <translation>Semblable</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Of the same root</source>
+      <translation>De même racine</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Part of speech</source>
+      <translation>Catégorie grammaticale</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>&amp;Word</source>
+      <translation>M&amp;ot</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Se&amp;nse</source>
+      <translation>Se&amp;ns</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>WordNet graph</source>
+      <translation>Graphe de WordNet</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
+      <translation>Dans WordNet, les mots de même sens forment un ensemble, et des relations relient les ensembles. Un mot a plusieurs sens, chacun à sa place. Choisissez un ensemble pour vous y rendre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Back</source>
+      <comment>to the sense before</comment>
+      <translation>Retour</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three views of a word</source>
+      <translation>Trois vues d’un mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
+      <translation>Trois réponses à « que signifie un mot ? » Choisissez un autre sens : les traits et les relations changent, mais les contextes mêlent tous les sens, car un texte ne les marque pas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Features</source>
+      <translation>Traits</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>What is true of it</source>
+      <translation>Ce qui est vrai de lui</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Relations</source>
+      <translation>Relations</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Its place among other words</source>
+      <translation>Sa place parmi les autres mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Contexts</source>
+      <translation>Contextes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>The company it keeps</source>
+      <translation>Les mots qu’il fréquente</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just before it</source>
+      <translation>Juste avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>Just after it</source>
+      <translation>Juste après</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/sense_views.py" />
+      <source>In similar company</source>
+      <translation>Dans des contextes voisins</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Six plays (an example)</source>
+      <translation>Six pièces (exemple)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The text chosen below</source>
+      <translation>Le texte choisi en bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Term-document matrix</source>
+      <translation>Matrice termes-documents</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
+      <translation>La ligne des effectifs d’un mot est son vecteur, et le cosinus dit à quel point deux lignes se ressemblent. TF-IDF réduit le poids des mots présents dans beaucoup de documents. Choisissez un nombre pour voir son calcul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>The most telling words, or type your own</source>
+      <translation>Les mots les plus parlants, ou les vôtres</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>&amp;TF-IDF</source>
+      <translation>TF-I&amp;DF</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Cosines</source>
+      <translation>Cosinus</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>cosine</source>
+      <translation>cosinus</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Docume&amp;nts</source>
+      <translation>Docume&amp;nts</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>Not in the text: {words}.</source>
+      <translation>Absent du texte : {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/term_document_view.py" />
+      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
+      <translation>Dans tous les documents, donc de poids 0 et sans cosinus : {words}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Get {title} ({size})…</source>
+      <translation>Obtenir {title} ({size})…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Subwords</source>
+      <translation>Sous-mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
+      <translation>Aucune liste ne contient tous les mots. On part donc des lettres, et l’on fusionne encore et encore la paire la plus fréquente du texte. Le signe ␣ est une espace.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>After {n:,} merges</source>
+      <translation>
+        <numerusform>Après {n:,} fusion</numerusform>
+        <numerusform>Après {n:,} fusions</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>As {title} splits it</source>
+      <translation>Le découpage de {title}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>its row in the table of embeddings, and all that the network is told</source>
+      <translation>sa ligne dans la table des plongements, et tout ce que le réseau en sait</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Heads</source>
+      <translation>Têtes</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attended to</source>
+      <translation>Regardé</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attending</source>
+      <translation>Regardant</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>{title}, layer {layer}, head {head}.</source>
+      <translation>{title}, couche {layer}, tête {head}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>This is a recording: get the model to try your own sentence.</source>
+      <translation>Ceci est un enregistrement : téléchargez le modèle pour essayer votre phrase.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Only the first {most} subwords fit.</source>
+      <translation>Seuls les {most} premiers sous-mots tiennent.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Head {n}</source>
+      <translation>Tête {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>Attention</source>
+      <translation>Attention</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
+      <translation>Dans chaque tête de chaque couche, un sous-mot répartit son attention entre lui-même et les précédents. Une tête qui ne trouve rien se repose sur le début, &lt;s&gt;.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/transformer_views.py" />
+      <source>&amp;Layer</source>
+      <translation>&amp;Couche</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Male and female</source>
+      <translation>Masculin et féminin</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Capital cities</source>
+      <translation>Capitales</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Comparatives</source>
+      <translation>Comparatifs</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The past tense</source>
+      <translation>Le passé</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Languages</source>
+      <translation>Langues</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>One that fails</source>
+      <translation>Une qui échoue</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Three kinds of thing</source>
+      <translation>Trois sortes de choses</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>English (GloVe)</source>
+      <translation>Anglais (GloVe)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import a file…</source>
+      <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>Fichiers GloVe et word2vec (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Import word vectors</source>
+      <translation>Importer des vecteurs de mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Importing {name}</source>
+      <translation>Importation de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vec&amp;tors</source>
+      <translation>&amp;Vecteurs</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Neighbours</source>
+      <translation>Voisins</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
+      <translation>Les mots d’emploi voisin reçoivent des vecteurs de direction voisine. Chaque barre est le cosinus de l’angle entre deux vecteurs : choisissez-en une pour voir son calcul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest</source>
+      <translation>Les plus proches</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Next nearest</source>
+      <translation>Les suivants</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Nearest to “{word}”</source>
+      <translation>Les plus proches de « {word} »</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogies</source>
+      <translation>Analogies</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
+      <translation>La flèche entre deux mots représente leur relation. Faites partir la même flèche d’un troisième mot, et voyez quels mots sont les plus proches de sa pointe.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Word {n}</source>
+      <translation>Mot {n}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Analogy</source>
+      <translation>Analogie</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Answers</source>
+      <translation>Réponses</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>as</source>
+      <comment>a is to b as c is to d</comment>
+      <translation>ce que</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to</source>
+      <translation>est à</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>is to ?</source>
+      <translation>est à ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Examp&amp;le</source>
+      <translation>Exemp&amp;le</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>On a plane that is fitted to the three words and the first answer.</source>
+      <translation>Sur un plan ajusté aux trois mots et à la première réponse.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Cosine with the arrow’s end</source>
+      <translation>Cosinus avec la pointe</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Words on a plane</source>
+      <translation>Mots sur un plan</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
+      <translation>Les vecteurs ont beaucoup de dimensions, et un plan en montre deux. Tapez des mots, et joignez-en deux par un deux-points pour une flèche : les paires de même relation ont des flèches de direction voisine.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Upwards is the arrows’ mean direction.</source>
+      <translation>Le haut est la direction moyenne des flèches.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The first two principal components.</source>
+      <translation>Les deux premières composantes principales.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>The plane shows {share:.0%} of the variance.</source>
+      <translation>Le plan montre {share:.0%} de la variance.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
+      <translation>Dans tout l’espace, leur cosinus moyen est {cosine:.2f}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/vector_views.py" />
+      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
+      <translation>Omis, car inconnus de ces vecteurs ou au-delà des {most} premiers : {words}</translation>
+    </message>
+    <message>
+      <location filename="../../app/explore/view.py" />
+      <source>Loading…</source>
+      <translation>Chargement…</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>Generated text</source>
+      <translation>Texte généré</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Write</source>
+      <translation>→ Écrire</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/card.py" />
+      <source>To Compare</source>
+      <translation>→ Comparer</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Greed&amp;y</source>
+      <translation>Choi&amp;x glouton</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source> words</source>
+      <translation> mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>One se&amp;ntence</source>
+      <translation>Une &amp;seule phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Ne&amp;w seed each time</source>
+      <translation>Nou&amp;velle graine à chaque fois</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Always take the likeliest word</source>
+      <translation>Toujours prendre le mot le plus probable</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Stop at the end of the sentence</source>
+      <translation>S’arrêter à la fin de la phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Lower is safer; above 1 it grows wild</source>
+      <translation>Plus basse, elle est plus sage ; au-delà de 1, le texte divague</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from this many of the likeliest words</source>
+      <translation>Ne tirer que parmi ce nombre de mots les plus probables</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Draw only from the likeliest words that make up this much</source>
+      <translation>Ne tirer que parmi les mots les plus probables qui totalisent cette part</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Temperat&amp;ure</source>
+      <translation>T&amp;empérature</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>Top-&amp;k</source>
+      <translation>Top-&amp;k</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>T&amp;op-p</source>
+      <translation>T&amp;op-p</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Length</source>
+      <translation>Lo&amp;ngueur</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>&amp;Samples</source>
+      <translation>É&amp;chantillons</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/controls.py" />
+      <source>See&amp;d</source>
+      <translation>Gra&amp;ine</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Generate</source>
+      <translation>Générer</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Prompt</source>
+      <translation>Amorce</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Leave this empty to let the model begin</source>
+      <translation>Laissez vide pour que le modèle commence</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>&amp;Generate</source>
+      <translation>&amp;Générer</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>S&amp;top</source>
+      <translation>A&amp;rrêter</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Samples</source>
+      <translation>Échantillons</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Begin with</source>
+      <translation>Commencer par</translation>
+    </message>
+    <message>
+      <location filename="../../app/generate/page.py" />
+      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
+      <translation>Chaque mot est tiré au hasard selon sa probabilité ; plus sa teinte est forte, moins il était probable. Cliquez sur un mot pour voir ce qui aurait pu venir à sa place, et repartir de là.</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Full stop</source>
+      <translation>Point</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Comma</source>
+      <translation>Virgule</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Question mark</source>
+      <translation>Point d’interrogation</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Exclamation mark</source>
+      <translation>Point d’exclamation</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Apostrophe</source>
+      <translation>Apostrophe</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Quotation mark</source>
+      <translation>Guillemet</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Hyphen</source>
+      <translation>Trait d’union</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Colon</source>
+      <translation>Deux-points</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Semicolon</source>
+      <translation>Point-virgule</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Opening bracket</source>
+      <translation>Parenthèse ouvrante</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Closing bracket</source>
+      <translation>Parenthèse fermante</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Slash</source>
+      <translation>Barre oblique</translation>
+    </message>
+    <message>
+      <location filename="../../app/keyboard/key_button.py" />
+      <source>Underscore</source>
+      <translation>Tiret bas</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -1028,2605 +2871,737 @@
       <translation>Touches probables</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Full stop</source>
-      <translation>Point</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
+      <translation>Compte les suites de mots. Prêt en quelques secondes, c’est le meilleur pour un texte court.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Comma</source>
-      <translation>Virgule</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
+      <translation>Apprend d’une fenêtre de quelques mots. Demande plusieurs minutes et un long texte.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Question mark</source>
-      <translation>Point d’interrogation</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
+      <translation>Apprend de la phrase entière. Demande plusieurs minutes et un long texte.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Exclamation mark</source>
-      <translation>Point d’exclamation</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
+      <translation>Pour « Explorer ». Un mot est décrit par les passages qui le contiennent ; les mots rares pèsent plus.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Apostrophe</source>
-      <translation>Apostrophe</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
+      <translation>Pour « Explorer ». TF-IDF réduit à 100 dimensions, si bien que les mots d’un même thème sont proches.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Quotation mark</source>
-      <translation>Guillemet</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. A word is the counts of the words around it.</source>
+      <translation>Pour « Explorer ». Un mot est décrit par les effectifs des mots qui l’entourent.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Hyphen</source>
-      <translation>Trait d’union</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
+      <translation>Pour « Explorer ». Les effectifs de HAL en probabilités, réduits à 100 dimensions.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Colon</source>
-      <translation>Deux-points</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
+      <translation>Pour « Explorer ». Des vecteurs qui apprennent à prédire les voisins d’un mot.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Semicolon</source>
-      <translation>Point-virgule</translation>
+      <location filename="../../app/models/dialogs.py" />
+      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
+      <translation>Pour « Explorer ». Des vecteurs qui apprennent à prédire un mot d’après ses voisins.</translation>
     </message>
     <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Opening bracket</source>
-      <translation>Parenthèse ouvrante</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Closing bracket</source>
-      <translation>Parenthèse fermante</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Slash</source>
-      <translation>Barre oblique</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mark_names.py" />
-      <source>Underscore</source>
-      <translation>Tiret bas</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Click</source>
-      <translation>Clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Double click</source>
-      <translation>Double-clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Right click</source>
-      <translation>Clic droit</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Drag</source>
-      <translation>Glisser</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↑</source>
-      <translation>Défiler ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Scroll ↓</source>
-      <translation>Défiler ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Keep on</source>
-      <translation>En continu</translation>
-    </message>
-    <message>
-      <location filename="../../app/keyboard/mouse_keys.py" />
-      <source>Mouse</source>
-      <translation>Souris</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Other models</source>
-      <translation>Autres modèles</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>Show up to {most} other models side by side</source>
-      <translation>Afficher jusqu’à {most} autres modèles côte à côte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/beside.py" />
-      <source>{title} (choose it as the model once, to download it)</source>
-      <translation>{title} (choisissez-le une fois comme modèle pour le télécharger)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Word order</source>
-      <translation>Ordre des mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Sense</source>
-      <translation>Sens</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Unequal lengths</source>
-      <translation>Longueurs inégales</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A misheard lyric</source>
-      <translation>Des paroles mal entendues</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>An OCR slip</source>
-      <translation>Une erreur d’OCR</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Agreement, too far for an n-gram</source>
-      <translation>Accord, trop loin pour un n-gramme</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>Variants</source>
-      <translation>Variantes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/examples.py" />
-      <source>A gap to fill</source>
-      <translation>Un blanc à remplir</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)</source>
-      <translation>Listes (*.txt *.csv *.tsv *.jsonl *.json);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Expor&amp;t…</source>
-      <translation>E&amp;xporter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Scoring…</source>
-      <translation>Calcul des scores…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Not scored.</source>
-      <translation>Aucun score.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Export the table</source>
-      <translation>Exporter le tableau</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/experiment.py" />
-      <source>Saved as {name}.</source>
-      <translation>Enregistré sous {name}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser lists its best guesses for each utterance, and the model in use chooses among them. Lists may come from Kaldi, Moses or Whisper. The word error rate needs references: what was really said.</source>
-      <translation>Un système de reconnaissance donne ses meilleures hypothèses pour chaque énoncé, et le modèle utilisé choisit parmi elles. Les listes peuvent venir de Kaldi, Moses ou Whisper. Le taux d’erreur sur les mots demande des références : ce qui a vraiment été dit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>A recogniser’s hypotheses</source>
-      <translation>Hypothèses de reconnaissance</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>An example</source>
-      <translation>Un exemple</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>&amp;Open lists…</source>
-      <translation>&amp;Ouvrir des listes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open &amp;references…</source>
-      <translation>Ouvrir des &amp;références…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Count &amp;punctuation</source>
-      <translation>Compter la &amp;ponctuation</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open n-best lists</source>
-      <translation>Ouvrir des listes de n meilleures hypothèses</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Open references</source>
-      <translation>Ouvrir des références</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>{title} changes {changed:,} of {lists:,}.</source>
-      <translation>{title} en change {changed:,} sur {lists:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The word error rate goes from {first} to {now}; the best possible is {best}.</source>
-      <translation>Le taux d’erreur sur les mots passe de {first} à {now} ; le meilleur possible est {best}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Utterance</source>
-      <translation>Énoncé</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>The recogniser’s choice</source>
-      <translation>Choix du système</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>New choice</source>
-      <translation>Nouveau choix</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/nbest_dialog.py" />
-      <source>Reference</source>
-      <translation>Référence</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Total probability is the chance of the whole sentence.</source>
-      <translation>La probabilité totale est celle de la phrase entière.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Naturalness is how well the words, and the end, fit where they stand.</source>
-      <translation>Le naturel mesure à quel point les mots, et la fin, conviennent à leur place.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Per word is the average over its words, so length does not count.</source>
-      <translation>« Par mot » est la moyenne sur ses mots : la longueur ne compte donc pas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>SLOR is per word, less what each word’s frequency alone would give.</source>
-      <translation>SLOR est la valeur par mot, moins ce que donnerait la seule fréquence de chaque mot.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Compare</source>
-      <translation>Comparer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Automatic</source>
-      <translation>Automatique</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text before</source>
-      <translation>Texte précédent</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Text that comes before all of them</source>
-      <translation>Texte qui les précède toutes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Begins a sentence</source>
-      <translation>Dé&amp;but de phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>E&amp;nds one</source>
-      <translation>Fin &amp;de phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>&amp;Cancel</source>
-      <translation>A&amp;nnuler</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Use the neural model</source>
-      <translation>Utiliser le modèle neuronal</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Experiments</source>
-      <translation>Expériences</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Surprisal of each word…</source>
-      <translation>Surprise de chaque mot…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Minimal pairs…</source>
-      <translation>Paires minimales…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>A recogniser’s hypotheses…</source>
-      <translation>Hypothèses de reconnaissance…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ran&amp;k by</source>
-      <translation>&amp;Classer par</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Ranking {n:,} sentences…</source>
-      <translation>
-        <numerusform>Classement de {n:,} phrase…</numerusform>
-        <numerusform>Classement de {n:,} phrases…</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Likelier does not mean correct. {meaning} The stronger a word’s shade, the more it surprised the model; it is underlined if rarer than 1 in 10,000.</source>
-      <translation>Plus probable ne veut pas dire correct. {meaning} Plus la teinte d’un mot est forte, plus il a surpris le modèle ; il est souligné s’il est plus rare que 1 sur 10 000.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Cancelled.</source>
-      <translation>Annulé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Not ranked.</source>
-      <translation>Aucun classement.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/page.py" />
-      <source>Export the ranking</source>
-      <translation>Exporter le classement</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Each row of the table has a good sentence and a bad one. A model is right when it scores the good one higher; a tie is not right. The interval is Wilson’s.</source>
-      <translation>Chaque ligne du tableau a une bonne phrase et une mauvaise. Un modèle a raison s’il note mieux la bonne ; une égalité ne compte pas. L’intervalle est celui de Wilson.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>A SyntaxGym suite, in JSON, is judged by its own formulas.</source>
-      <translation>Une suite SyntaxGym, en JSON, est jugée selon ses propres formules.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Minimal pairs</source>
-      <translation>Paires minimales</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Open a table…</source>
-      <translation>&amp;Ouvrir un tableau…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Good</source>
-      <translation>&amp;Bonne</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Bad</source>
-      <translation>&amp;Mauvaise</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>&amp;Condition</source>
-      <translation>Con&amp;dition</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Condition</source>
-      <translation>Condition</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Good sentence</source>
-      <translation>Bonne phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Bad sentence</source>
-      <translation>Mauvaise phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>(none)</source>
-      <translation>(aucune)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Open a table of pairs</source>
-      <translation>Ouvrir un tableau de paires</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} prefers the good sentence in {right:,} of {pairs:,}.</source>
-      <translation>{title} préfère la bonne phrase {right:,} fois sur {pairs:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Pairs</source>
-      <translation>Paires</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>{title} bears out the predictions in {right:,} of {items:,}.</source>
-      <translation>{title} confirme les prédictions {right:,} fois sur {items:,}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Items</source>
-      <translation>Éléments</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Ties</source>
-      <translation>Égalités</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>Accuracy</source>
-      <translation>Exactitude</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>95% interval</source>
-      <translation>Intervalle à 95 %</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/pairs_dialog.py" />
-      <source>All</source>
-      <translation>Tous</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Total probability</source>
-      <translation>Probabilité totale</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Naturalness</source>
-      <translation>Naturel</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Per word</source>
-      <translation>Par mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by total probability, with {title}.</source>
-      <translation>Classées par probabilité totale, avec le modèle {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by naturalness, with {title}.</source>
-      <translation>Classées par naturel, avec le modèle {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by probability per word, with {title}.</source>
-      <translation>Classées par probabilité par mot, avec le modèle {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Ranked by SLOR, with {title}.</source>
-      <translation>Classées par SLOR, avec le modèle {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, so they are ranked by naturalness, with {title}.</source>
-      <translation>Leurs longueurs diffèrent : elles sont donc classées par naturel, avec le modèle {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier than the next.</source>
-      <translation>La première est environ {ratio} fois plus probable que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times likelier per word than the next.</source>
-      <translation>Par mot, la première est environ {ratio} fois plus probable que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times more fitting per word than the next.</source>
-      <translation>Par mot, la première convient environ {ratio} fois mieux que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is about {ratio} times higher in score than the next.</source>
-      <translation>La première a un score environ {ratio} fois plus élevé que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Compare takes up to {most:,} sentences at a time.</source>
-      <translation>« Comparer » accepte jusqu’à {most:,} phrases à la fois.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>These are in English, so they are ranked by {english}, not by {title}.</source>
-      <translation>Ces phrases sont en anglais : c’est donc le modèle {english} qui les classe, et non {title}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Their lengths differ, and every word costs: try naturalness.</source>
-      <translation>Leurs longueurs diffèrent et chaque mot coûte : essayez le naturel.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Add another sentence to compare.</source>
-      <translation>Ajoutez une autre phrase pour comparer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>This model gives every one of these probability zero.</source>
-      <translation>Ce modèle leur donne à toutes une probabilité nulle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are a tie.</source>
-      <translation>Les deux premières sont à égalité.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first two are too close to call.</source>
-      <translation>Les deux premières sont presque à égalité.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Only the first is possible under this model.</source>
-      <translation>Seule la première est possible pour ce modèle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is a little more natural than the next.</source>
-      <translation>La première est un peu plus naturelle que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The first is clearly more natural than the next.</source>
-      <translation>La première est nettement plus naturelle que la suivante.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line}.</source>
-      <translation>Écartée, car elle dépasse {most:,} caractères : ligne {line}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>Left out, for being over {most:,} characters: line {line} and {more:,} more.</source>
-      <translation>Écartées, car elles dépassent {most:,} caractères : ligne {line} et {more:,} de plus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>The last has probability zero: the model never saw “{unseen}”.</source>
-      <translation>La dernière a une probabilité nulle : le modèle n’a jamais vu « {unseen} ».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} gives scores, not probabilities.</source>
-      <translation>{title} donne des scores, et non des probabilités.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/ranking.py" />
-      <source>{title} prefers another; ≠ marks where its order differs.</source>
-      <translation>{title} en préfère une autre ; ≠ indique où son ordre diffère.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>What the model expected</source>
-      <translation>Ce que le modèle attendait</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>Select a word to see its probability.</source>
-      <translation>Sélectionnez un mot pour voir sa probabilité.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The end of the sentence</source>
-      <translation>La fin de la phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>“{word}”</source>
-      <translation>« {word} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>After “{history}”, its chance is {chance}.</source>
-      <translation>Probabilité après « {history} » : {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>At the start, its chance is {chance}.</source>
-      <translation>Probabilité au début : {chance}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model expected</source>
-      <translation>Le modèle attendait</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model does not know this word, so it is priced by its spelling.</source>
-      <translation>Le modèle ne connaît pas ce mot : il l’estime d’après son orthographe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model never saw this {longest}-gram, and does not smooth.</source>
-      <translation>Le modèle n’a jamais vu ce {longest}-gramme, et ne lisse pas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model has no such {longest}-gram, and backed off to order {order}.</source>
-      <translation>Le modèle n’a pas ce {longest}-gramme et s’est replié sur l’ordre {order}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/reason.py" />
-      <source>The model lists this {order}-gram.</source>
-      <translation>Le modèle contient ce {order}-gramme.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/shading.py" />
-      <source>(end)</source>
-      <translation>(fin)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Type two or more sentences. {this|that} gives variants, and ___ is a gap to fill.</source>
-      <translation>Saisissez au moins deux phrases. {ceci|cela} donne des variantes, et ___ est un blanc à remplir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences to compare</source>
-      <translation>Phrases à comparer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>E&amp;xamples</source>
-      <translation>&amp;Exemples</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A&amp;dd reorderings</source>
-      <translation>Ajoute&amp;r des permutations</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>&amp;Open a list…</source>
-      <translation>&amp;Ouvrir une liste…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Sentences, one on each line</source>
-      <translation>Phrases, une par ligne</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>Open a list of sentences</source>
-      <translation>Ouvrir une liste de phrases</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/source.py" />
-      <source>the pasted text</source>
-      <translation>« Texte collé »</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/source.py" />
-      <source>A list of {n:,} sentences is open. Type here to put it away.</source>
-      <translation>
-        <numerusform>Une liste de {n:,} phrase est ouverte. Écrivez ici pour la fermer.</numerusform>
-        <numerusform>Une liste de {n:,} phrases est ouverte. Écrivez ici pour la fermer.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal is −log₂ of a word’s chance after the words before it, in bits. There is a column for each model on show, and an export also keeps the columns of an opened table.</source>
-      <translation>La surprise est −log₂ de la probabilité d’un mot après les précédents, en bits. Chaque modèle affiché a sa colonne, et un export garde aussi les colonnes d’un tableau ouvert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy is how open the choice was, and rank 1 is the model’s first guess.</source>
-      <translation>L’entropie dit à quel point le choix était ouvert, et le rang 1 est le premier choix du modèle.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Surprisal of each word</source>
-      <translation>Surprise de chaque mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Entropy</source>
-      <translation>&amp;Entropie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>&amp;Rank</source>
-      <translation>&amp;Rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A row for each t&amp;oken</source>
-      <translation>Une ligne par t&amp;oken</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>each row by itself</source>
-      <translation>chaque ligne seule</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>the rows of one “{column}”</source>
-      <translation>les lignes d’un même « {column} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Read &amp;as one text</source>
-      <translation>&amp;Lire comme un seul texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>A new text begins there</source>
-      <translation>Un nouveau texte y commence</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>The text goes on</source>
-      <translation>Le texte continue</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} tokens, one on each row</source>
-      <translation>
-        <numerusform>{n:,} token, un par ligne</numerusform>
-        <numerusform>{n:,} tokens, un par ligne</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>{n:,} words, one on each row</source>
-      <translation>
-        <numerusform>{n:,} mot, un par ligne</numerusform>
-        <numerusform>{n:,} mots, un par ligne</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Sentence</source>
-      <translation>Phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Position</source>
-      <translation>Position</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Token</source>
-      <translation>Token</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Entropy, {title}</source>
-      <translation>Entropie, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/surprisal_dialog.py" />
-      <source>Rank, {title}</source>
-      <translation>Rang, {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Log-probability</source>
-      <translation>Log-probabilité</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>The stronger a word’s shade, the more it surprised the model</source>
-      <translation>Plus la teinte d’un mot est forte, plus il a surpris le modèle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Its part of the whole, by the measure that they are ranked by</source>
-      <translation>Sa part du total, selon la mesure du classement</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>In natural logarithms: higher is better</source>
-      <translation>En logarithmes népériens : plus c’est haut, mieux c’est</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Share</source>
-      <translation>Part</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/compare/table.py" />
-      <source>Ranked sentences</source>
-      <translation>Phrases classées</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Heads</source>
-      <translation>Têtes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attended to</source>
-      <translation>Regardé</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Attending</source>
-      <translation>Regardant</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>{title}, layer {layer}, head {head}.</source>
-      <translation>{title}, couche {layer}, tête {head}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>This is a recording: get the model to try your own sentence.</source>
-      <translation>Ceci est un enregistrement : téléchargez le modèle pour essayer votre phrase.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Only the first {most} subwords fit.</source>
-      <translation>Seuls les {most} premiers sous-mots tiennent.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/attention_diagram.py" />
-      <source>Head {n}</source>
-      <translation>Tête {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Counts</source>
-      <translation>Effectifs</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Bigram table</source>
-      <translation>Table des bigrammes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>How often each word follows each other. Most pairs never occur, so maximum likelihood calls them impossible. Switch to a smoother, and watch the zeros fill.</source>
-      <translation>Combien de fois chaque mot suit chaque autre. La plupart des paires n’apparaissent jamais : le maximum de vraisemblance les juge donc impossibles. Choisissez un lissage, et voyez les zéros se remplir.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>Up to {most} words</source>
-      <translation>Jusqu’à {most} mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>after ↓  comes →</source>
-      <translation>après ↓  vient →</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Words</source>
-      <translation>M&amp;ots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/bigram_view.py" />
-      <source>&amp;Show</source>
-      <translation>Affi&amp;cher</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>Chain rule</source>
-      <translation>Règle de la chaîne</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>A sentence’s probability is the product of its words’, from its start &lt;s&gt; to its end &lt;/s&gt;. Click a word, or the product.</source>
-      <translation>La probabilité d’une phrase est le produit de celles de ses mots, du début &lt;s&gt; à la fin &lt;/s&gt;. Cliquez sur un mot ou sur le produit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>&amp;Sentence</source>
-      <translation>Ph&amp;rase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/chain_view.py" />
-      <source>its spelling</source>
-      <translation>sa graphie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Counting words</source>
-      <translation>Compter les mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Meaning</source>
-      <translation>Sens</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contents.py" />
-      <source>Networks</source>
-      <translation>Réseaux</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>A fair contest</source>
-      <translation>Concours équitable</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Perplexities compare only over one vocabulary and one test text. Here every model learns the same sentences, and knows the same words. Lower is better.</source>
-      <translation>Les perplexités ne se comparent qu’à vocabulaire et texte de test égaux. Ici, tous les modèles apprennent les mêmes phrases et connaissent les mêmes mots. Plus bas, c’est mieux.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>No networks have learned this text yet.</source>
-      <translation>Aucun réseau n’a encore appris ce texte.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>&amp;Train them</source>
-      <translation>Les ent&amp;raîner</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/contest_view.py" />
-      <source>Training the networks</source>
-      <translation>Entraînement des réseaux</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Frequency and rank</source>
-      <translation>Fréquence et rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>A few words are very common, and most are very rare: on logarithmic axes the line is nearly straight (Zipf’s law). So no text is ever large enough to hold every pair.</source>
-      <translation>Quelques mots sont très fréquents, et la plupart très rares : sur des axes logarithmiques, la ligne est presque droite (loi de Zipf). Aucun texte n’est donc assez grand pour contenir toutes les paires.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Rank</source>
-      <translation>Rang</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Share of all words</source>
-      <translation>Part de tous les mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>The text</source>
-      <translation>Le texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Each model is trained on four fifths of the text and tested on the rest. A longer history helps only with good smoothing. Maximum likelihood is missing: one zero makes it infinite.</source>
-      <translation>Chaque modèle est entraîné sur les quatre cinquièmes du texte et testé sur le reste. Un contexte plus long n’aide qu’avec un bon lissage. Le maximum de vraisemblance est absent : un seul zéro rend sa perplexité infinie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Order</source>
-      <translation>Ordre</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>Perplexity per word or sentence end (lower is better)</source>
-      <translation>Perplexité par mot ou fin de phrase (plus bas, c’est mieux)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/line_views.py" />
-      <source>{order}-gram, {origin}</source>
-      <translation>{order}-gramme, {origin}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>The model in use</source>
-      <translation>Le modèle utilisé</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Unigram</source>
-      <translation>Unigramme</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Bigram</source>
-      <translation>Bigramme</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Trigram</source>
-      <translation>Trigramme</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/model_choice.py" />
-      <source>Smoothing</source>
-      <translation>Lissage</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>{shown} of {count:,}</source>
-      <translation>{shown} sur {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>One-hot</source>
-      <translation>One-hot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Embedding</source>
-      <translation>Plongement</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden layer</source>
-      <translation>Couche cachée</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Score</source>
-      <translation>Score</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Softmax</source>
-      <translation>Softmax</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_diagrams.py" />
-      <source>Hidden unit {n}</source>
-      <translation>Unité cachée {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>History</source>
-      <translation>Contexte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>The start of a sentence</source>
-      <translation>Le début d’une phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Af&amp;ter</source>
-      <translation>Ap&amp;rès</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>&amp;Network</source>
-      <translation>Ré&amp;seau</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Feed-forward</source>
-      <translation>Propagation avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>A fixed window of words goes in at the top, and a probability for every word comes out. Click a word, a hidden unit or an outcome.</source>
-      <translation>Une fenêtre fixe de mots entre par le haut, et il en sort une probabilité pour chaque mot. Cliquez sur un mot, une unité cachée ou un résultat.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>Recurrent</source>
-      <translation>Récurrent</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/network_views.py" />
-      <source>An LSTM reads a word at a time, and hands its hidden layer on, so it has no fixed window. Click a hidden layer to see what it predicted there.</source>
-      <translation>Un LSTM lit un mot à la fois et transmet sa couche cachée : il n’a donc pas de fenêtre fixe. Cliquez sur une couche cachée pour voir ce qu’il y prédisait.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Next word</source>
-      <translation>Mot suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>A language model is this and nothing more: a probability for each word that might come next. Click a word to see its sums.</source>
-      <translation>Un modèle de langue n’est rien de plus que cela : une probabilité pour chaque mot qui pourrait suivre. Cliquez sur un mot pour voir le calcul.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Another model</source>
-      <translation>Un autre modèle</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/next_word_view.py" />
-      <source>Counted in the text: {model}</source>
-      <translation>Compté dans le texte : {model}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>A file of your own…</source>
-      <translation>Un de vos fichiers…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Explore</source>
-      <translation>Explorer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Practice corpus (synthetic)</source>
-      <translation>Corpus d’essai (synthétique)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Toy corpus</source>
-      <translation>Corpus jouet</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Pride and Prejudice</source>
-      <translation>Pride and Prejudice</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>The first {most:,} characters of a file are used</source>
-      <translation>Les {most:,} premiers caractères d’un fichier sont utilisés</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Make a practice &amp;corpus and models</source>
-      <translation>Créer un corpu&amp;s d’essai et des modèles</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Samples a synthetic text from English, and trains orders 1 to 3</source>
-      <translation>Tire un texte synthétique du modèle Anglais et entraîne les ordres 1 à 3</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Te&amp;xt</source>
-      <translation>T&amp;exte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Save as a p&amp;icture…</source>
-      <translation>E&amp;nregistrer l’image…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Take the to&amp;ur</source>
-      <translation>&amp;Visite guidée</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/page.py" />
-      <source>Making a practice corpus</source>
-      <translation>Création d’un corpus d’essai</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Random sentences</source>
-      <translation>Phrases au hasard</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Each word is drawn by how often it followed the words before it in the text. A longer history reads better, until the model only copies.</source>
-      <translation>Chaque mot est tiré selon la fréquence à laquelle il suit les précédents dans le texte. Un contexte plus long se lit mieux, jusqu’à ce que le modèle ne fasse que copier.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>Draw a&amp;gain</source>
-      <translation>&amp;Retirer au sort</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With no history</source>
-      <translation>Sans contexte</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/samples_view.py" />
-      <source>With a history of {n} words</source>
-      <translation>
-        <numerusform>Avec un contexte de {n} mot</numerusform>
-        <numerusform>Avec un contexte de {n} mots</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>noun</source>
-      <translation>nom</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>verb</source>
-      <translation>verbe</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adjective</source>
-      <translation>adjectif</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>adverb</source>
-      <translation>adverbe</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Part of speech</source>
-      <translation>Catégorie grammaticale</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>&amp;Word</source>
-      <translation>M&amp;ot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/sense_choice.py" />
-      <source>Se&amp;nse</source>
-      <translation>Se&amp;ns</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Six plays (an example)</source>
-      <translation>Six pièces (exemple)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The text chosen below</source>
-      <translation>Le texte choisi en bas</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Term-document matrix</source>
-      <translation>Matrice termes-documents</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>A word’s row of counts is its vector, and the cosine says how alike two rows are. TF-IDF weighs down the words that are in many documents. Choose any figure to see its sum.</source>
-      <translation>La ligne des effectifs d’un mot est son vecteur, et le cosinus dit à quel point deux lignes se ressemblent. TF-IDF réduit le poids des mots présents dans beaucoup de documents. Choisissez un nombre pour voir son calcul.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>The most telling words, or type your own</source>
-      <translation>Les mots les plus parlants, ou les vôtres</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>&amp;TF-IDF</source>
-      <translation>TF-I&amp;DF</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Cosines</source>
-      <translation>Cosinus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>cosine</source>
-      <translation>cosinus</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Docume&amp;nts</source>
-      <translation>Docume&amp;nts</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>Not in the text: {words}.</source>
-      <translation>Absent du texte : {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>Dans tous les documents, donc de poids 0 et sans cosinus : {words}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three views of a word</source>
-      <translation>Trois vues d’un mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Three answers to “what does a word mean?” Choose another sense: the features and relations change, but the contexts mix all the senses, since a text does not mark them.</source>
-      <translation>Trois réponses à « que signifie un mot ? » Choisissez un autre sens : les traits et les relations changent, mais les contextes mêlent tous les sens, car un texte ne les marque pas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Features</source>
-      <translation>Traits</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>What is true of it</source>
-      <translation>Ce qui est vrai de lui</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Relations</source>
-      <translation>Relations</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Its place among other words</source>
-      <translation>Sa place parmi les autres mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Contexts</source>
-      <translation>Contextes</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>The company it keeps</source>
-      <translation>Les mots qu’il fréquente</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just before it</source>
-      <translation>Juste avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>Just after it</source>
-      <translation>Juste après</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/three_views_view.py" />
-      <source>In similar company</source>
-      <translation>Dans des contextes voisins</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Get {title} ({size})…</source>
-      <translation>Obtenir {title} ({size})…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Subwords</source>
-      <translation>Sous-mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>No list holds every word. So begin with letters, and merge the commonest pair in the text, again and again. The mark ␣ is a space.</source>
-      <translation>Aucune liste ne contient tous les mots. On part donc des lettres, et l’on fusionne encore et encore la paire la plus fréquente du texte. Le signe ␣ est une espace.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>After {n:,} merges</source>
-      <translation>
-        <numerusform>Après {n:,} fusion</numerusform>
-        <numerusform>Après {n:,} fusions</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Letters</source>
-      <translation>Lettres</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>As {title} splits it</source>
-      <translation>Le découpage de {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>its row in the table of embeddings, and all that the network is told</source>
-      <translation>sa ligne dans la table des plongements, et tout ce que le réseau en sait</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>Attention</source>
-      <translation>Attention</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>In each head of each layer, a subword shares its attention among itself and those before it. A head with nothing to find rests on the start, &lt;s&gt;.</source>
-      <translation>Dans chaque tête de chaque couche, un sous-mot répartit son attention entre lui-même et les précédents. Une tête qui ne trouve rien se repose sur le début, &lt;s&gt;.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/transformer_views.py" />
-      <source>&amp;Layer</source>
-      <translation>&amp;Couche</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>English (GloVe)</source>
-      <translation>Anglais (GloVe)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import a file…</source>
-      <translation>Importer un fichier…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>Fichiers GloVe et word2vec (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Import word vectors</source>
-      <translation>Importer des vecteurs de mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_choice.py" />
-      <source>Importing {name}</source>
-      <translation>Importation de {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Male and female</source>
-      <translation>Masculin et féminin</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Capital cities</source>
-      <translation>Capitales</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Comparatives</source>
-      <translation>Comparatifs</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The past tense</source>
-      <translation>Le passé</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Languages</source>
-      <translation>Langues</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>One that fails</source>
-      <translation>Une qui échoue</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Three kinds of thing</source>
-      <translation>Trois sortes de choses</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vec&amp;tors</source>
-      <translation>&amp;Vecteurs</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Neighbours</source>
-      <translation>Voisins</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words that are used alike get vectors that point alike. Each bar is the cosine of the angle between two vectors: choose one to see its sum.</source>
-      <translation>Les mots d’emploi voisin reçoivent des vecteurs de direction voisine. Chaque barre est le cosinus de l’angle entre deux vecteurs : choisissez-en une pour voir son calcul.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest</source>
-      <translation>Les plus proches</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Next nearest</source>
-      <translation>Les suivants</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Nearest to “{word}”</source>
-      <translation>Les plus proches de « {word} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogies</source>
-      <translation>Analogies</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The arrow between two words stands for their relation. Start the same arrow at a third word, and see which words lie nearest to where it ends.</source>
-      <translation>La flèche entre deux mots représente leur relation. Faites partir la même flèche d’un troisième mot, et voyez quels mots sont les plus proches de sa pointe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Word {n}</source>
-      <translation>Mot {n}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Analogy</source>
-      <translation>Analogie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Answers</source>
-      <translation>Réponses</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>as</source>
-      <comment>a is to b as c is to d</comment>
-      <translation>ce que</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to</source>
-      <translation>est à</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>is to ?</source>
-      <translation>est à ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Examp&amp;le</source>
-      <translation>Exemp&amp;le</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>On a plane that is fitted to the three words and the first answer.</source>
-      <translation>Sur un plan ajusté aux trois mots et à la première réponse.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Cosine with the arrow’s end</source>
-      <translation>Cosinus avec la pointe</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Words on a plane</source>
-      <translation>Mots sur un plan</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Vectors have many dimensions, and a plane shows two. Type any words, and join two with a colon for an arrow: pairs with the same relation have arrows that point alike.</source>
-      <translation>Les vecteurs ont beaucoup de dimensions, et un plan en montre deux. Tapez des mots, et joignez-en deux par un deux-points pour une flèche : les paires de même relation ont des flèches de direction voisine.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Upwards is the arrows’ mean direction.</source>
-      <translation>Le haut est la direction moyenne des flèches.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The first two principal components.</source>
-      <translation>Les deux premières composantes principales.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>The plane shows {share:.0%} of the variance.</source>
-      <translation>Le plan montre {share:.0%} de la variance.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>In full, the arrows’ mean cosine is {cosine:.2f}.</source>
-      <translation>Dans tout l’espace, leur cosinus moyen est {cosine:.2f}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/vector_views.py" />
-      <source>Left out, as unknown to these vectors or past the first {most}: {words}</source>
-      <translation>Omis, car inconnus de ces vecteurs ou au-delà des {most} premiers : {words}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view.py" />
-      <source>Loading…</source>
-      <translation>Chargement…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/view_list.py" />
-      <source>Views</source>
-      <translation>Vues</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Similar</source>
-      <translation>Semblable</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Of the same root</source>
-      <translation>De même racine</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>WordNet graph</source>
-      <translation>Graphe de WordNet</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>In WordNet, words with one sense form a set, and relations join the sets. A word has several senses, each in its own place. Choose any set to walk to it.</source>
-      <translation>Dans WordNet, les mots de même sens forment un ensemble, et des relations relient les ensembles. Un mot a plusieurs sens, chacun à sa place. Choisissez un ensemble pour vous y rendre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/explore/wordnet_view.py" />
-      <source>Back</source>
-      <comment>to the sense before</comment>
-      <translation>Retour</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>Generated text</source>
-      <translation>Texte généré</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Write</source>
-      <translation>→ Écrire</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/card.py" />
-      <source>To Compare</source>
-      <translation>→ Comparer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Greed&amp;y</source>
-      <translation>Choi&amp;x glouton</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source> words</source>
-      <translation> mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>One se&amp;ntence</source>
-      <translation>Une &amp;seule phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Ne&amp;w seed each time</source>
-      <translation>Nou&amp;velle graine à chaque fois</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Always take the likeliest word</source>
-      <translation>Toujours prendre le mot le plus probable</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Stop at the end of the sentence</source>
-      <translation>S’arrêter à la fin de la phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Lower is safer; above 1 it grows wild</source>
-      <translation>Plus basse, elle est plus sage ; au-delà de 1, le texte divague</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from this many of the likeliest words</source>
-      <translation>Ne tirer que parmi ce nombre de mots les plus probables</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Draw only from the likeliest words that make up this much</source>
-      <translation>Ne tirer que parmi les mots les plus probables qui totalisent cette part</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Temperat&amp;ure</source>
-      <translation>T&amp;empérature</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>Top-&amp;k</source>
-      <translation>Top-&amp;k</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>T&amp;op-p</source>
-      <translation>T&amp;op-p</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Length</source>
-      <translation>Lo&amp;ngueur</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>&amp;Samples</source>
-      <translation>É&amp;chantillons</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/controls.py" />
-      <source>See&amp;d</source>
-      <translation>Gra&amp;ine</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Generate</source>
-      <translation>Générer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Prompt</source>
-      <translation>Amorce</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Leave this empty to let the model begin</source>
-      <translation>Laissez vide pour que le modèle commence</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>&amp;Generate</source>
-      <translation>&amp;Générer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>S&amp;top</source>
-      <translation>A&amp;rrêter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Samples</source>
-      <translation>Échantillons</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Begin with</source>
-      <translation>Commencer par</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Chaque mot est tiré au hasard selon sa probabilité ; plus sa teinte est forte, moins il était probable. Cliquez sur un mot pour voir ce qui aurait pu venir à sa place, et repartir de là.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Name</source>
       <translation>&amp;Nom</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix models</source>
       <translation>Mélanger des modèles</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mix</source>
       <translation>Mélanger</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>mixture</source>
       <comment>the name that a new one is given</comment>
       <translation>mélange</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>No text: use the weights above</source>
       <translation>Aucun texte : utiliser les poids ci-dessus</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Weight of {title}</source>
       <translation>Poids de {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>A mixture averages the probabilities of its parts. Give their weights, or have them fitted on a text like the one that you will write.</source>
       <translation>Un mélange fait la moyenne des probabilités de ses composants. Indiquez leurs poids, ou faites-les ajuster sur un texte semblable à ce que vous écrirez.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>&amp;Fit the weights on</source>
       <translation>&amp;Ajuster les poids sur</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/dialogs.py" />
+      <location filename="../../app/models/dialogs.py" />
       <source>Mixing {name}</source>
       <translation>Mélange de {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train a model</source>
+      <translation>Entraîner un modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Train</source>
+      <translation>Entraîner</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Text to train on</source>
+      <translation>Texte d’entraînement</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Advanced</source>
+      <translation>Avancé</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
+      <translation>Ajoutez des fichiers .txt ou .md, ou déposez-les ici. Ils restent sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add &amp;files…</source>
+      <translation>Ajout&amp;er des fichiers…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a f&amp;older…</source>
+      <translation>Ajouter &amp;un dossier…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Remove</source>
+      <translation>&amp;Retirer</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Kind</source>
+      <translation>&amp;Type</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a file or a folder to train on.</source>
+      <translation>Ajoutez un fichier ou un dossier pour l’entraînement.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Training {name}</source>
+      <translation>Entraînement de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
+      <translation>Recherchés ; ou par exemple 0.6, 0.3, 0.1</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or fewer</source>
+      <translation> fois ou moins</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source> times or more</source>
+      <translation> fois ou plus</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Taken from the training text</source>
+      <translation>Prélevé sur le texte d’entraînement</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
+      <translation>Le texte est &amp;segmenté : une phrase par ligne, découpée aux espaces</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Or&amp;der</source>
+      <translation>&amp;Ordre</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Smoothing</source>
+      <translation>&amp;Lissage</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Alpha</source>
+      <translation>&amp;Alpha</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Weights</source>
+      <translation>&amp;Poids</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Dro&amp;p n-grams seen</source>
+      <translation>É&amp;carter les n-grammes vus</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Words in the window</source>
+      <translation>Mots dans la &amp;fenêtre</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Minutes, at most</source>
+      <translation>&amp;Minutes, au plus</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Seed</source>
+      <translation>&amp;Graine</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>K&amp;eep words seen</source>
+      <translation>Garder les mots &amp;vus</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>&amp;Held-out text</source>
+      <translation>Texte &amp;de validation</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add files</source>
+      <translation>Ajouter des fichiers</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/dialogs.py" />
+      <source>Add a folder</source>
+      <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
+      <translation>Modèles ARPA et vecteurs de mots (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
+      <translation>Modèles ARPA (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Drop your own text here (mail, papers, another language) and Foreword learns to write like it. Then select that model and English, with Ctrl held, and mix them: the mixture knows your words as well as everyone’s.</source>
       <translation>Déposez ici vos propres textes (courriels, articles, une autre langue) et Foreword apprend à écrire de même. Sélectionnez ensuite ce modèle et Anglais en maintenant Ctrl, puis mélangez-les : le mélange connaît vos mots aussi bien que ceux de tout le monde.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
       <translation>Plus la perplexité est basse, mieux c’est. Les pourcentages proviennent de la saisie d’environ {words:,} mots du texte avec cinq suggestions.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluation</source>
       <translation>Évaluation</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Learning curve</source>
       <translation>Courbe d’apprentissage</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Epochs</source>
       <translation>Époques</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Loss (lower is better)</source>
       <translation>Perte (plus bas = meilleur)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Make it yours</source>
       <translation>Votre propre modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>You can go on writing meanwhile.</source>
       <translation>Vous pouvez continuer à écrire pendant ce temps.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Validation</source>
       <translation>Validation</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Training</source>
       <comment>the text that is trained on</comment>
       <translation>Entraînement</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready</source>
       <translation>{name} est prêt</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/outcome.py" />
+      <location filename="../../app/models/page.py" />
       <source>Made {name}: {summary}.</source>
       <translation>{name} a été créé : {summary}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models and word vectors (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</source>
-      <translation>Modèles ARPA et vecteurs de mots (*.arpa *.lm *.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>ARPA models (*.arpa *.lm *.gz *.bz2 *.xz)</source>
-      <translation>Modèles ARPA (*.arpa *.lm *.gz *.bz2 *.xz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Models</source>
       <translation>Modèles</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Train a mo&amp;del…</source>
       <translation>Entraîner un m&amp;odèle…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>&amp;Import…</source>
+      <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>&amp;Use</source>
       <translation>Utili&amp;ser</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Mi&amp;x…</source>
       <translation>Méla&amp;nger…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Eva&amp;luate…</source>
       <translation>É&amp;valuer…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Re&amp;name…</source>
       <translation>R&amp;enommer…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Repair</source>
       <translation>Réparer</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Download again any file that is missing or cut short, and use it</source>
-      <translation>Retélécharger tout fichier manquant ou tronqué, puis utiliser le modèle</translation>
+      <location filename="../../app/models/page.py" />
+      <source>Download again any file that is missing or damaged, and use it</source>
+      <translation>Retélécharger tout fichier manquant ou endommagé, puis utiliser le modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rem&amp;ove</source>
       <translation>&amp;Retirer</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Select two or more models, with Ctrl held</source>
       <translation>Sélectionnez au moins deux modèles en maintenant Ctrl</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Measure the selected models on a text that they have not seen</source>
       <translation>Mesurer les modèles sélectionnés sur un texte qu’ils n’ont pas vu</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Library</source>
       <translation>Bibliothèque</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Another job is running. Wait for it, or cancel it.</source>
       <translation>Une autre tâche est en cours. Attendez qu’elle se termine, ou annulez-la.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exported networks ({manifest});;All files (*)</source>
       <translation>Réseaux exportés ({manifest});;Tous les fichiers (*)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import a model</source>
       <translation>Importer un modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Import the model</source>
       <translation>Importer le modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Import</source>
+      <translation>Importer</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Choose a text to test on</source>
       <translation>Choisir un texte de test</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Evaluating on {name}</source>
       <translation>Évaluation sur {name}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Export the model</source>
       <translation>Exporter le modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Exporting {title}</source>
       <translation>Exportation de {title}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
+      <source>Exported</source>
+      <translation>Exporté</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
+      <source>The model has been written.</source>
+      <translation>Le modèle a été enregistré.</translation>
+    </message>
+    <message>
+      <location filename="../../app/models/page.py" />
       <source>Rename the model</source>
       <translation>Renommer le modèle</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Rename</source>
       <translation>Renommer</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete {title} from this machine?</source>
       <translation>Supprimer {title} de cet ordinateur ?</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Delete</source>
       <comment>a model</comment>
       <translation>Supprimer</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>Cancelled</source>
       <translation>Annulé</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>The library is as it was.</source>
       <translation>La bibliothèque est inchangée.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>{name} is ready.</source>
       <translation>{name} est prêt.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>Exported</source>
-      <translation>Exporté</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
-      <source>The model has been written.</source>
-      <translation>Le modèle a été enregistré.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/models/page.py" />
+      <location filename="../../app/models/page.py" />
       <source>That did not work</source>
       <translation>L’opération a échoué</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Counts runs of words. It is ready in seconds, and best for a small text.</source>
-      <translation>Compte les suites de mots. Prêt en quelques secondes, c’est le meilleur pour un texte court.</translation>
+      <location filename="../../app/other_programs/bar_window.py" />
+      <source>Foreword suggestions</source>
+      <translation>Suggestions de Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from a window of a few words. It takes minutes, and needs a long text.</source>
-      <translation>Apprend d’une fenêtre de quelques mots. Demande plusieurs minutes et un long texte.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Foreword cannot follow the real keyboard on this desktop.</source>
+      <translation>Foreword ne peut pas suivre le vrai clavier sur ce bureau.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Learns from the whole sentence. It takes minutes, and needs a long text.</source>
-      <translation>Apprend de la phrase entière. Demande plusieurs minutes et un long texte.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>This field may hold a password.</source>
+      <translation>Ce champ contient peut-être un mot de passe.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the passages that hold it, with rare words weighted up.</source>
-      <translation>Pour « Explorer ». Un mot est décrit par les passages qui le contiennent ; les mots rares pèsent plus.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Not now</source>
+      <translation>Pas maintenant</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. TF-IDF reduced to 100 dimensions, so that words of one topic are near.</source>
-      <translation>Pour « Explorer ». TF-IDF réduit à 100 dimensions, si bien que les mots d’un même thème sont proches.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Turn off in {program}</source>
+      <translation>Désactiver dans {program}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. A word is the counts of the words around it.</source>
-      <translation>Pour « Explorer ». Un mot est décrit par les effectifs des mots qui l’entourent.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>For “{word}”:</source>
+      <translation>Pour « {word} » :</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. HAL’s counts as probabilities, reduced to 100 dimensions.</source>
-      <translation>Pour « Explorer ». Les effectifs de HAL en probabilités, réduits à 100 dimensions.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Ignore</source>
+      <translation>Ignorer</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word’s neighbours.</source>
-      <translation>Pour « Explorer ». Des vecteurs qui apprennent à prédire les voisins d’un mot.</translation>
+      <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Settings…</source>
+      <translation>Paramètres…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>For Explore. Vectors that learn to predict a word from its neighbours.</source>
-      <translation>Pour « Explorer ». Des vecteurs qui apprennent à prédire un mot d’après ses voisins.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Other programs</source>
+      <translation>Autres programmes</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train a model</source>
-      <translation>Entraîner un modèle</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Start the bar when I log in</source>
+      <translation>Lancer la barre à l’ouverture de session</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Train</source>
-      <translation>Entraîner</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Turn on again</source>
+      <translation>Réactiver</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Text to train on</source>
-      <translation>Texte d’entraînement</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Ask again</source>
+      <translation>Redemander</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Advanced</source>
-      <translation>Avancé</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Only what passes through Foreword is learned, and only in a field that is known to hold no password.</source>
+      <translation>Seul ce qui passe par Foreword est appris, et seulement dans un champ dont on sait qu’il ne contient pas de mot de passe.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add .txt or .md files, or drop them here. They stay on this machine.</source>
-      <translation>Ajoutez des fichiers .txt ou .md, ou déposez-les ici. Ils restent sur cet ordinateur.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Show suggestions at the caret in other programs</source>
+      <translation>Afficher les suggestions près du curseur dans les autres programmes</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add &amp;files…</source>
-      <translation>Ajout&amp;er des fichiers…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>In terminals too, where a password may show</source>
+      <translation>Aussi dans les terminaux, où un mot de passe peut apparaître</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a f&amp;older…</source>
-      <translation>Ajouter &amp;un dossier…</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is off (choose “…” in the bar)</source>
+      <translation>Programmes où elle est désactivée (choisissez « … » dans la barre)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Remove</source>
-      <translation>&amp;Retirer</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Programs in which it is on, though a password may show</source>
+      <translation>Programmes où elle est activée, même si un mot de passe peut apparaître</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Kind</source>
-      <translation>&amp;Type</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Be an input method, through IBus</source>
+      <translation>Servir de méthode de saisie, par IBus</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a file or a folder to train on.</source>
-      <translation>Ajoutez un fichier ou un dossier pour l’entraînement.</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>This takes effect when Foreword next starts.</source>
+      <translation>Cela prendra effet au prochain démarrage de Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Training {name}</source>
-      <translation>Entraînement de {name}</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword reaches other programs through {route}.</source>
+      <translation>Foreword atteint les autres programmes par {route}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Searched for; or such as 0.6, 0.3, 0.1</source>
-      <translation>Recherchés ; ou par exemple 0.6, 0.3, 0.1</translation>
+      <location filename="../../app/other_programs/dialog.py" />
+      <source>Foreword cannot type into other programs on this display.</source>
+      <translation>Foreword ne peut pas écrire dans d’autres programmes sur cet écran.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or fewer</source>
-      <translation> fois ou moins</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Click</source>
+      <translation>Clic</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>None</source>
-      <translation>Aucun</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Double click</source>
+      <translation>Double-clic</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source> times or more</source>
-      <translation> fois ou plus</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Right click</source>
+      <translation>Clic droit</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Taken from the training text</source>
-      <translation>Prélevé sur le texte d’entraînement</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Drag</source>
+      <translation>Glisser</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>The text is &amp;tokenized: a sentence a line, split at spaces</source>
-      <translation>Le texte est &amp;segmenté : une phrase par ligne, découpée aux espaces</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↑</source>
+      <translation>Défiler ↑</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Or&amp;der</source>
-      <translation>&amp;Ordre</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Scroll ↓</source>
+      <translation>Défiler ↓</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Smoothing</source>
-      <translation>&amp;Lissage</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Keep on</source>
+      <translation>En continu</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Alpha</source>
-      <translation>&amp;Alpha</translation>
+      <location filename="../../app/other_programs/dwell_mouse.py" />
+      <source>Mouse</source>
+      <translation>Souris</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Weights</source>
-      <translation>&amp;Poids</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Stop following</source>
+      <translation>Ne plus suivre</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Dro&amp;p n-grams seen</source>
-      <translation>É&amp;carter les n-grammes vus</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Write here instead, press Copy, and paste into the other program.</source>
+      <translation>Écrivez plutôt ici, appuyez sur « Copier », puis collez dans l’autre programme.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Words in the window</source>
-      <translation>Mots dans la &amp;fenêtre</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Your text</source>
+      <translation>Votre texte</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Minutes, at most</source>
-      <translation>&amp;Minutes, au plus</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
+      <translation>Sur ce bureau, un menu cache le pointeur à Foreword ; il a donc été fermé. Utilisez plutôt les raccourcis clavier du programme.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Seed</source>
-      <translation>&amp;Graine</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard (private)</source>
+      <translation>Clavier Foreword (privé)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>K&amp;eep words seen</source>
-      <translation>Garder les mots &amp;vus</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword keyboard</source>
+      <translation>Clavier Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>&amp;Held-out text</source>
-      <translation>Texte &amp;de validation</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Show words</source>
+      <translation>Afficher les mots</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add files</source>
-      <translation>Ajouter des fichiers</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Following is paused. {key} resumes it.</source>
+      <translation>Le suivi est en pause. {key} le reprend.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/models/train_dialog.py" />
-      <source>Add a folder</source>
-      <translation>Ajouter un dossier</translation>
+      <location filename="../../app/other_programs/floating.py" />
+      <source>Foreword is following what you type. {key} pauses it.</source>
+      <translation>Foreword suit ce que vous tapez. {key} met le suivi en pause.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Alarm</source>
-      <translation>Alarme</translation>
+      <location filename="../../app/other_programs/sending.py" />
+      <source>The text is copied. Paste it into the other program.</source>
+      <translation>Le texte est copié. Collez-le dans l’autre programme.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/alarm.py" />
-      <source>Stop the alarm</source>
-      <translation>Arrêter l’alarme</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>Suggest in {program}</source>
+      <translation>Suggérer dans {program}</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Put first</source>
-      <translation>En premier</translation>
+      <location filename="../../app/other_programs/surface.py" />
+      <source>The program’s caret did not reach the word, so it has not been changed.</source>
+      <translation>Le curseur du programme n’a pas atteint le mot, qui n’a donc pas été modifié.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Earlier</source>
-      <translation>Avancer</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>Suggérer près du &amp;curseur dans les autres programmes</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Later</source>
-      <comment>in an order</comment>
-      <translation>Reculer</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>Clavier &amp;flottant</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Move to…</source>
-      <translation>Déplacer vers…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Paramètres &amp;des autres programmes…</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change…</source>
-      <translation>Modifier…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Another copy of Foreword is already suggesting in other programs.</source>
+      <translation>Une autre instance de Foreword fait déjà des suggestions dans les autres programmes.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Short label…</source>
-      <translation>Nom court…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Could not write {path}.</source>
+      <translation>Impossible d’écrire {path}.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Undo</source>
-      <translation>Annuler</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
+      <translation>Passez à un autre programme et écrivez : les suggestions apparaîtront près du curseur. {key} les suspend. Un navigateur déjà ouvert devra peut-être être relancé.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New phrase…</source>
-      <translation>Nouvelle expression…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>&amp;Ouvrir Foreword</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>New category…</source>
-      <translation>Nouvelle catégorie…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Quitter</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Import…</source>
-      <translation>Importer…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>&amp;Pause</source>
+      <translation>&amp;Suspendre</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Export…</source>
-      <translation>Exporter…</translation>
+      <location filename="../../app/other_programs/tray.py" />
+      <source>Foreword (paused)</source>
+      <translation>Foreword (en pause)</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Arrange phrases</source>
-      <translation>Organiser les expressions</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Other models</source>
+      <translation>Autres modèles</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Remove category</source>
-      <translation>Retirer la catégorie</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>Show up to {most} other models side by side</source>
+      <translation>Afficher jusqu’à {most} autres modèles côte à côte</translation>
     </message>
     <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Now choose the category that it goes to.</source>
-      <translation>Choisissez maintenant sa nouvelle catégorie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The commands below apply to the marked phrase.</source>
-      <translation>Les commandes du bas s’appliquent à l’expression marquée.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase or a category. The first four here are beside your message.</source>
-      <translation>Choisissez une expression ou une catégorie. Les quatre premières figurent à côté de votre message.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
-      <translation>Choisissez une expression, ou appliquez les commandes du bas à toute la catégorie « {name} ».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Change the phrase</source>
-      <translation>Modifier l’expression</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>Rename the category</source>
-      <translation>Renommer la catégorie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A few words for its tile, or none to show the whole phrase</source>
-      <translation>Quelques mots pour sa case, ou aucun pour afficher toute l’expression</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>A new phrase for “{name}”</source>
-      <translation>Une nouvelle expression pour « {name} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/arrange_view.py" />
-      <source>The name of the new category</source>
-      <translation>Le nom de la nouvelle catégorie</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>History</source>
-      <comment>of what was said</comment>
-      <translation>Historique</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>They said…</source>
-      <translation>On m’a dit…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Large text</source>
-      <translation>Grand texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/bottom_row.py" />
-      <source>Always at hand</source>
-      <translation>Toujours à portée</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your message</source>
-      <translation>Votre message</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/editors.py" />
-      <source>Your answer</source>
-      <translation>Votre réponse</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Add to the message</source>
-      <translation>Ajouter au message</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget one</source>
-      <translation>En oublier un</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget all…</source>
-      <translation>Tout oublier…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Say: {phrase}</source>
-      <translation>Dire : {phrase}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>What you say will be listed here, to say again.</source>
-      <translation>Ce que vous dites figurera ici, pour le redire.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to forget.</source>
-      <translation>Choisissez le message à oublier.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose the one to add to your message.</source>
-      <translation>Choisissez ce qu’il faut ajouter à votre message.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are kept with your sentences.</source>
-      <translation>Choisissez un message pour le redire. Ils sont conservés avec vos phrases.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
-      <translation>Choisissez un message pour le redire. Ils sont oubliés à la fermeture de Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget everything in the history?</source>
-      <translation>Oublier tout l’historique ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/history_view.py" />
-      <source>Forget</source>
-      <translation>Oublier</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Back to the keys</source>
-      <translation>Retour aux touches</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Turn to face them</source>
-      <translation>Tourner vers l’autre</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Speak</source>
-      <translation>Dire</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Stop</source>
-      <translation>Arrêter</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/large_text.py" />
-      <source>Your message shows here.</source>
-      <translation>Votre message s’affiche ici.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Delete word</source>
-      <translation>Effacer le mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Clear</source>
-      <translation>Tout effacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>My phrases</source>
-      <translation>Mes expressions</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>They said: “{words}”</source>
-      <translation>On m’a dit : « {words} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Saved</source>
-      <translation>Enregistré</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/message_view.py" />
-      <source>Save phrase</source>
-      <translation>Garder l’expression</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Talk</source>
-      <translation>Parler</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Write a message, then press Speak.</source>
-      <translation>Écrivez un message, puis « Dire ».</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>Type it, and the suggestions will answer it. It is never learned.</source>
-      <translation>Tapez-le, et les suggestions y répondront. Il n’est jamais appris.</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/page.py" />
-      <source>What did they say?</source>
-      <translation>Que vous a-t-on dit ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>More ({page} of {pages})</source>
-      <translation>Suite ({page} sur {pages})</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/pager.py" />
-      <source>Previous page</source>
-      <translation>Page précédente</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrase_grid.py" />
-      <source>Category: {name}</source>
-      <translation>Catégorie : {name}</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/phrases_view.py" />
-      <source>Arrange…</source>
-      <translation>Organiser…</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tile_area.py" />
-      <source>Resume</source>
-      <translation>Reprendre</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/tiles.py" />
-      <source>Empty</source>
-      <translation>Vide</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
-      <translation>Tableaux et listes d’expressions ({patterns});;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Import phrases</source>
-      <translation>Importer des expressions</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, as Open Board Format (*.obz)</source>
-      <translation>Toutes les catégories, en Open Board Format (*.obz)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>All categories, for a spreadsheet (*.csv)</source>
-      <translation>Toutes les catégories, pour un tableur (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>The open category, as one board (*.obf)</source>
-      <translation>La catégorie ouverte, en un seul tableau (*.obf)</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Export phrases</source>
-      <translation>Exporter les expressions</translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Exported to {path}.</source>
-      <translation>Exporté vers {path}.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>Imported {n:,} new phrases.</source>
-      <translation>
-        <numerusform>{n:,} nouvelle expression importée.</numerusform>
-        <numerusform>{n:,} nouvelles expressions importées.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/pages/talk/transfer.py" />
-      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
-      <translation>
-        <numerusform>{n:,} entrée a été omise : elle est masquée, trop longue, ou ne dit rien.</numerusform>
-        <numerusform>{n:,} entrées ont été omises : elles sont masquées, trop longues, ou ne disent rien.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/pages/typing_page.py" />
-      <source>Tab</source>
-      <translation>Tab</translation>
+      <location filename="../../app/pages/page.py" />
+      <source>{title} (choose it as the model once, to download it)</source>
+      <translation>{title} (choisissez-le une fois comme modèle pour le télécharger)</translation>
     </message>
     <message>
       <location filename="../../app/pages/word_menu.py" />
@@ -3638,45 +3613,416 @@
       <source>No other words are known for this one</source>
       <translation>Aucun autre mot n’est connu pour celui-ci</translation>
     </message>
-    <message>
-      <location filename="../../app/pages/word_menu.py" />
-      <source>More</source>
-      <translation>Plus</translation>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>about {n} minutes</source>
+      <translation>
+        <numerusform>environ {n} minute</numerusform>
+        <numerusform>environ {n} minutes</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
-      <translation>La flèche droite prend toute l’expression grise. Tab en prend un mot.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapting to your writing. The main window shows how far it is.</source>
+      <translation>Le modèle est en train de s’adapter à vos écrits. La fenêtre principale montre où il en est.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Write</source>
-      <translation>Écrire</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
+      <translation>SmolLM2 peut s’adapter à vos écrits. Le modèle utilisé ne le peut pas.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Your text</source>
-      <translation>Votre texte</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
+      <translation>Le modèle pourra s’adapter à vos écrits dès que {fewest} mots seront conservés. Il y en a {words} pour l’instant.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
+      <translation>
+        <numerusform>Le modèle peut s’adapter à {n:,} mot de vos écrits, en {duration}.</numerusform>
+        <numerusform>Le modèle peut s’adapter à {n:,} mots de vos écrits, en {duration}.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Start typing, or pick a word below.</source>
-      <translation>Commencez à écrire, ou choisissez un mot ci-dessous.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. Nothing is new since.</source>
+      <translation>Le modèle est adapté à vos écrits. Rien de nouveau depuis.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/adaptation.py" />
+      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
+      <translation>
+        <numerusform>Le modèle est adapté à vos écrits. Vous avez écrit {n:,} mot depuis.</numerusform>
+        <numerusform>Le modèle est adapté à vos écrits. Vous avez écrit {n:,} mots depuis.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {key}.</source>
-      <translation>Tab prend le premier mot. Cliquez sur un mot, ou tapez {key}.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting</source>
+      <translation>Adaptation</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
-      <translation>Tab prend le premier mot. Cliquez sur un mot, ou tapez {first} à {last}.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
+      <translation>Certaines de vos phrases ont été supprimées entre-temps. Relancez l’adaptation.</translation>
     </message>
     <message>
-      <location filename="../../app/pages/write.py" />
-      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
-      <translation>Tab prend la première correction. {keys} les dit l’une après l’autre.</translation>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Foreword has adapted to your writing, and now predicts it better.</source>
+      <translation>Foreword s’est adapté à vos écrits et les prédit mieux désormais.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/adaptation.py" />
+      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
+      <translation>L’adaptation n’a pas amélioré la prédiction de vos écrits : rien n’a donc changé. Réessayez quand vous aurez écrit davantage.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} words</source>
+      <translation>
+        <numerusform>{n:,} mot</numerusform>
+        <numerusform>{n:,} mots</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} kept sentences</source>
+      <translation>
+        <numerusform>{n:,} phrase conservée</numerusform>
+        <numerusform>{n:,} phrases conservées</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} drafts</source>
+      <translation>
+        <numerusform>{n:,} brouillon</numerusform>
+        <numerusform>{n:,} brouillons</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} models of your own</source>
+      <translation>
+        <numerusform>{n:,} modèle personnel</numerusform>
+        <numerusform>{n:,} modèles personnels</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>{n:,} phrases</source>
+      <translation>
+        <numerusform>{n:,} expression</numerusform>
+        <numerusform>{n:,} expressions</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/contents.py" />
+      <source>It holds {counts}, and your settings.</source>
+      <translation>Elle contient {counts}, et vos paramètres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Choose a place outside Foreword's own folder for the backup.</source>
+      <translation>Choisissez pour la sauvegarde un emplacement hors du dossier de Foreword.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
+      <translation>La sauvegarde dépasserait {size}. Exportez puis retirez vos plus grands modèles.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/making.py" />
+      <source>Writing</source>
+      <translation>Écriture</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/restoring.py" />
+      <source>The backup was not restored. {error}</source>
+      <translation>La sauvegarde n’a pas été restaurée. {error}</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is damaged or incomplete. Nothing was changed.</source>
+      <translation>{path} est endommagé ou incomplet. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
+      <translation>La restauration demande {size} d’espace libre dans {folder}. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/backup/unpacking.py" />
+      <source>{path} is not a Foreword backup. Nothing was changed.</source>
+      <translation>{path} n’est pas une sauvegarde de Foreword. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/drafts.py" />
+      <source>A draft was damaged, and is now in {path}.</source>
+      <translation>Un brouillon était endommagé ; il se trouve maintenant dans {path}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/drafts.py" />
+      <source>Your draft is not being kept. {reason}</source>
+      <translation>Votre brouillon n’est pas conservé. {reason}</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Word lists ({patterns});;All files (*)</source>
+      <translation>Listes de mots ({patterns});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Your writing ({patterns});;All files (*)</source>
+      <translation>Vos écrits ({patterns});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>My words</source>
+      <translation>Mes mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Search</source>
+      <translation>Rechercher</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>New entry</source>
+      <translation>Nouvelle entrée</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation</source>
+      <translation>Abréviation</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Abbreviation (optional)</source>
+      <translation>Abréviation (facultative)</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Uses</source>
+      <translation>Emplois</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrase</source>
+      <translation>Expression</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Never suggested</source>
+      <translation>Jamais suggérés</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Lists</source>
+      <translation>Listes</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Sentences</source>
+      <translation>Phrases</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Add</source>
+      <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Remove selected</source>
+      <translation>&amp;Retirer la sélection</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Wipe all…</source>
+      <translation>&amp;Tout effacer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>From a spreadsheet, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey or espanso</source>
+      <translation>Depuis un tableur, Gboard, HeliBoard, Word, LibreOffice, Hunspell, AutoHotkey ou espanso</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Teach from files…</source>
+      <translation>Apprendre &amp;de fichiers…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Export…</source>
+      <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Close</source>
+      <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This is kept in {folder}, where only you can read it.</source>
+      <translation>Ces données sont conservées dans {folder}, où personne d’autre que vous ne peut les lire.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The {shown} words used most are shown. Search for others.</source>
+      <translation>Les {shown} mots les plus employés sont affichés. Cherchez pour en voir d’autres.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word, such as a name</source>
+      <translation>Un mot, un nom par exemple</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A phrase, such as “On my way!”</source>
+      <translation>Une expression : « J’arrive ! »</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A word to leave out</source>
+      <translation>Un mot à exclure</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learn from your writing</source>
+      <translation>Apprendre de vos écrits</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learning</source>
+      <translation>Apprentissage</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Learned from {n:,} words.</source>
+      <translation>
+        <numerusform>Apprentissage effectué sur {n:,} mot.</numerusform>
+        <numerusform>Apprentissage effectué sur {n:,} mots.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Import words</source>
+      <translation>Importer des mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Export words</source>
+      <translation>Exporter les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase all your words, phrases, sentences and pronunciations, the list of recent files, the model's adaptation to you, and every unsaved text, even those that are open? It cannot be undone.</source>
+      <translation>Effacer tous vos mots, expressions, phrases et prononciations, la liste des fichiers récents, l’adaptation du modèle et tous les textes non enregistrés, même ceux qui sont ouverts ? Cette action est irréversible.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase</source>
+      <translation>Effacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Newest first</source>
+      <translation>Les plus récentes d’abord</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>&amp;Keep my sentences</source>
+      <translation>&amp;Conserver mes phrases</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>A&amp;dapt now</source>
+      <translation>&amp;Adapter maintenant</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Up to {most:,} words; then the oldest go.</source>
+      <translation>Jusqu’à {most:,} mots ; les plus anciens partent.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The newest {count}. Search for others</source>
+      <translation>Les {count} plus récentes. Cherchez pour en voir d’autres</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>No more sentences will be kept. Delete those that are, and the model's adaptation to them?</source>
+      <translation>Plus aucune phrase ne sera conservée. Supprimer celles qui le sont déjà, ainsi que l’adaptation du modèle à ces phrases ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Delete them</source>
+      <translation>Les supprimer</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep them</source>
+      <translation>Les conserver</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This list can be read in several ways. &amp;Which is right?</source>
+      <translation>Cette liste peut se lire de plusieurs façons. &amp;Laquelle est la bonne ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>The first {n:,} are shown.</source>
+      <translation>Les {n:,} premières entrées sont affichées.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Skipped</source>
+      <translation>Ignorés</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Entry</source>
+      <translation>Entrée</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing in {name} can be imported.</source>
+      <translation>Rien ne peut être importé de {name}.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries of {name} will be imported.</source>
+      <translation>
+        <numerusform>{n:,} entrée de {name} sera importée.</numerusform>
+        <numerusform>{n:,} entrées de {name} seront importées.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>{n:,} entries are skipped.</source>
+      <translation>
+        <numerusform>{n:,} entrée est ignorée.</numerusform>
+        <numerusform>{n:,} entrées sont ignorées.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Words never to be suggested are also erased from your words and sentences.</source>
+      <translation>Les mots à ne jamais suggérer sont aussi effacés de vos mots et de vos phrases.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>This looks like a whole dictionary, which would crowd out your own words.</source>
+      <translation>Cela ressemble à un dictionnaire entier, qui noierait vos propres mots.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/personal/my_words.py" />
+      <source>Imported {n:,} entries.</source>
+      <translation>
+        <numerusform>{n:,} entrée importée.</numerusform>
+        <numerusform>{n:,} entrées importées.</numerusform>
+      </translation>
     </message>
     <message>
       <location filename="../../app/platform/__init__.py" />
@@ -3864,893 +4210,1756 @@
       <translation>Un autre programme occupe l’une des touches attribuées à Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
-      <translation>Si c’est une erreur, ouvrez le fichier dans Écrire, choisissez son encodage et enregistrez-le en UTF-8.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/active_model.py" />
-      <source>Foreword goes on without it.</source>
-      <translation>Foreword continue sans le profil.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>about {n} minutes</source>
-      <translation>
-        <numerusform>environ {n} minute</numerusform>
-        <numerusform>environ {n} minutes</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapting to your writing. The main window shows how far it is.</source>
-      <translation>Le modèle est en train de s’adapter à vos écrits. La fenêtre principale montre où il en est.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>SmolLM2 can adapt to your writing. The model in use cannot.</source>
-      <translation>SmolLM2 peut s’adapter à vos écrits. Le modèle utilisé ne le peut pas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to your writing once {fewest} words are kept. So far there are {words}.</source>
-      <translation>Le modèle pourra s’adapter à vos écrits dès que {fewest} mots seront conservés. Il y en a {words} pour l’instant.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model can adapt to {n:,} words of your writing, in {duration}.</source>
-      <translation>
-        <numerusform>Le modèle peut s’adapter à {n:,} mot de vos écrits, en {duration}.</numerusform>
-        <numerusform>Le modèle peut s’adapter à {n:,} mots de vos écrits, en {duration}.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. Nothing is new since.</source>
-      <translation>Le modèle est adapté à vos écrits. Rien de nouveau depuis.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/adaptation.py" />
-      <source>The model is adapted to your writing. You have written {n:,} words since.</source>
-      <translation>
-        <numerusform>Le modèle est adapté à vos écrits. Vous avez écrit {n:,} mot depuis.</numerusform>
-        <numerusform>Le modèle est adapté à vos écrits. Vous avez écrit {n:,} mots depuis.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting</source>
-      <translation>Adaptation</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Some of your sentences were deleted meanwhile. Adapt again.</source>
-      <translation>Certaines de vos phrases ont été supprimées entre-temps. Relancez l’adaptation.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Foreword has adapted to your writing, and now predicts it better.</source>
-      <translation>Foreword s’est adapté à vos écrits et les prédit mieux désormais.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/adaptation.py" />
-      <source>Adapting did not predict your writing any better, so nothing has changed. Try again when you have written more.</source>
-      <translation>L’adaptation n’a pas amélioré la prédiction de vos écrits : rien n’a donc changé. Réessayez quand vous aurez écrit davantage.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} words</source>
-      <translation>
-        <numerusform>{n:,} mot</numerusform>
-        <numerusform>{n:,} mots</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} kept sentences</source>
-      <translation>
-        <numerusform>{n:,} phrase conservée</numerusform>
-        <numerusform>{n:,} phrases conservées</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} drafts</source>
-      <translation>
-        <numerusform>{n:,} brouillon</numerusform>
-        <numerusform>{n:,} brouillons</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} models of your own</source>
-      <translation>
-        <numerusform>{n:,} modèle personnel</numerusform>
-        <numerusform>{n:,} modèles personnels</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/services/backup/contents.py" />
-      <source>{n:,} phrases</source>
-      <translation>
-        <numerusform>{n:,} expression</numerusform>
-        <numerusform>{n:,} expressions</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/contents.py" />
-      <source>It holds {counts}, and your settings.</source>
-      <translation>Elle contient {counts}, et vos paramètres.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Choose a place outside Foreword's own folder for the backup.</source>
-      <translation>Choisissez pour la sauvegarde un emplacement hors du dossier de Foreword.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>The backup would be larger than {size}. Export and remove your largest models.</source>
-      <translation>La sauvegarde dépasserait {size}. Exportez puis retirez vos plus grands modèles.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/making.py" />
-      <source>Writing</source>
-      <translation>Écriture</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/restoring.py" />
-      <source>The backup was not restored. {error}</source>
-      <translation>La sauvegarde n’a pas été restaurée. {error}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Could not read {path}: {reason}.</source>
-      <translation>Impossible de lire {path} : {reason}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is damaged or incomplete. Nothing was changed.</source>
-      <translation>{path} est endommagé ou incomplet. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>Restoring needs {size} of free space in {folder}. Nothing was changed.</source>
-      <translation>La restauration demande {size} d’espace libre dans {folder}. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/backup/unpacking.py" />
-      <source>{path} is not a Foreword backup. Nothing was changed.</source>
-      <translation>{path} n’est pas une sauvegarde de Foreword. Rien n’a été modifié.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/draft_writer.py" />
-      <source>Your draft is not being kept. {reason}</source>
-      <translation>Votre brouillon n’est pas conservé. {reason}</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/drafts.py" />
-      <source>A draft was damaged, and is now in {path}.</source>
-      <translation>Un brouillon était endommagé ; il se trouve maintenant dans {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/job.py" />
-      <source>The work was stopped by the system, perhaps for lack of memory.</source>
-      <translation>Le système a interrompu la tâche, peut-être faute de mémoire.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/natural_speaker.py" />
-      <source>The natural voices need {name}, which is not installed.</source>
-      <translation>Les voix naturelles ont besoin de {name}, qui n’est pas installé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The part of Qt that plays sound is not installed yet.</source>
-      <translation>La partie de Qt qui joue le son n’est pas encore installée.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>Sound needs libraries that are missing. Install {names}.</source>
-      <translation>Il manque des bibliothèques pour le son. Installez {names}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>No loudspeaker or headphones could be opened.</source>
-      <translation>Aucun haut-parleur ni casque n’a pu être ouvert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/player.py" />
-      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
-      <translation>Le son a été coupé. Vérifiez le haut-parleur ou le casque.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/preparation.py" />
-      <source>Preparing it for this computer</source>
-      <translation>Préparation pour cet ordinateur</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/qt_speaker.py" />
-      <source>The system’s voice failed. Check the sound, or choose another.</source>
-      <translation>La voix du système a échoué. Vérifiez le son, ou choisissez-en une autre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>Adapting was stopped, since private mode reads nothing of yours.</source>
       <translation>L’adaptation a été arrêtée, car le mode privé ne lit rien de ce qui est à vous.</translation>
     </message>
     <message>
-      <location filename="../../app/services/session.py" />
+      <location filename="../../app/session.py" />
       <source>All that Foreword kept of your writing has been erased.</source>
       <translation>Tout ce que Foreword conservait de vos textes a été effacé.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/shell/backup.py" />
+      <source>Back up everything</source>
+      <translation>Tout sauvegarder</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backing up</source>
+      <translation>Sauvegarde</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore a backup</source>
+      <translation>Restaurer une sauvegarde</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words are not read in private mode.</source>
+      <translation>Vos mots ne sont pas lus en mode privé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
+      <translation>La sauvegarde est dans {path}. {contents} Quiconque a le fichier peut le lire.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Checking the backup</source>
+      <translation>Vérification de la sauvegarde</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore</source>
+      <translation>Restaurer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Your words, phrases and settings are as they were.</source>
+      <translation>Vos mots, expressions et paramètres sont comme avant.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
+      <translation>Restauré. Pour revenir en arrière : Fichier ▸ Annuler la dernière restauration.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Foreword backups (*{suffix});;All files (*)</source>
+      <translation>Sauvegardes de Foreword (*{suffix});;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Go back to the words, phrases and settings that you had on {when}?</source>
+      <translation>Revenir aux mots, expressions et paramètres du {when} ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/backup.py" />
+      <source>Restore the backup of {when}? {contents}
+
+Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
+      <translation>Restaurer la sauvegarde du {when} ? {contents}
+
+Ses mots, expressions, phrases et paramètres remplacent ceux d’ici, et ses brouillons et modèles sont ajoutés. Vous pourrez annuler.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download</source>
+      <translation>Télécharger</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>No thanks</source>
+      <translation>Non merci</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Measuring this computer</source>
+      <translation>Mesure de cet ordinateur</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It is on this computer already.</source>
+      <translation>Obtenez de meilleures suggestions avec {title}. Il est déjà sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Use it</source>
+      <translation>L’utiliser</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>The download of {title} ({size}) is not finished.</source>
+      <translation>Le téléchargement de {title} ({size}) n’est pas terminé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Resume</source>
+      <translation>Reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
+      <translation>Obtenez de meilleures suggestions avec {title}. Il est téléchargé une fois depuis Hugging Face, puis fonctionne hors ligne.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/better_model.py" />
+      <source>Download ({size})</source>
+      <translation>Télécharger ({size})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>CPU</source>
+      <translation>CPU</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>NVIDIA GPU</source>
+      <translation>GPU NVIDIA</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Apple GPU</source>
+      <translation>GPU Apple</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From the Hugging Face hub…</source>
+      <translation>Depuis le hub Hugging Face…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>From a folder…</source>
+      <translation>Depuis un dossier…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Device</source>
+      <translation>Processeur</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Where the model runs</source>
+      <translation>Où le modèle s’exécute</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>&amp;Model</source>
+      <translation>&amp;Modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>{title} ({size} download)</source>
+      <translation>{title} ({size} à télécharger)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Download {title} ({size}) from the Hugging Face hub?
+
+It is downloaded once, and then works offline. Nothing that you write is sent.</source>
+      <translation>Télécharger {title} ({size}) depuis le hub Hugging Face ?
+
+Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que vous écrivez n’est envoyé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>Choose a model's folder</source>
+      <translation>Choisir le dossier d’un modèle</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/chooser.py" />
+      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
+      <translation>Le nom du modèle sur le hub, par exemple distilbert/distilgpt2 :</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>A&amp;utres programmes</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/coordinator.py" />
+      <source>Download {model} in the main window first.</source>
+      <translation>Téléchargez d’abord {model} dans la fenêtre principale.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Your text is still there, and you can go on.</source>
+      <translation>Votre texte est toujours là, et vous pouvez continuer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>A report helps to get this mended. It says where in the program the fault was, and holds none of your text. Foreword sends it nowhere.</source>
+      <translation>Un rapport aide à corriger l’erreur. Il indique où elle s’est produite dans le programme et ne contient rien de votre texte. Foreword ne l’envoie nulle part.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Report</source>
+      <translation>Rapport</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Show the report</source>
+      <translation>Afficher le rapport</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Copy it</source>
+      <translation>Le copier</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Save it…</source>
+      <translation>L’enregistrer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>Something went wrong inside Foreword</source>
+      <translation>Une erreur s’est produite dans Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/fault.py" />
+      <source>It could not start. Your drafts and your words are kept.</source>
+      <translation>Il n’a pas pu démarrer. Vos brouillons et vos mots sont conservés.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Manual</source>
+      <translation>Manuel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Search the manual</source>
+      <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Contents</source>
+      <translation>Sommaire</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>Le manuel est en anglais.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/help.py" />
+      <source>{n:,} parts were found.</source>
+      <translation>
+        <numerusform>{n:,} section trouvée.</numerusform>
+        <numerusform>{n:,} sections trouvées.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
+      <translation>Foreword peut-il conserver les phrases que vous écrivez ? Il pourra alors terminer celles que vous réutilisez et apprendre votre style. Elles restent sur cet ordinateur, et vous pouvez les lire ou les supprimer dans Personnel ▸ Mes mots.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Keep my sentences</source>
+      <translation>Conserver mes phrases</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Adapt</source>
+      <translation>Adapter</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
+      <translation>
+        <numerusform>Foreword peut s’adapter à votre style à partir de {n:,} nouveau mot de vos écrits. Cela prend {duration}, et vous pouvez continuer à écrire.</numerusform>
+        <numerusform>Foreword peut s’adapter à votre style à partir de {n:,} nouveaux mots de vos écrits. Cela prend {duration}, et vous pouvez continuer à écrire.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/invitations.py" />
+      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
+      <translation>Foreword conserve votre brouillon et les mots qu’il apprend dans {folder}, et rien ne quitte cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>{title} is not finished. If you quit now, that work is lost.</source>
+      <translation>La tâche « {title} » n’est pas terminée. Si vous quittez maintenant, ce travail sera perdu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Quit anyway</source>
+      <translation>Quitter quand même</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Keep working</source>
+      <translation>Continuer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your text for next time. Save it to a file?
+
+{failure}</source>
+      <translation>Foreword ne peut pas conserver votre texte pour la prochaine fois. L’enregistrer dans un fichier ?
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Foreword cannot keep your message on the Talk page.
+
+{failure}</source>
+      <translation>Foreword ne peut pas conserver votre message de la page Parler.
+
+{failure}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/leaving.py" />
+      <source>Discard it</source>
+      <translation>Abandonner</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>Zoom &amp;out</source>
+      <translation>&amp;Zoom arrière</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>F&amp;ull screen</source>
+      <translation>Ple&amp;in écran</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/look.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>Taille &amp;normale (actuellement {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Mode privé : rien de ce que vous écrivez n’est lu, appris ni conservé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Leave private mode</source>
+      <translation>Quitter le mode privé</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Pages</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privé)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Tab takes the first suggestion.</source>
+      <translation>Tab prend la première suggestion.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
+      <translation>Alt+1, Alt+2, etc. en prennent une par son numéro (voir les paramètres pour des touches simples).</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
+      <translation>La flèche droite, ou Alt+0, prend une expression grise. Tab en prend un mot.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
+      <translation>Alt+S, Alt+G, Alt+D et Alt+O ajoutent une terminaison.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+Z undoes a pick.</source>
+      <translation>Ctrl+Z annule un choix.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
+      <translation>La touche Menu, ou un clic droit, propose d’autres mots pour celui qui est sous le curseur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
+      <translation>F7 va au mot douteux suivant et propose ses corrections.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
+      <translation>Ctrl+R lit à voix haute depuis le curseur, suspend et reprend la lecture.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>F6 or Shift+Tab moves out of the editor.</source>
+      <translation>F6 ou Maj+Tab fait sortir de l’éditeur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
+      <translation>Ctrl+1, Ctrl+2, etc. changent de page.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Edit</source>
+      <translation>Édi&amp;tion</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo</source>
+      <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Redo</source>
+      <translation>Ré&amp;tablir</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Couper</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Copy</source>
+      <translation>C&amp;opier</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Paste</source>
+      <translation>Coll&amp;er</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Select &amp;all</source>
+      <translation>Tout &amp;sélectionner</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Other words…</source>
+      <translation>Autres mots (s&amp;ynonymes)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>Copier tout &amp;le texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>Envoyer au programme &amp;utilisé juste avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Rechercher…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>Rec&amp;hercher le suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Rechercher le &amp;précédent</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>R&amp;eplace…</source>
+      <translation>Re&amp;mplacer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;View</source>
+      <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>Clavier à &amp;l’écran</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Personnel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>My &amp;words…</source>
+      <translation>&amp;Mes mots…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Obtenir de meilleures suggestions</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Private mode</source>
+      <translation>Mode &amp;privé</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Settings…</source>
+      <translation>P&amp;aramètres…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Raccourcis</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Keys</source>
+      <translation>Raccourcis</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Visite des modèles de langue</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Bienvenue…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;About Foreword</source>
+      <translation>À propos de &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Open…</source>
+      <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Open &amp;recent</source>
+      <translation>&amp;Fichiers récents</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save &amp;as…</source>
+      <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>Exporter en &amp;PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Enregistrer le &amp;graphique…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>&amp;Tout sauvegarder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>&amp;Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Annuler la dernière restauration</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Clear this list</source>
+      <translation>&amp;Vider cette liste</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Resume reading</source>
+      <translation>&amp;Reprendre la lecture</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>&amp;Lire depuis le curseur</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Pause reading</source>
+      <translation>S&amp;uspendre la lecture</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Mot douteux suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Tout lire</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>&amp;Dire la phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>St&amp;op speaking</source>
+      <translation>&amp;Arrêter la parole</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Voice…</source>
+      <translation>Voi&amp;x…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>Enregistrer &amp;comme son…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>&amp;Entendre les mots que je pointe</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>&amp;Font and page…</source>
+      <translation>&amp;Police et page…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/menus.py" />
+      <source>Foreword {version}
+
+It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
+
+The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
+      <translation>Foreword {version}
+
+Il prédit le mot suivant, classe des phrases et génère du texte. Rien de ce que vous écrivez ne quitte cet ordinateur.
+
+Le programme est sous licence MIT. Ses mots proviennent de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe et d’autres sources, chacune sous sa propre licence.
+
+La traduction française a été faite par un modèle d’IA.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>With a second language, suggestions follow the one that you are writing. Scripts without spaces, such as Chinese, Japanese and Thai, are not supported.</source>
+      <translation>Avec une deuxième langue, les suggestions suivent celle dans laquelle vous écrivez. Les écritures sans espaces, comme le chinois, le japonais et le thaï, ne sont pas prises en charge.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>The window changes its language when Foreword is next started. The translations were made by an AI model, and may have mistakes.</source>
+      <translation>La fenêtre change de langue au prochain démarrage de Foreword. Les traductions ont été faites par un modèle d’IA et peuvent contenir des erreurs.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>A scan lights groups, then rows, then keys. To leave a wrong one, select when “Back” shows. For a switch that is not listed, or to practise, choose Help ▸ Welcome.</source>
+      <translation>Le balayage éclaire les groupes, puis les rangées, puis les touches. Pour ressortir, validez quand « Retour » s’affiche. Pour un autre contacteur, ou pour vous exercer : Aide ▸ Bienvenue.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Go back</source>
+      <translation>Revenir en arrière</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Keep this way</source>
+      <translation>Garder ce réglage</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Can you press keys in this way?</source>
+      <translation>Pouvez-vous appuyer sur les touches ainsi ?</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>If you do nothing, the old way comes back in {n:,} seconds.</source>
+      <translation>
+        <numerusform>Si vous ne faites rien, l’ancien réglage revient dans {n:,} seconde.</numerusform>
+        <numerusform>Si vous ne faites rien, l’ancien réglage revient dans {n:,} secondes.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Settings</source>
+      <translation>Paramètres</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Kinds of setting</source>
+      <translation>Catégories de paramètres</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/settings_dialog.py" />
+      <source>Choose the voice…</source>
+      <translation>Choisir la voix…</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Type</source>
+      <translation>Saisir</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Done</source>
+      <translation>Terminé</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Cancel</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
+      <translation>Ce clavier devine votre prochain mot. La visite montre comment, du comptage aux transformeurs. Tout y est vraiment calculé : modifiez-le à votre gré.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
+      <translation>Un modèle de langue répond à une seule question : quelle est la probabilité de chaque mot après ceux-ci ? Le clavier montre le haut d’une telle liste. Cliquez sur un mot pour voir le calcul.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
+      <translation>Le produit de ces réponses, du début &lt;s&gt; à la fin &lt;/s&gt;, est la probabilité d’une phrase. Un modèle bigramme ne garde qu’un mot de chaque contexte : c’est l’hypothèse de Markov.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
+      <translation>Un modèle peut donc classer des phrases. Les trois mêmes mots sont bien moins probables dans un autre ordre. Cliquez sur un mot pour voir ce que le modèle y attendait.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
+      <translation>Un modèle peut aussi écrire, en tirant chaque mot au sort. Sans contexte, c’est un tas de mots ; avec un mot, les paires ont un sens ; avec deux, les expressions.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
+      <translation>Les probabilités viennent du comptage. Dans le corpus jouet, « cat » suit « the » 8 fois sur 27. Mais la plupart des cases sont nulles.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
+      <translation>Pris au mot, les comptes rendent « a cat » impossible, simplement parce que personne ne l’a écrit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
+      <translation>Plus de texte n’y change rien. Même dans un roman entier, la plupart des mots sont rares, et la plupart des paires n’apparaissent donc jamais.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
+      <translation>Le lissage prend à ce qui a été vu pour donner à ce qui ne l’a pas été. Le plus simple ajoute un à chaque compte, et donne beaucoup trop.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
+      <translation>Kneser-Ney retire une décote D de chaque compte, et la donne aux mots qui suivent beaucoup de mots différents. « cat » ne suit que « the », et reçoit donc peu.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
+      <translation>La perplexité, sur un texte inconnu, dit lequel est le meilleur : c’est le nombre de mots parmi lesquels le modèle choisit en fait. Avec le lissage additif, un contexte plus long nuit.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
+      <translation>Aucun lissage ne voit au-delà de la fenêtre. Au verbe, un modèle 4-gramme ne voit que « the kitchen table », et préfère « is ».</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
+      <translation>Le comptage ignore aussi que deux mots se ressemblent. Donnons un vecteur à chacun : ici, ses comptes dans six pièces. Knife et sword ont la même direction, avec un cosinus de 0,99.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
+      <translation>Des vecteurs appris sur beaucoup de texte rapprochent les mots d’emploi voisin. Ce qui vaut pour coffee peut alors valoir pour tea.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
+      <translation>Une direction peut représenter une relation. Prenez le pas de man à woman, faites-le partir de king, et voyez quel mot est le plus proche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
+      <translation>Projetées sur un plan, les paires d’une même relation donnent des flèches presque parallèles.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
+      <translation>Le sens peut aussi être consigné par des personnes. WordNet relie chaque sens d’un mot à des sens plus larges et plus étroits. Cliquez sur un sens pour avancer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
+      <translation>Cela fait trois vues d’un même mot : ses traits, ses relations et ses contextes. Un réseau apprend de la dernière.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
+      <translation>Un réseau cherche un vecteur pour chaque mot de sa fenêtre, les mélange dans une couche cachée et note chaque mot. Le softmax change les scores en probabilités.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
+      <translation>Un réseau récurrent transmet sa couche cachée de mot en mot : il n’a donc pas de fenêtre fixe. Cliquez sur une couche cachée pour voir ce qu’elle garde et oublie.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
+      <translation>Sur un même roman et un même vocabulaire, les réseaux battent le meilleur modèle n-gramme. Un mélange bat les deux, car leurs erreurs diffèrent.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
+      <translation>Un grand modèle n’a pas de mots inconnus, car il lit des sous-mots. On les trouve en fusionnant encore et encore la paire la plus fréquente. Le signe ␣ est une espace.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
+      <translation>Un transformeur regarde directement chaque mot précédent. Ici, une de ses têtes relie « are » à « keys », huit mots plus tôt, là où aucun trigramme n’arrive.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Back</source>
+      <comment>in the tour</comment>
+      <translation>Précédent</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>Next</source>
+      <comment>in the tour</comment>
+      <translation>Suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>End the tour</source>
+      <translation>Terminer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Press when the light is on what you want. The menus come after the last row.</source>
+      <translation>Appuyez quand ce que vous voulez est éclairé. Les menus viennent après la dernière rangée.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip (Esc)</source>
+      <translation>Passer (Échap)</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Skip the practice</source>
+      <translation>Passer l’exercice</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>I press keys another way</source>
+      <translation>J’appuie autrement</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>A rest of {seconds} seconds will press a key.</source>
+      <translation>Un survol de {seconds} s appuiera sur une touche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>The light will move every {seconds} seconds.</source>
+      <translation>La lumière avancera toutes les {seconds} s.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>To take back a wrong press, hold your switch down.</source>
+      <translation>Pour annuler un appui erroné, maintenez votre contacteur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Your speed</source>
+      <translation>Votre vitesse</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can change it later, with the keys under More.</source>
+      <translation>Vous pourrez la changer avec les touches sous Plus.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Keep this speed</source>
+      <translation>Garder cette vitesse</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Practise again</source>
+      <translation>S’exercer encore</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>What did you come for?</source>
+      <translation>Que voulez-vous faire ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>You can do all of these at any time.</source>
+      <translation>Tout cela reste possible à tout moment.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Writing</source>
+      <comment>a goal</comment>
+      <translation>Écrire</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Letters and notes, with fewer keys.</source>
+      <translation>Lettres et notes, avec moins de touches.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Speaking</source>
+      <translation>Parler</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Foreword says aloud what you type.</source>
+      <translation>Foreword dit à voix haute ce que vous tapez.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Suggestions wherever you type on this computer.</source>
+      <translation>Des suggestions partout où vous écrivez sur cet ordinateur.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Comparing</source>
+      <translation>Comparer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Which sentence is the more natural?</source>
+      <translation>Quelle phrase est la plus naturelle ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: type a letter or two, then pick your word from those offered.</source>
+      <translation>Essayez : tapez une ou deux lettres, puis choisissez votre mot parmi ceux proposés.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: write a few words, then press Speak.</source>
+      <translation>Essayez : écrivez quelques mots, puis appuyez sur Dire.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
+      <translation>Essayez : allez dans un autre programme et écrivez-y avec le clavier flottant. Plus ▸ Fenêtre principale vous ramène ici.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
+      <translation>Essayez : changez un mot dans une phrase et voyez son rang changer.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Star</source>
+      <translation>Étoile</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Empty square</source>
+      <translation>Case vide</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Practice</source>
+      <translation>Exercice</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>{number:,} of {count:,}</source>
+      <translation>{number:,} sur {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>A light moves along. Press your switch when it is on the star.</source>
+      <translation>Une lumière avance. Appuyez sur votre contacteur quand elle est sur l’étoile.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/practice.py" />
+      <source>Rest the pointer on the star until its dial is full.</source>
+      <translation>Laissez le pointeur sur l’étoile jusqu’à ce que le cadran soit plein.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Welcome to Foreword</source>
+      <translation>Bienvenue dans Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>How do you press keys?</source>
+      <translation>Comment appuyez-vous sur les touches ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Keyboard or mouse</source>
+      <translation>Clavier ou souris</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Or a touch screen. To write at once, just start typing.</source>
+      <translation>Ou écran tactile. Pour écrire tout de suite, tapez simplement.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Resting the pointer</source>
+      <translation>Par survol</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
+      <translation>Avec une commande oculaire ou une souris de tête : laissez le pointeur ici.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>A switch</source>
+      <translation>Un contacteur</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>Press your switch three times, now.</source>
+      <translation>Appuyez maintenant trois fois sur votre contacteur.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/shell/welcome/way_in.py" />
+      <source>If “{key}” is your switch, press it {n:,} more times.</source>
+      <translation>
+        <numerusform>Si « {key} » est votre contacteur, appuyez encore {n:,} fois.</numerusform>
+        <numerusform>Si « {key} » est votre contacteur, appuyez encore {n:,} fois.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Name or word</source>
+      <translation>Nom ou mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Sounds like</source>
+      <translation>Se prononce</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Hear it</source>
+      <translation>Écouter</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Keep it</source>
+      <translation>Conserver</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove</source>
+      <translation>Retirer</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Names</source>
+      <translation>Noms</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write how it sounds: in other words, or in syllables with hyphens between them and the stressed one in capitals. Your text is not changed.</source>
+      <translation>Écrivez sa prononciation : avec d’autres mots, ou en syllabes séparées par des tirets, la syllabe accentuée en majuscules. Votre texte ne change pas.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Voice</source>
+      <translation>Voix</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Licences</source>
+      <translation>Licences</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Try the voice</source>
+      <translation>Essayer la voix</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A voice of the system</source>
+      <translation>Une voix du système</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices</source>
+      <translation>Les voix du système</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Play on</source>
+      <translation>Sortie du son</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The system’s voices always play on its usual device.</source>
+      <translation>Les voix du système passent toujours par sa sortie habituelle.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The natural voices speak English. Each is downloaded once, from the Hugging Face hub, and then works offline: nothing that you say leaves this machine.</source>
+      <translation>Les voix naturelles parlent anglais. Chacune se télécharge une fois, depuis le hub Hugging Face, puis fonctionne hors ligne : rien de ce que vous dites ne quitte cette machine.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A device that is not plugged in</source>
+      <translation>Un appareil débranché</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Download {size}</source>
+      <translation>Télécharger {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>None is installed</source>
+      <translation>Aucune n’est installée</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Remove {name}? It can be downloaded again.</source>
+      <translation>Retirer {name} ? La voix pourra être téléchargée à nouveau.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This is my voice.</source>
+      <translation>Voici ma voix.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Choose a voice…</source>
+      <translation>Choisir une voix…</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>This computer has no voice yet. A natural one is {size}.</source>
+      <translation>Cet ordinateur n’a pas encore de voix. Une voix naturelle fait {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>A natural voice that works offline is a download of {size}.</source>
+      <translation>Une voix naturelle qui fonctionne hors ligne fait {size}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Downloading the voice: {share:.0%}</source>
+      <translation>Téléchargement de la voix : {share:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Write something first, and then save it as sound.</source>
+      <translation>Écrivez d’abord quelque chose, puis enregistrez-le en son.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Only a natural voice can be saved as sound. Choose one first.</source>
+      <translation>Seule une voix naturelle peut être enregistrée en son. Choisissez-en une d’abord.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>Save as sound</source>
+      <translation>Enregistrer en son</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>speech</source>
+      <translation>parole</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: {about}</source>
+      <translation>{name} : {about}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>{name}: the Piper voice {key}, MIT licence. It was trained on recordings in the public domain, from {source}.</source>
+      <translation>{name} : la voix Piper {key}, licence MIT. Elle a été entraînée sur des enregistrements du domaine public, de {source}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>How words sound comes from misaki (Apache 2.0) and the CMU Pronouncing Dictionary (BSD). The voices run on ONNX Runtime (MIT), and play through Qt (LGPL).</source>
+      <translation>La prononciation vient de misaki (Apache 2.0) et du CMU Pronouncing Dictionary (BSD). Les voix tournent sur ONNX Runtime (MIT) et sont jouées par Qt (LGPL).</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The Piper program and eSpeak NG, which are under the GPL, are not part of Foreword. The system’s voices are separate programs, under their own licences.</source>
+      <translation>Le programme Piper et eSpeak NG, sous GPL, ne font pas partie de Foreword. Les voix du système sont des programmes distincts, sous leurs propres licences.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/natural_speaker.py" />
+      <source>The natural voices need {name}, which is not installed.</source>
+      <translation>Les voix naturelles ont besoin de {name}, qui n’est pas installé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The part of Qt that plays sound is not installed yet.</source>
+      <translation>La partie de Qt qui joue le son n’est pas encore installée.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>Sound needs libraries that are missing. Install {names}.</source>
+      <translation>Il manque des bibliothèques pour le son. Installez {names}.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>No loudspeaker or headphones could be opened.</source>
+      <translation>Aucun haut-parleur ni casque n’a pu être ouvert.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/player.py" />
+      <source>The sound was cut off. Check the loudspeaker or headphones.</source>
+      <translation>Le son a été coupé. Vérifiez le haut-parleur ou le casque.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/qt_speaker.py" />
+      <source>The system’s voice failed. Check the sound, or choose another.</source>
+      <translation>La voix du système a échoué. Vérifiez le son, ou choisissez-en une autre.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>Downloading {name}</source>
+      <translation>Téléchargement de {name}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Les voix naturelles ne parlent qu’anglais, et il n’y en a pas d’autre.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>There is no voice yet. Download one under Read ▸ Voice.</source>
       <translation>Il n’y a pas encore de voix. Téléchargez-en une sous Lecture ▸ Voix.</translation>
     </message>
     <message>
-      <location filename="../../app/services/voice.py" />
+      <location filename="../../app/speech/voice.py" />
       <source>The sound was saved as {name}.</source>
       <translation>Le son a été enregistré sous {name}.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keys and look</source>
-      <translation>Touches et aspect</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Fixes</source>
+      <translation>Corrections</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell and switches</source>
-      <translation>Survol et contacteurs</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Add to my words</source>
+      <translation>Ajouter à mes mots</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speech</source>
-      <translation>Parole</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Next</source>
+      <translation>Suivant</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Alt+1, Alt+2…</source>
-      <translation>Alt+1, Alt+2…</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>No fix was found. You can type one.</source>
+      <translation>Aucune correction trouvée. Vous pouvez en saisir une.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the number pad</source>
-      <translation>1, 2… du pavé numérique</translation>
+      <location filename="../../app/suggestions/bar.py" />
+      <source>Hear “{word}” in its sentence</source>
+      <translation>Écouter « {word} » dans sa phrase</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>1, 2… on the top row</source>
-      <translation>1, 2… de la rangée du haut</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>More phrases</source>
+      <translation>Autres expressions</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+1, Ctrl+2…</source>
-      <translation>Ctrl+1, Ctrl+2…</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Hear “{word}”</source>
+      <translation>Écouter « {word} »</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Alt+P</source>
-      <translation>Ctrl+Alt+P</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Never suggest “{word}”</source>
+      <translation>Ne jamais suggérer « {word} »</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+Shift+Space</source>
-      <translation>Ctrl+Maj+Espace</translation>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Choisissez un mot</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ctrl+F12</source>
-      <translation>Ctrl+F12</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>No more doubtful words were found.</source>
+      <translation>Aucun autre mot douteux n’a été trouvé.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Space</source>
-      <translation>Espace</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>Looking for the next doubtful word…</source>
+      <translation>Recherche du mot douteux suivant…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Enter</source>
-      <translation>Entrée</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” is not a word that I know.</source>
+      <translation>Je ne connais pas le mot « {word} ».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Left mouse button</source>
-      <translation>Bouton gauche de la souris</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” means: {meaning}</source>
+      <translation>« {word} » signifie : {meaning}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Middle mouse button</source>
-      <translation>Bouton central de la souris</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>“{word}” may be the wrong word here.</source>
+      <translation>« {word} » n’est peut-être pas le bon mot ici.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Right mouse button</source>
-      <translation>Bouton droit de la souris</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Clicking</source>
-      <translation>Clic</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwelling: rest the pointer on a key</source>
-      <translation>Survol : laisser le pointeur sur une touche</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with one switch</source>
-      <translation>Balayage à un contacteur</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scanning with two switches</source>
-      <translation>Balayage à deux contacteurs</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>The likeliest words and letters first</source>
-      <translation>Les mots et lettres probables d’abord</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Row by row</source>
-      <translation>Rangée par rangée</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As the system</source>
-      <translation>Comme le système</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Light</source>
-      <translation>Clair</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dark</source>
-      <translation>Sombre</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>High contrast</source>
-      <translation>Contraste élevé</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cream</source>
-      <translation>Crème</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Yellow</source>
-      <translation>Jaune</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Peach</source>
-      <translation>Pêche</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Rose</source>
-      <translation>Rose</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Blue</source>
-      <translation>Bleu</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Green</source>
-      <translation>Vert</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Grey</source>
-      <translation>Gris</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As wide as the window</source>
-      <translation>Aussi large que la fenêtre</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Wide: 80 letters</source>
-      <translation>Large : 80 lettres</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Medium: 60 letters</source>
-      <translation>Moyenne : 60 lettres</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Narrow: 40 letters</source>
-      <translation>Étroite : 40 lettres</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Never: only when I ask</source>
-      <translation>Jamais : seulement à ma demande</translation>
+    <message numerus="yes">
+      <location filename="../../app/suggestions/review.py" />
+      <source>{n} to check</source>
+      <translation>
+        <numerusform>{n} à vérifier</numerusform>
+        <numerusform>{n} à vérifier</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Cautiously: fewer false alarms</source>
-      <translation>Avec prudence : moins de fausses alertes</translation>
+      <location filename="../../app/suggestions/review.py" />
+      <source>All checked</source>
+      <translation>Tout est vérifié</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>As usual</source>
-      <translation>Normalement</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Suggestion {number}: {word}</source>
+      <translation>Suggestion {number} : {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Eagerly: fewer errors missed</source>
-      <translation>Avec zèle : moins de fautes manquées</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Phrase: {word}</source>
+      <translation>Expression : {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Language</source>
-      <translation>Langue</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Next word of the phrase: {word}</source>
+      <translation>Mot suivant de l’expression : {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Second language</source>
-      <translation>Deuxième langue</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Ending: {word}</source>
+      <translation>Terminaison : {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to mend spelling</source>
-      <translation>Proposer de corriger l’orthographe</translation>
+      <location filename="../../app/suggestions/tiles.py" />
+      <source>Fix {number}: {word}</source>
+      <translation>Correction {number} : {word}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Begin sentences with a capital</source>
-      <translation>Commencer les phrases par une majuscule</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Boards and lists of phrases ({patterns});;All files (*)</source>
+      <translation>Tableaux et listes d’expressions ({patterns});;Tous les fichiers (*)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Add a space after a pick, except in an address</source>
-      <translation>Ajouter une espace après un mot choisi, sauf dans une adresse</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import phrases</source>
+      <translation>Importer des expressions</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer endings such as “ing” after a pick</source>
-      <translation>Proposer des terminaisons comme « ing » après un mot choisi</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, as Open Board Format (*.obz)</source>
+      <translation>Toutes les catégories, en Open Board Format (*.obz)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer whole phrases</source>
-      <translation>Proposer des expressions entières</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>All categories, for a spreadsheet (*.csv)</source>
+      <translation>Toutes les catégories, pour un tableur (*.csv)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Offer to expand my abbreviations</source>
-      <translation>Proposer de développer mes abréviations</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The open category, as one board (*.obf)</source>
+      <translation>La catégorie ouverte, en un seul tableau (*.obf)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Do not offer again a word that I typed past</source>
-      <translation>Ne pas reproposer un mot que j’ai laissé passer</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export phrases</source>
+      <translation>Exporter les expressions</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Leave out slurs and obscenities, but for my own</source>
-      <translation>Exclure les insultes et les grossièretés, sauf les miennes</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Exported to {path}.</source>
+      <translation>Exporté vers {path}.</translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Learn from what I write here</source>
-      <translation>Apprendre de ce que j’écris ici</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Keep my sentences, to learn how I write</source>
-      <translation>Conserver mes phrases, pour apprendre ma façon d’écrire</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Underline doubtful words</source>
-      <translation>Souligner les mots douteux</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Font</source>
-      <translation>Police</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line spacing</source>
-      <translation>Interligne</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Line width</source>
-      <translation>Largeur des lignes</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Page tint</source>
-      <translation>Fond de page</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key layout</source>
-      <translation>Disposition des touches</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Colours</source>
-      <translation>Couleurs</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Zoom</source>
-      <translation>Zoom</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Text size</source>
-      <translation>Taille du texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Key size</source>
-      <translation>Taille des touches</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Imported {n:,} new phrases.</source>
+      <translation>
+        <numerusform>{n:,} nouvelle expression importée.</numerusform>
+        <numerusform>{n:,} nouvelles expressions importées.</numerusform>
+      </translation>
     </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>%</source>
-      <translation> %</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Window language</source>
-      <translation>Langue de la fenêtre</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Press keys by</source>
-      <translation>Appuyer sur les touches par</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Dwell time</source>
-      <translation>Durée du survol</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Allow for tremor</source>
-      <translation>Tolérance aux tremblements</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source> pixels</source>
-      <translation> pixels</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan step</source>
-      <translation>Pas du balayage</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Scan order</source>
-      <translation>Ordre du balayage</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that selects</source>
-      <translation>Contacteur qui valide</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Switch that steps</source>
-      <translation>Contacteur qui avance</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Hold a switch for</source>
-      <translation>Maintenir le contacteur</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Ignore repeats for</source>
-      <translation>Ignorer les répétitions pendant</translation>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>{n:,} entries were left out: they are hidden, too long, or not something to say.</source>
+      <translation>
+        <numerusform>{n:,} entrée a été omise : elle est masquée, trop longue, ou ne dit rien.</numerusform>
+        <numerusform>{n:,} entrées ont été omises : elles sont masquées, trop longues, ou ne disent rien.</numerusform>
+      </translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Go back by holding for (0 is never)</source>
-      <translation>Revenir en maintenant (0 : jamais)</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Put first</source>
+      <translation>En premier</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>My switch brings Foreword back from behind other programs</source>
-      <translation>Mon contacteur ramène Foreword devant les autres programmes</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Earlier</source>
+      <translation>Avancer</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>On Talk, clear the message once it is spoken</source>
-      <translation>Effacer le message une fois qu’il est dit</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Later</source>
+      <comment>in an order</comment>
+      <translation>Reculer</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak each word as it is finished</source>
-      <translation>Dire chaque mot dès qu’il est terminé</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Move to…</source>
+      <translation>Déplacer vers…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
-      <source>Speak a suggestion when I point at it, or a scan reaches it</source>
-      <translation>Dire une suggestion quand je la pointe ou que le balayage l’atteint</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change…</source>
+      <translation>Modifier…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Private mode is on, in case it was before.</source>
-      <translation>Le mode privé est activé, au cas où il l’était auparavant.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Short label…</source>
+      <translation>Nom court…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>{name} is {value}</source>
-      <translation>{name} vaut {value}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New phrase…</source>
+      <translation>Nouvelle expression…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Not every value in {path} could be used, so for now {used}. Your other settings are unchanged.</source>
-      <translation>Certaines valeurs de {path} sont inutilisables ; pour l’instant, {used}. Vos autres paramètres sont inchangés.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>New category…</source>
+      <translation>Nouvelle catégorie…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>Settings are not being saved. {error}</source>
-      <translation>Les paramètres ne sont pas enregistrés. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Import…</source>
+      <translation>Importer…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings were damaged. What could be read is kept; the old file is {aside}.</source>
-      <translation>Les paramètres étaient endommagés. Ce qui était lisible est conservé ; l’ancien fichier est {aside}.</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Export…</source>
+      <translation>Exporter…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/file.py" />
-      <source>The settings are damaged, and could not be repaired. {error}</source>
-      <translation>Les paramètres sont endommagés et n’ont pas pu être réparés. {error}</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Arrange phrases</source>
+      <translation>Organiser les expressions</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Backspace</source>
-      <translation>Retour arrière</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove category</source>
+      <translation>Retirer la catégorie</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Shift</source>
-      <translation>Maj</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Now choose the category that it goes to.</source>
+      <translation>Choisissez maintenant sa nouvelle catégorie.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>space</source>
-      <translation>espace</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The commands below apply to the marked phrase.</source>
+      <translation>Les commandes du bas s’appliquent à l’expression marquée.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Left</source>
-      <translation>Gauche</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase or a category. The first four here are beside your message.</source>
+      <translation>Choisissez une expression ou une catégorie. Les quatre premières figurent à côté de votre message.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Right</source>
-      <translation>Droite</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
+      <translation>Choisissez une expression, ou appliquez les commandes du bas à toute la catégorie « {name} ».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Up</source>
-      <translation>Haut</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Change the phrase</source>
+      <translation>Modifier l’expression</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Down</source>
-      <translation>Bas</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Rename the category</source>
+      <translation>Renommer la catégorie</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Esc</source>
-      <translation>Échap</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A few words for its tile, or none to show the whole phrase</source>
+      <translation>Quelques mots pour sa case, ou aucun pour afficher toute l’expression</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Escape</source>
-      <translation>Échappement</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>A new phrase for “{name}”</source>
+      <translation>Une nouvelle expression pour « {name} »</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Del</source>
-      <translation>Suppr</translation>
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>The name of the new category</source>
+      <translation>Le nom de la nouvelle catégorie</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Delete</source>
-      <translation>Supprimer</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Alarm</source>
+      <translation>Alarme</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Ctrl</source>
-      <translation>Ctrl</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Stop the alarm</source>
+      <translation>Arrêter l’alarme</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Alt</source>
-      <translation>Alt</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>History</source>
+      <comment>of what was said</comment>
+      <translation>Historique</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Super</source>
-      <translation>Super</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>They said…</source>
+      <translation>On m’a dit…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Digits and symbols</source>
-      <translation>Chiffres et symboles</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Large text</source>
+      <translation>Grand texte</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Accents</source>
-      <translation>Accents</translation>
+      <location filename="../../app/talk/bottom_row.py" />
+      <source>Always at hand</source>
+      <translation>Toujours à portée</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>More keys</source>
-      <translation>Autres touches</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your message</source>
+      <translation>Votre message</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Hide words</source>
-      <translation>Masquer les mots</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Your answer</source>
+      <translation>Votre réponse</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Repeat</source>
-      <translation>Répéter</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>My phrases</source>
+      <translation>Mes expressions</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read all</source>
-      <translation>Tout lire</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>They said: “{words}”</source>
+      <translation>On m’a dit : « {words} »</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Read from here</source>
-      <translation>Lire d’ici</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Saved</source>
+      <translation>Enregistré</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Check words</source>
-      <translation>Vérifier les mots</translation>
+      <location filename="../../app/talk/editors.py" />
+      <source>Save phrase</source>
+      <translation>Garder l’expression</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Find</source>
-      <translation>Rechercher</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Add to the message</source>
+      <translation>Ajouter au message</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Word menu</source>
-      <translation>Menu du mot</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget one</source>
+      <translation>En oublier un</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Annuler la dernière touche</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget all…</source>
+      <translation>Tout oublier…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Copy</source>
-      <translation>Copier</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Say: {phrase}</source>
+      <translation>Dire : {phrase}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send</source>
-      <translation>Envoyer</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>What you say will be listed here, to say again.</source>
+      <translation>Ce que vous dites figurera ici, pour le redire.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>Envoyer au programme utilisé juste avant</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to forget.</source>
+      <translation>Choisissez le message à oublier.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Slower</source>
-      <translation>Plus lent</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose the one to add to your message.</source>
+      <translation>Choisissez ce qu’il faut ajouter à votre message.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Faster</source>
-      <translation>Plus rapide</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are kept with your sentences.</source>
+      <translation>Choisissez un message pour le redire. Ils sont conservés avec vos phrases.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Smaller</source>
-      <translation>Plus petit</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Choose one to say it again. They are forgotten when Foreword closes.</source>
+      <translation>Choisissez un message pour le redire. Ils sont oubliés à la fermeture de Foreword.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Larger</source>
-      <translation>Plus grand</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget everything in the history?</source>
+      <translation>Oublier tout l’historique ?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ←</source>
-      <translation>Déplacer ←</translation>
+      <location filename="../../app/talk/history.py" />
+      <source>Forget</source>
+      <translation>Oublier</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move left</source>
-      <translation>Déplacer vers la gauche</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Back to the keys</source>
+      <translation>Retour aux touches</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Déplacer ↑</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Turn to face them</source>
+      <translation>Tourner vers l’autre</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move up</source>
-      <translation>Déplacer vers le haut</translation>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Your message shows here.</source>
+      <translation>Votre message s’affiche ici.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Déplacer ↓</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Talk</source>
+      <translation>Parler</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move down</source>
-      <translation>Déplacer vers le bas</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Write a message, then press Speak.</source>
+      <translation>Écrivez un message, puis « Dire ».</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move →</source>
-      <translation>Déplacer →</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>Type it, and the suggestions will answer it. It is never learned.</source>
+      <translation>Tapez-le, et les suggestions y répondront. Il n’est jamais appris.</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Move right</source>
-      <translation>Déplacer vers la droite</translation>
+      <location filename="../../app/talk/page.py" />
+      <source>What did they say?</source>
+      <translation>Que vous a-t-on dit ?</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Suivre ma frappe</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Category: {name}</source>
+      <translation>Catégorie : {name}</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Talk page</source>
-      <translation>Page Parler</translation>
+      <location filename="../../app/talk/phrases.py" />
+      <source>Arrange…</source>
+      <translation>Organiser…</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Write page</source>
-      <translation>Page Écrire</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Empty</source>
+      <translation>Vide</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Clavier flottant</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>More ({page} of {pages})</source>
+      <translation>Suite ({page} sur {pages})</translation>
     </message>
     <message>
-      <location filename="../../app/settings/layouts.py" />
-      <source>Main window</source>
-      <translation>Fenêtre principale</translation>
+      <location filename="../../app/talk/tiles.py" />
+      <source>Previous page</source>
+      <translation>Page précédente</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/banner.py" />
-      <source>Dismiss</source>
-      <translation>Fermer</translation>
+      <location filename="../../app/widgets/charts/bars.py" />
+      <source>Product</source>
+      <translation>Produit</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/cards.py" />
@@ -4763,9 +5972,9 @@
       <translation>En vecteur de {count} nombres</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/charts/factors.py" />
-      <source>Product</source>
-      <translation>Produit</translation>
+      <location filename="../../app/widgets/charts/export.py" />
+      <source>Save the picture</source>
+      <translation>Enregistrer l’image</translation>
     </message>
     <message>
       <location filename="../../app/widgets/charts/formula.py" />
@@ -4788,7 +5997,7 @@
       <translation>{count} omis</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/widgets/charts/pieces.py" />
+      <location filename="../../app/widgets/charts/passages.py" />
       <source>{n} pieces</source>
       <translation>
         <numerusform>{n} morceau</numerusform>
@@ -4796,1207 +6005,57 @@
       </translation>
     </message>
     <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
+      <translation>Texte (*.txt *.md *.gz *.bz2 *.xz);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Choisir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Keep the best model so far?</source>
+      <translation>Conserver le meilleur modèle obtenu jusqu’ici ?</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>Go on training</source>
+      <translation>Poursuivre l’entraînement</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/job_progress.py" />
+      <source>It is downloaded once, and then the work goes on. You can write meanwhile.</source>
+      <translation>Il est téléchargé une fois, puis le travail reprend. Vous pouvez écrire pendant ce temps.</translation>
+    </message>
+    <message>
       <location filename="../../app/widgets/textbox.py" />
       <source>Nothing was pasted: the text would pass {most:,} characters.</source>
       <translation>Rien n’a été collé : le texte dépasserait {most:,} caractères.</translation>
     </message>
     <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Back up everything</source>
-      <translation>Tout sauvegarder</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backing up</source>
-      <translation>Sauvegarde</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore a backup</source>
-      <translation>Restaurer une sauvegarde</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words are not read in private mode.</source>
-      <translation>Vos mots ne sont pas lus en mode privé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Checking the backup</source>
-      <translation>Vérification de la sauvegarde</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Backed up to {path}. {contents} Anyone who has the file can read it.</source>
-      <translation>La sauvegarde est dans {path}. {contents} Quiconque a le fichier peut le lire.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore</source>
-      <translation>Restaurer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Your words, phrases and settings are as they were.</source>
-      <translation>Vos mots, expressions et paramètres sont comme avant.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restored. To go back, choose File ▸ Undo the last restore.</source>
-      <translation>Restauré. Pour revenir en arrière : Fichier ▸ Annuler la dernière restauration.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Foreword backups (*{suffix});;All files (*)</source>
-      <translation>Sauvegardes de Foreword (*{suffix});;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Go back to the words, phrases and settings that you had on {when}?</source>
-      <translation>Revenir aux mots, expressions et paramètres du {when} ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/backup.py" />
-      <source>Restore the backup of {when}? {contents}
-
-Its words, phrases, sentences and settings take the place of those here, and its drafts and models are added. You can undo this.</source>
-      <translation>Restaurer la sauvegarde du {when} ? {contents}
-
-Ses mots, expressions, phrases et paramètres remplacent ceux d’ici, et ses brouillons et modèles sont ajoutés. Vous pourrez annuler.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/bar_window.py" />
-      <source>Foreword suggestions</source>
-      <translation>Suggestions de Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download</source>
-      <translation>Télécharger</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It is on this computer already.</source>
-      <translation>Obtenez de meilleures suggestions avec {title}. Il est déjà sur cet ordinateur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Use it</source>
-      <translation>L’utiliser</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>The download of {title} ({size}) is not finished.</source>
-      <translation>Le téléchargement de {title} ({size}) n’est pas terminé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Get better suggestions with {title}. It comes from Hugging Face once, then works offline.</source>
-      <translation>Obtenez de meilleures suggestions avec {title}. Il est téléchargé une fois depuis Hugging Face, puis fonctionne hors ligne.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/better_model.py" />
-      <source>Download ({size})</source>
-      <translation>Télécharger ({size})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Foreword cannot follow the real keyboard on this desktop.</source>
-      <translation>Foreword ne peut pas suivre le vrai clavier sur ce bureau.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>This field may hold a password.</source>
-      <translation>Ce champ contient peut-être un mot de passe.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Not now</source>
-      <translation>Pas maintenant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Turn off in {program}</source>
-      <translation>Désactiver dans {program}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>For “{word}”:</source>
-      <translation>Pour « {word} » :</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/caret_bar.py" />
-      <source>Settings…</source>
-      <translation>Paramètres…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>CPU</source>
-      <translation>CPU</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>NVIDIA GPU</source>
-      <translation>GPU NVIDIA</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Apple GPU</source>
-      <translation>GPU Apple</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From the Hugging Face hub…</source>
-      <translation>Depuis le hub Hugging Face…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>From a folder…</source>
-      <translation>Depuis un dossier…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Device</source>
-      <translation>Processeur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Where the model runs</source>
-      <translation>Où le modèle s’exécute</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>&amp;Model</source>
-      <translation>&amp;Modèle</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Looking up {title}</source>
-      <translation>Recherche de {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Getting {title}</source>
-      <translation>Obtention de {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Repairing {title}</source>
-      <translation>Réparation de {title}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>{title} ({size} download)</source>
-      <translation>{title} ({size} à télécharger)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Choose a model's folder</source>
-      <translation>Choisir le dossier d’un modèle</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>The model's name on the hub, such as distilbert/distilgpt2:</source>
-      <translation>Le nom du modèle sur le hub, par exemple distilbert/distilgpt2 :</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>Download {title} ({size}) from the Hugging Face hub?
-
-It is downloaded once, and then works offline. Nothing that you write is sent.</source>
-      <translation>Télécharger {title} ({size}) depuis le hub Hugging Face ?
-
-Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que vous écrivez n’est envoyé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>No file of {title} was missing or cut short.</source>
-      <translation>Aucun fichier de {title} n’était manquant ni tronqué.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/chooser.py" />
-      <source>If its files are damaged, press Repair on the Models page.</source>
-      <translation>Si ses fichiers sont endommagés, cliquez sur « Réparer » dans la page Modèles.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>A&amp;utres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/coordinator.py" />
-      <source>Download {model} in the main window first.</source>
-      <translation>Téléchargez d’abord {model} dans la fenêtre principale.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Stop following</source>
-      <translation>Ne plus suivre</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Write here instead, press Copy, and paste into the other program.</source>
-      <translation>Écrivez plutôt ici, appuyez sur « Copier », puis collez dans l’autre programme.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Show words</source>
-      <translation>Afficher les mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>A menu hides the pointer from Foreword on this desktop, so it has been closed. Use the program’s keyboard shortcuts instead.</source>
-      <translation>Sur ce bureau, un menu cache le pointeur à Foreword ; il a donc été fermé. Utilisez plutôt les raccourcis clavier du programme.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard (private)</source>
-      <translation>Clavier Foreword (privé)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword keyboard</source>
-      <translation>Clavier Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/floating.py" />
-      <source>Foreword is following what you type. F1 to F{last} pick a word; F10 hides the words.</source>
-      <translation>Foreword suit ce que vous tapez. F1 à F{last} choisissent un mot ; F10 masque les mots.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
-      <translation>Foreword peut-il conserver les phrases que vous écrivez ? Il pourra alors terminer celles que vous réutilisez et apprendre votre style. Elles restent sur cet ordinateur, et vous pouvez les lire ou les supprimer dans Personnel ▸ Mes mots.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Keep my sentences</source>
-      <translation>Conserver mes phrases</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/invitations.py" />
-      <source>Adapt</source>
-      <translation>Adapter</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/invitations.py" />
-      <source>Foreword can adapt to your style, from {n:,} new words of your writing. It takes {duration}, and you can go on typing.</source>
-      <translation>
-        <numerusform>Foreword peut s’adapter à votre style à partir de {n:,} nouveau mot de vos écrits. Cela prend {duration}, et vous pouvez continuer à écrire.</numerusform>
-        <numerusform>Foreword peut s’adapter à votre style à partir de {n:,} nouveaux mots de vos écrits. Cela prend {duration}, et vous pouvez continuer à écrire.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>{title} is not finished. If you quit now, that work is lost.</source>
-      <translation>La tâche « {title} » n’est pas terminée. Si vous quittez maintenant, ce travail sera perdu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Quit anyway</source>
-      <translation>Quitter quand même</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Keep working</source>
-      <translation>Continuer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your text for next time. Save it to a file?
-
-{failure}</source>
-      <translation>Foreword ne peut pas conserver votre texte pour la prochaine fois. L’enregistrer dans un fichier ?
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/leaving.py" />
-      <source>Foreword cannot keep your message on the Talk page.
-
-{failure}</source>
-      <translation>Foreword ne peut pas conserver votre message de la page Parler.
-
-{failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Mode privé : rien de ce que vous écrivez n’est lu, appris ni conservé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Leave private mode</source>
-      <translation>Quitter le mode privé</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Pages</source>
-      <translation>Pages</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privé)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab prend la première suggestion.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2, etc. en prennent une par son numéro (voir les paramètres pour des touches simples).</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>La flèche droite, ou Alt+0, prend une expression grise. Tab en prend un mot.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D et Alt+O ajoutent une terminaison.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Ctrl+Z annule un choix.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>La touche Menu, ou un clic droit, propose d’autres mots pour celui qui est sous le curseur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 va au mot douteux suivant et propose ses corrections.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Ctrl+R lit à voix haute depuis le curseur, suspend et reprend la lecture.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 ou Maj+Tab fait sortir de l’éditeur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Ctrl+1, Ctrl+2, etc. changent de page.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;File</source>
-      <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>Édi&amp;tion</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>Ré&amp;tablir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Couper</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>C&amp;opier</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>Coll&amp;er</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>Tout &amp;sélectionner</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>Autres mots (s&amp;ynonymes)…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>Copier tout &amp;le texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>Envoyer au programme &amp;utilisé juste avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Rechercher…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>Rec&amp;hercher le suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Rechercher le &amp;précédent</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>Re&amp;mplacer…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;View</source>
-      <translation>Affic&amp;hage</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>Clavier à &amp;l’écran</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>Clavier &amp;flottant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Personnel</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>&amp;Mes mots…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Obtenir de meilleures suggestions</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>Mode &amp;privé</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>P&amp;aramètres…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Aide</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Manuel</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Raccourcis</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Keys</source>
-      <translation>Raccourcis</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Visite des modèles de langue</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Bienvenue…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>À propos de &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Nouveau</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>&amp;Fichiers récents</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>Exporter en &amp;PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Enregistrer le &amp;graphique…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>&amp;Tout sauvegarder…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>&amp;Restaurer une sauvegarde…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Annuler la dernière restauration</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Clear this list</source>
-      <translation>&amp;Vider cette liste</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>&amp;Reprendre la lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>&amp;Lire depuis le curseur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>S&amp;uspendre la lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Mot douteux suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Tout lire</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>&amp;Dire la phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>&amp;Arrêter la parole</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Voi&amp;x…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>Enregistrer &amp;comme son…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>&amp;Entendre les mots que je pointe</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>&amp;Police et page…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/menus.py" />
-      <source>Foreword {version}
-
-It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
-
-The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.</source>
-      <translation>Foreword {version}
-
-Il prédit le mot suivant, classe des phrases et génère du texte. Rien de ce que vous écrivez ne quitte cet ordinateur.
-
-Le programme est sous licence MIT. Ses mots proviennent de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe et d’autres sources, chacune sous sa propre licence.
-
-La traduction française a été faite par un modèle d’IA.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/notices.py" />
-      <source>Foreword keeps your draft and the words that it learns in {folder}, and nothing leaves this machine.</source>
-      <translation>Foreword conserve votre brouillon et les mots qu’il apprend dans {folder}, et rien ne quitte cet ordinateur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>Suggérer près du &amp;curseur dans les autres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Paramètres &amp;des autres programmes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Another copy of Foreword is already suggesting in other programs.</source>
-      <translation>Une autre instance de Foreword fait déjà des suggestions dans les autres programmes.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Could not write {path}.</source>
-      <translation>Impossible d’écrire {path}.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
-      <translation>Passez à un autre programme et écrivez : les suggestions apparaîtront près du curseur. {key} les suspend. Un navigateur déjà ouvert devra peut-être être relancé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>&amp;Ouvrir Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>&amp;Pause</source>
-      <translation>&amp;Suspendre</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/other_programs.py" />
-      <source>Foreword (paused)</source>
-      <translation>Foreword (en pause)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/text_entry.py" />
-      <source>Type</source>
-      <translation>Saisir</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Back</source>
-      <comment>in the tour</comment>
-      <translation>Précédent</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>Next</source>
-      <comment>in the tour</comment>
-      <translation>Suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour.py" />
-      <source>End the tour</source>
-      <translation>Terminer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>This keyboard guesses your next word. The tour shows how, from counting to transformers. All that you will see is live, so change it as you go.</source>
-      <translation>Ce clavier devine votre prochain mot. La visite montre comment, du comptage aux transformeurs. Tout y est vraiment calculé : modifiez-le à votre gré.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A language model answers one question: how likely is each word, after these? The keyboard shows the top of such a list. Click any word to see its sums.</source>
-      <translation>Un modèle de langue répond à une seule question : quelle est la probabilité de chaque mot après ceux-ci ? Le clavier montre le haut d’une telle liste. Cliquez sur un mot pour voir le calcul.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Multiply those answers, from the start &lt;s&gt; to the end &lt;/s&gt;, and you have the probability of a sentence. A bigram model keeps one word of each history: the Markov assumption.</source>
-      <translation>Le produit de ces réponses, du début &lt;s&gt; à la fin &lt;/s&gt;, est la probabilité d’une phrase. Un modèle bigramme ne garde qu’un mot de chaque contexte : c’est l’hypothèse de Markov.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>So a model can rank sentences. The same three words are far less likely in another order. Click a word to see what the model expected there.</source>
-      <translation>Un modèle peut donc classer des phrases. Les trois mêmes mots sont bien moins probables dans un autre ordre. Cliquez sur un mot pour voir ce que le modèle y attendait.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A model can also write, by drawing each word at random. With no history the words are a heap; with one word, pairs make sense; with two, phrases do.</source>
-      <translation>Un modèle peut aussi écrire, en tirant chaque mot au sort. Sans contexte, c’est un tas de mots ; avec un mot, les paires ont un sens ; avec deux, les expressions.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>The probabilities come from counting. In the toy corpus, “cat” follows “the” 8 times out of 27. But most cells are zero.</source>
-      <translation>Les probabilités viennent du comptage. Dans le corpus jouet, « cat » suit « the » 8 fois sur 27. Mais la plupart des cases sont nulles.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Taken at their word, the counts make “a cat” impossible, only because nobody happened to write it.</source>
-      <translation>Pris au mot, les comptes rendent « a cat » impossible, simplement parce que personne ne l’a écrit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>More text is no cure. Even in a whole novel most words are rare, and so most pairs never occur.</source>
-      <translation>Plus de texte n’y change rien. Même dans un roman entier, la plupart des mots sont rares, et la plupart des paires n’apparaissent donc jamais.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Smoothing takes from what was seen, and gives to what was not. The simplest adds one to every count, and gives away far too much.</source>
-      <translation>Le lissage prend à ce qui a été vu pour donner à ce qui ne l’a pas été. Le plus simple ajoute un à chaque compte, et donne beaucoup trop.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Kneser-Ney takes a discount D from each count, and hands it to words that follow many different words. “cat” only ever follows “the”, so it gets little.</source>
-      <translation>Kneser-Ney retire une décote D de chaque compte, et la donne aux mots qui suivent beaucoup de mots différents. « cat » ne suit que « the », et reçoit donc peu.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Perplexity, on unseen text, says which is better: it is how many words the model is in effect choosing from. With additive smoothing, a longer history does harm.</source>
-      <translation>La perplexité, sur un texte inconnu, dit lequel est le meilleur : c’est le nombre de mots parmi lesquels le modèle choisit en fait. Avec le lissage additif, un contexte plus long nuit.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>No smoothing sees past the window. At the verb, a 4-gram model sees only “the kitchen table”, and prefers “is”.</source>
-      <translation>Aucun lissage ne voit au-delà de la fenêtre. Au verbe, un modèle 4-gramme ne voit que « the kitchen table », et préfère « is ».</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Nor does counting know that two words are alike. So give each a vector: here, its counts in six plays. Knife and sword point the same way, with a cosine of 0.99.</source>
-      <translation>Le comptage ignore aussi que deux mots se ressemblent. Donnons un vecteur à chacun : ici, ses comptes dans six pièces. Knife et sword ont la même direction, avec un cosinus de 0,99.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Vectors that are learned from much text put words near those that are used like them. What holds for coffee may then hold for tea.</source>
-      <translation>Des vecteurs appris sur beaucoup de texte rapprochent les mots d’emploi voisin. Ce qui vaut pour coffee peut alors valoir pour tea.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A direction can stand for a relation. Take the step from man to woman, begin it at king, and see which word is nearest.</source>
-      <translation>Une direction peut représenter une relation. Prenez le pas de man à woman, faites-le partir de king, et voyez quel mot est le plus proche.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Flattened on to a plane, pairs in one relation give arrows that are nearly parallel.</source>
-      <translation>Projetées sur un plan, les paires d’une même relation donnent des flèches presque parallèles.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>Meaning can also be written down by people. WordNet links each sense of a word to broader and narrower ones. Click a sense to walk on.</source>
-      <translation>Le sens peut aussi être consigné par des personnes. WordNet relie chaque sens d’un mot à des sens plus larges et plus étroits. Cliquez sur un sens pour avancer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>That makes three views of one word: its features, its relations and its contexts. A network learns from the last.</source>
-      <translation>Cela fait trois vues d’un même mot : ses traits, ses relations et ses contextes. Un réseau apprend de la dernière.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A network looks up a vector for each word of its window, mixes them in a hidden layer, and scores every word. The softmax turns the scores into probabilities.</source>
-      <translation>Un réseau cherche un vecteur pour chaque mot de sa fenêtre, les mélange dans une couche cachée et note chaque mot. Le softmax change les scores en probabilités.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A recurrent network hands its hidden layer from word to word, so it has no fixed window. Click a hidden layer to see what it keeps and forgets.</source>
-      <translation>Un réseau récurrent transmet sa couche cachée de mot en mot : il n’a donc pas de fenêtre fixe. Cliquez sur une couche cachée pour voir ce qu’elle garde et oublie.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>On one novel and one vocabulary, the networks beat the best n-gram model. A mixture beats both, because they make different mistakes.</source>
-      <translation>Sur un même roman et un même vocabulaire, les réseaux battent le meilleur modèle n-gramme. Un mélange bat les deux, car leurs erreurs diffèrent.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A large model has no unknown words, because it reads subwords. They are found by merging the commonest pair, again and again. The mark ␣ is a space.</source>
-      <translation>Un grand modèle n’a pas de mots inconnus, car il lit des sous-mots. On les trouve en fusionnant encore et encore la paire la plus fréquente. Le signe ␣ est une espace.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/tour_steps.py" />
-      <source>A transformer looks back at every earlier word directly. Here one of its heads links “are” to “keys”, eight words away, where no trigram could reach.</source>
-      <translation>Un transformeur regarde directement chaque mot précédent. Ici, une de ses têtes relie « are » à « keys », huit mots plus tôt, là où aucun trigramme n’arrive.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Zoom &amp;avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>Zoom &amp;out</source>
-      <translation>&amp;Zoom arrière</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>F&amp;ull screen</source>
-      <translation>Ple&amp;in écran</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/view_size.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>Taille &amp;normale (actuellement {zoom:.0%})</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: type a letter or two, then pick your word from those offered.</source>
-      <translation>Essayez : tapez une ou deux lettres, puis choisissez votre mot parmi ceux proposés.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: write a few words, then press Speak.</source>
-      <translation>Essayez : écrivez quelques mots, puis appuyez sur Dire.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: go to another program, and type into it with the floating keyboard. More ▸ Main window brings you back.</source>
-      <translation>Essayez : allez dans un autre programme et écrivez-y avec le clavier flottant. Plus ▸ Fenêtre principale vous ramène ici.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Try this: change a word in a sentence, and see how its rank changes.</source>
-      <translation>Essayez : changez un mot dans une phrase et voyez son rang changer.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/first_start.py" />
-      <source>Press when the light is on what you want. The menus come after the last row.</source>
-      <translation>Appuyez quand ce que vous voulez est éclairé. Les menus viennent après la dernière rangée.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip (Esc)</source>
-      <translation>Passer (Échap)</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Skip the practice</source>
-      <translation>Passer l’exercice</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>I press keys another way</source>
-      <translation>J’appuie autrement</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>A rest of {seconds} seconds will press a key.</source>
-      <translation>Un survol de {seconds} s appuiera sur une touche.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>The light will move every {seconds} seconds.</source>
-      <translation>La lumière avancera toutes les {seconds} s.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>To take back a wrong press, hold your switch down.</source>
-      <translation>Pour annuler un appui erroné, maintenez votre contacteur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Your speed</source>
-      <translation>Votre vitesse</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can change it later, with the keys under More.</source>
-      <translation>Vous pourrez la changer avec les touches sous Plus.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Keep this speed</source>
-      <translation>Garder cette vitesse</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Practise again</source>
-      <translation>S’exercer encore</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>What did you come for?</source>
-      <translation>Que voulez-vous faire ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>You can do all of these at any time.</source>
-      <translation>Tout cela reste possible à tout moment.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Writing</source>
-      <comment>a goal</comment>
-      <translation>Écrire</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Letters and notes, with fewer keys.</source>
-      <translation>Lettres et notes, avec moins de touches.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Speaking</source>
-      <translation>Parler</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Foreword says aloud what you type.</source>
-      <translation>Foreword dit à voix haute ce que vous tapez.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Suggestions wherever you type on this computer.</source>
-      <translation>Des suggestions partout où vous écrivez sur cet ordinateur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Comparing</source>
-      <translation>Comparer</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/flow.py" />
-      <source>Which sentence is the more natural?</source>
-      <translation>Quelle phrase est la plus naturelle ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Star</source>
-      <translation>Étoile</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Empty square</source>
-      <translation>Case vide</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Practice</source>
-      <translation>Exercice</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>{number:,} of {count:,}</source>
-      <translation>{number:,} sur {count:,}</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>A light moves along. Press your switch when it is on the star.</source>
-      <translation>Une lumière avance. Appuyez sur votre contacteur quand elle est sur l’étoile.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/practice.py" />
-      <source>Rest the pointer on the star until its dial is full.</source>
-      <translation>Laissez le pointeur sur l’étoile jusqu’à ce que le cadran soit plein.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Welcome to Foreword</source>
-      <translation>Bienvenue dans Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>How do you press keys?</source>
-      <translation>Comment appuyez-vous sur les touches ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Keyboard or mouse</source>
-      <translation>Clavier ou souris</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Or a touch screen. To write at once, just start typing.</source>
-      <translation>Ou écran tactile. Pour écrire tout de suite, tapez simplement.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Resting the pointer</source>
-      <translation>Par survol</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>With an eye tracker or a head mouse: rest the pointer here.</source>
-      <translation>Avec une commande oculaire ou une souris de tête : laissez le pointeur ici.</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>A switch</source>
-      <translation>Un contacteur</translation>
-    </message>
-    <message>
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>Press your switch three times, now.</source>
-      <translation>Appuyez maintenant trois fois sur votre contacteur.</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/window/welcome/way_in.py" />
-      <source>If “{key}” is your switch, press it {n:,} more times.</source>
-      <translation>
-        <numerusform>Si « {key} » est votre contacteur, appuyez encore {n:,} fois.</numerusform>
-        <numerusform>Si « {key} » est votre contacteur, appuyez encore {n:,} fois.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Text (*.txt *.md);;All files (*)</source>
-      <translation>Texte (*.txt *.md);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Untitled</source>
-      <translation>Sans titre</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Open</source>
-      <translation>Ouvrir</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as</source>
-      <translation>Enregistrer sous</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save the changes to {name}?</source>
-      <translation>Enregistrer les modifications de « {name} » ?</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save</source>
-      <translation>Enregistrer</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Don’t save</source>
-      <translation>Ne pas enregistrer</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} has been changed by another program since you opened it.</source>
-      <translation>{name} a été modifié par un autre programme depuis que vous l’avez ouvert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} may have been changed by another program since you opened it.</source>
-      <translation>{name} a peut-être été modifié par un autre programme depuis que vous l’avez ouvert.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replacing it loses those changes. Save under another name to keep both.</source>
-      <translation>Le remplacer ferait perdre ces modifications. Enregistrez sous un autre nom pour garder les deux.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Replace it</source>
-      <translation>Le remplacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as…</source>
-      <translation>Enregistrer sous…</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>{name} is in {encoding}, which has no “{character}”.</source>
-      <translation>{name} est en {encoding}, où « {character} » n’existe pas.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save {name} as UTF-8, which has every character? It is saved as you see it. If any letters look wrong, cancel and choose its encoding first.</source>
-      <translation>Enregistrer {name} en UTF-8, qui contient tous les caractères ? Le texte est enregistré tel que vous le voyez. Si des lettres semblent incorrectes, annulez et choisissez d’abord son encodage.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/document.py" />
-      <source>Save as UTF-8</source>
-      <translation>Enregistrer en UTF-8</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>Encoding</source>
-      <translation>Encodage</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/encoding_strip.py" />
-      <source>If it looks wrong, choose another encoding.</source>
-      <translation>Si le texte semble incorrect, choisissez un autre encodage.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>Suggest in {program}</source>
-      <translation>Suggérer dans {program}</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/external_surface.py" />
-      <source>The program’s caret did not reach the word, so it has not been changed.</source>
-      <translation>Le curseur du programme n’a pas atteint le mot, qui n’a donc pas été modifié.</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Remplacer par</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Match case</source>
       <translation>Respecter la casse</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Whole words</source>
       <translation>Mots entiers</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>The text would pass {most:,} characters.</source>
       <translation>Le texte dépasserait {most:,} caractères.</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} replaced</source>
       <translation>
         <numerusform>{n:,} remplacement</numerusform>
@@ -6004,12 +6063,12 @@ La traduction française a été faite par un modèle d’IA.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Not found</source>
       <translation>Introuvable</translation>
     </message>
     <message numerus="yes">
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>{n:,} matches</source>
       <translation>
         <numerusform>{n:,} résultat</numerusform>
@@ -6017,133 +6076,104 @@ La traduction française a été faite par un modèle d’IA.</translation>
       </translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Previous</source>
       <translation>Précédent</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace</source>
       <translation>Remplacer</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Replace all</source>
       <translation>Tout remplacer</translation>
     </message>
     <message>
-      <location filename="../../app/writing/find_strip.py" />
+      <location filename="../../app/write/find.py" />
       <source>Type in the other field</source>
       <translation>Écrire dans l’autre champ</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Switch text</source>
-      <translation>Changer de texte</translation>
+      <location filename="../../app/write/page.py" />
+      <source>The right arrow takes all of the grey phrase. Tab takes a word of it.</source>
+      <translation>La flèche droite prend toute l’expression grise. Tab en prend un mot.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>Later</source>
-      <translation>Plus tard</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/other_drafts.py" />
-      <source>You have {n:,} more unsaved texts. Switching loses nothing: each is kept until you save or clear it.</source>
-      <translation>
-        <numerusform>Vous avez {n:,} autre texte non enregistré. Changer ne fait rien perdre : chacun est conservé jusqu’à ce que vous l’enregistriez ou l’effaciez.</numerusform>
-        <numerusform>Vous avez {n:,} autres textes non enregistrés. Changer ne fait rien perdre : chacun est conservé jusqu’à ce que vous l’enregistriez ou l’effaciez.</numerusform>
-      </translation>
+      <location filename="../../app/write/page.py" />
+      <source>Write</source>
+      <translation>Écrire</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>More phrases</source>
-      <translation>Autres expressions</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Start typing, or pick a word below.</source>
+      <translation>Commencez à écrire, ou choisissez un mot ci-dessous.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Hear “{word}”</source>
-      <translation>Écouter « {word} »</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {key}.</source>
+      <translation>Tab prend le premier mot. Cliquez sur un mot, ou tapez {key}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Never suggest “{word}”</source>
-      <translation>Ne jamais suggérer « {word} »</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first word. Click any, or press {first} to {last}.</source>
+      <translation>Tab prend le premier mot. Cliquez sur un mot, ou tapez {first} à {last}.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Choisissez un mot</translation>
+      <location filename="../../app/write/page.py" />
+      <source>Tab takes the first fix. {keys} speaks each in turn.</source>
+      <translation>Tab prend la première correction. {keys} les dit l’une après l’autre.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/persistence.py" />
-      <source>Save this text first: it cannot be set aside. {failure}</source>
-      <translation>Enregistrez d’abord ce texte : il ne peut pas être mis de côté. {failure}</translation>
-    </message>
-    <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Export as PDF</source>
       <translation>Exporter en PDF</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>Setting the pages…</source>
       <translation>Mise en page…</translation>
     </message>
     <message>
-      <location filename="../../app/writing/printing.py" />
+      <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>Impossible de produire les pages. Vérifiez l’imprimante ou le fichier.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading aloud</source>
       <translation>Lecture à voix haute</translation>
     </message>
     <message>
-      <location filename="../../app/writing/reading_strip.py" />
+      <location filename="../../app/write/read_aloud.py" />
       <source>Reading is paused</source>
       <translation>La lecture est en pause</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>No more doubtful words were found.</source>
-      <translation>Aucun autre mot douteux n’a été trouvé.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Downloading</source>
+      <translation>Téléchargement</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>Looking for the next doubtful word…</source>
-      <translation>Recherche du mot douteux suivant…</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/review.py" />
-      <source>{n} to check</source>
-      <translation>
-        <numerusform>{n} à vérifier</numerusform>
-        <numerusform>{n} à vérifier</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{name} arrived damaged</source>
+      <translation>{name} est arrivé endommagé</translation>
     </message>
     <message>
-      <location filename="../../app/writing/review.py" />
-      <source>All checked</source>
-      <translation>Tout est vérifié</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
+      <translation>L’accès à {repository} est restreint. Acceptez ses conditions sur sa page du hub Hugging Face, puis connectez-vous avec `hf auth login`.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/savings.py" />
-      <source>No keystrokes saved yet</source>
-      <translation>Aucune frappe évitée pour l’instant</translation>
-    </message>
-    <message numerus="yes">
-      <location filename="../../app/writing/savings.py" />
-      <source>{n:,} keystrokes saved ({share:.0%})</source>
-      <translation>
-        <numerusform>{n:,} frappe évitée ({share:.0%})</numerusform>
-        <numerusform>{n:,} frappes évitées ({share:.0%})</numerusform>
-      </translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
+      <translation>Le hub Hugging Face n’a aucun modèle public nommé {repository}. Vérifiez l’orthographe.</translation>
     </message>
     <message>
-      <location filename="../../app/writing/sending.py" />
-      <source>The text is copied. Paste it into the other program.</source>
-      <translation>Le texte est copié. Collez-le dans l’autre programme.</translation>
+      <location filename="../../engine/base/hub.py" />
+      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
+      <translation>Impossible de télécharger {repository} : {cause}. Vérifiez la connexion et l’espace disque libre, puis réessayez.</translation>
     </message>
     <message>
       <location filename="../../engine/base/memory.py" />
@@ -6211,222 +6241,222 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>{figure} %</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>How much “{query}” attends to “{key}”</source>
-      <translation>L’attention que « {query} » porte à « {key} »</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/attention_data.py" />
-      <source>its query · the other’s key, each of d numbers</source>
-      <translation>sa requête · la clé de l’autre, de d nombres chacune</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>the commonest pair at merge {place:,}</source>
-      <translation>la paire la plus fréquente à la fusion {place:,}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>“{piece}” is one character, as it was.</source>
-      <translation>« {piece} » est resté un seul caractère.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/byte_pairs.py" />
-      <source>How “{piece}” was made</source>
-      <translation>Comment « {piece} » s’est formé</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
-      <translation>Un concours demande au moins {fewest} phrases, et ce texte en a {count}. Choisissez-en un plus long.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
-      <translation>Perplexité par mot ou fin de phrase, sur {steps:,} inédits. Vocabulaire : {words:,} mots ; les autres ({unknown:.0%}) n’en font qu’un.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
-      <translation>LSTM {first:.0%} + 5-gramme {second:.0%}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/contest.py" />
-      <source>two networks have learned {name}</source>
-      <translation>deux réseaux ont appris {name}</translation>
-    </message>
-    <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Scoring</source>
       <translation>Calcul des scores</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; all known</source>
       <translation>mots et ponctuation ; tous connus</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>tokens; {count:,} known</source>
       <translation>jetons ; {count:,} connus</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words and punctuation; {count:,} known</source>
       <translation>mots et ponctuation ; {count:,} connus</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>words; {count:,} known</source>
       <translation>mots ; {count:,} connus</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Typing</source>
       <translation>Saisie</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>Opening {title}</source>
       <translation>Ouverture de {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives scores, not probabilities: it has no perplexity.</source>
       <translation>{title} donne des scores, et non des probabilités : il n’a pas de perplexité.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{title} gives {zeros:,} of the tokens probability zero, so its perplexity is infinite.</source>
       <translation>{title} donne une probabilité nulle à {zeros:,} des jetons : sa perplexité est donc infinie.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>{share:.0%} of this text is in the training text of {title}, so its figures flatter it. Test on text that it has not seen.</source>
       <translation>{share:.0%} de ce texte figure dans le texte d’entraînement de {title} : ses chiffres le flattent. Testez sur un texte qu’il n’a pas vu.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/evaluate.py" />
+      <location filename="../../engine/evaluation.py" />
       <source>These models have different vocabularies, so their perplexities cannot be compared. Their accuracy and savings can. Models of one text share a vocabulary if they are trained with the same least count (--min-count).</source>
       <translation>Ces modèles ont des vocabulaires différents : leurs perplexités ne sont pas comparables. Leur exactitude et les frappes évitées le sont. Les modèles d’un même texte partagent un vocabulaire s’ils sont entraînés avec le même compte minimal (--min-count).</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/attention.py" />
+      <source>How much “{query}” attends to “{key}”</source>
+      <translation>L’attention que « {query} » porte à « {key} »</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/attention.py" />
+      <source>its query · the other’s key, each of d numbers</source>
+      <translation>sa requête · la clé de l’autre, de d nombres chacune</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>the commonest pair at merge {place:,}</source>
+      <translation>la paire la plus fréquente à la fusion {place:,}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>“{piece}” is one character, as it was.</source>
+      <translation>« {piece} » est resté un seul caractère.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/byte_pairs.py" />
+      <source>How “{piece}” was made</source>
+      <translation>Comment « {piece} » s’est formé</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>A contest needs {fewest} sentences or more, and this text has {count}. Choose a longer one.</source>
+      <translation>Un concours demande au moins {fewest} phrases, et ce texte en a {count}. Choisissez-en un plus long.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>Perplexity per word or sentence end, on {steps:,} unseen ones. Vocabulary: {words:,} words; the rest ({unknown:.0%}) count as one.</source>
+      <translation>Perplexité par mot ou fin de phrase, sur {steps:,} inédits. Vocabulaire : {words:,} mots ; les autres ({unknown:.0%}) n’en font qu’un.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>LSTM {first:.0%} + 5-gram {second:.0%}</source>
+      <translation>LSTM {first:.0%} + 5-gramme {second:.0%}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/contest.py" />
+      <source>two networks have learned {name}</source>
+      <translation>deux réseaux ont appris {name}</translation>
+    </message>
+    <message>
+      <location filename="../../engine/explore/figures.py" />
       <source>Sampling</source>
       <translation>Génération</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>Synthetic: sampled from English</source>
       <translation>Synthétique : tiré du modèle Anglais</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>with practice-1 and practice-2, from synthetic text</source>
       <translation>avec practice-1 et practice-2, à partir d’un texte synthétique</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>its perplexity, per word or end</source>
       <translation>sa perplexité, par mot ou fin</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The whole sentence, W</source>
       <translation>La phrase entière, W</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the chance that an unlisted word or number is written just so</source>
       <translation>la chance qu’un mot ou un nombre non répertorié s’écrive ainsi</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>The model does not list “{word}”</source>
       <translation>Le modèle ne répertorie pas « {word} »</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>spelling</source>
       <translation>graphie</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>the model’s own figure</source>
       <translation>le chiffre du modèle</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>by Zipf’s law, much the same at every rank r</source>
       <translation>selon la loi de Zipf, à peu près le même à chaque rang r</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/explore_data.py" />
+      <location filename="../../engine/explore/figures.py" />
       <source>This needs a text of five sentences or more.</source>
       <translation>Il faut un texte d’au moins cinq phrases.</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the zeros leave one row of the table E</source>
       <translation>les zéros ne laissent qu’une ligne de la table E</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>The first number in the embedding of “{word}”</source>
       <translation>Le premier nombre du plongement de « {word} »</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the other {count:,} places hold 0</source>
       <translation>les {count:,} autres places valent 0</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>From the hidden layer to “{word}”</source>
       <translation>De la couche cachée à « {word} »</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>{count:,} weights × the embeddings, + a bias</source>
       <translation>{count:,} poids × les plongements, + un biais</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>tanh keeps it between −1 and 1</source>
       <translation>tanh le garde entre −1 et 1</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>its memory: what is kept of the old, and let in of the new</source>
       <translation>sa mémoire : ce qui reste de l’ancien, et ce qui entre du nouveau</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>Hidden unit {n}, after “{word}”</source>
       <translation>Unité cachée {n}, après « {word} »</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/network_data.py" />
+      <location filename="../../engine/explore/networks.py" />
       <source>the forget gate; i, o and g have weights of their own</source>
       <translation>la porte d’oubli ; i, o et g ont leurs propres poids</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>for “{words} …”</source>
       <translation>pour « {words} … »</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>Perplexity: {title}</source>
       <translation>Perplexité : {title}</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>as if each step were a choice among so many</source>
       <translation>comme si chaque pas était un choix parmi autant</translation>
     </message>
     <message>
-      <location filename="../../engine/evaluation/perplexity_sums.py" />
+      <location filename="../../engine/explore/perplexity.py" />
       <source>the words of the test text, and the ends of its sentences</source>
       <translation>les mots du texte de test, et les fins de ses phrases</translation>
     </message>
@@ -6539,11 +6569,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/library/loading.py" />
       <source>{name} is damaged: it is a part of itself.</source>
       <translation>{name} est endommagé : il fait partie de lui-même.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/library/recommendation.py" />
-      <source>Measuring this computer</source>
-      <translation>Mesure de cet ordinateur</translation>
     </message>
     <message>
       <location filename="../../engine/library/registry.py" />
@@ -7092,72 +7117,72 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>L’entraînement a échoué : sa perte n’est plus un nombre (NaN). Rien n’a été enregistré. Essayez une autre graine, ou entraînez sur le CPU s’il s’agissait d’un GPU.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the section ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>la section s’arrête après {found:,} des {expected:,} {n}-grammes annoncés</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends after {found:,} of {expected:,} declared {n}-grams</source>
       <translation>le fichier s’arrête après {found:,} des {expected:,} {n}-grammes annoncés</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{path} lists no words.</source>
       <translation>{path} ne contient aucun mot.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source} is not an ARPA file: it has no \data\ line.</source>
       <translation>{source} n’est pas un fichier ARPA : il n’a pas de ligne \data\.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected “ngram {count}=COUNT”</source>
       <translation>« ngram {count}=NOMBRE » était attendu</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>orders above {most} are not supported</source>
       <translation>les ordres supérieurs à {most} ne sont pas pris en charge</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a {n}-gram has a probability, {n} words and perhaps a backoff</source>
       <translation>un {n}-gramme a une probabilité, {n} mots et éventuellement un poids de repli</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>“{word}” is not among the 1-grams</source>
       <translation>« {word} » ne figure pas parmi les 1-grammes</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is not a number</source>
       <translation>une probabilité ou un poids de repli n’est pas un nombre</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>a probability or backoff is out of range</source>
       <translation>une probabilité ou un poids de repli est hors limites</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>expected {heading}</source>
       <translation>{heading} était attendu</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>the file ends before {heading}</source>
       <translation>le fichier s’arrête avant {heading}</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_read.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>{source}, line {number}: {cause}. The file may be cut short or edited.</source>
       <translation>{source}, ligne {number} : {cause}. Le fichier est peut-être tronqué ou a été modifié.</translation>
     </message>
     <message>
-      <location filename="../../engine/ngram/arpa_write.py" />
+      <location filename="../../engine/ngram/arpa.py" />
       <source>Stupid backoff gives scores, and an ARPA file holds only probabilities. Train the model with another smoothing to export it.</source>
       <translation>Stupid backoff donne des scores, or un fichier ARPA ne contient que des probabilités. Entraînez le modèle avec un autre lissage pour l’exporter.</translation>
     </message>
@@ -7300,14 +7325,14 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>{path} ne contient pas de dictionary.txt, contrairement à un export de Gboard. Décompressez-le d’abord.</translation>
     </message>
     <message>
-      <location filename="../../engine/personal/importers/espanso.py" />
-      <source>line {line} is not valid YAML</source>
-      <translation>la ligne {line} n’est pas du YAML valide</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/importers/spell_checkers.py" />
+      <location filename="../../engine/personal/importers/dictionaries.py" />
       <source>its header does not end with a line of three hyphens</source>
       <translation>son en-tête ne se termine pas par une ligne de trois tirets</translation>
+    </message>
+    <message>
+      <location filename="../../engine/personal/importers/expanders.py" />
+      <source>line {line} is not valid YAML</source>
+      <translation>la ligne {line} n’est pas du YAML valide</translation>
     </message>
     <message>
       <location filename="../../engine/personal/importers/table.py" />
@@ -8308,11 +8333,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
-      <source>{name} has no {file}, which Foreword needs.</source>
-      <translation>{name} n’a pas de {file}, dont Foreword a besoin.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/checkpoint.py" />
       <source>a checksum does not match</source>
       <translation>une somme de contrôle ne correspond pas</translation>
     </message>
@@ -8330,6 +8350,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/transformer/checkpoint.py" />
       <source>{name} has no safetensors weights. Foreword reads no other kind, because a pickled file can run code. Choose another model, or convert this one.</source>
       <translation>{name} n’a pas de poids au format safetensors. Foreword n’en lit pas d’autres, car un fichier pickle peut exécuter du code. Choisissez un autre modèle, ou convertissez celui-ci.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/checkpoint.py" />
+      <source>{name} has no {file}, which Foreword needs.</source>
+      <translation>{name} n’a pas de {file}, dont Foreword a besoin.</translation>
     </message>
     <message>
       <location filename="../../engine/transformer/checkpoint.py" />
@@ -8352,26 +8377,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Le processeur {device} n’est pas disponible : {fault}. Choisissez « Automatique » ou « CPU ».</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{name} arrived damaged</source>
-      <translation>{name} est arrivé endommagé</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>{repository} is gated. Accept its terms on its page on the Hugging Face hub, then sign in with `hf auth login`.</source>
-      <translation>L’accès à {repository} est restreint. Acceptez ses conditions sur sa page du hub Hugging Face, puis connectez-vous avec `hf auth login`.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>The Hugging Face hub has no public model called {repository}. Check the spelling.</source>
-      <translation>Le hub Hugging Face n’a aucun modèle public nommé {repository}. Vérifiez l’orthographe.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/hub.py" />
-      <source>Could not download {repository}: {cause}. Check the connection and the free disk space, then try again.</source>
-      <translation>Impossible de télécharger {repository} : {cause}. Vérifiez la connexion et l’espace disque libre, puis réessayez.</translation>
-    </message>
-    <message>
       <location filename="../../engine/transformer/runner.py" />
       <source>The GPU {error}, so the model now runs on the CPU.</source>
       <translation>Le GPU {error} : le modèle s’exécute donc maintenant sur le CPU.</translation>
@@ -8387,6 +8392,21 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Impossible de charger le modèle de {folder} : {cause}</translation>
     </message>
     <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the word ends here</source>
+      <translation>que le mot finisse ici</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>that the last word had ended, which is known</source>
+      <translation>que le mot précédent soit fini, ce que l’on sait</translation>
+    </message>
+    <message>
+      <location filename="../../engine/transformer/scoring.py" />
+      <source>each subword’s P is from the network’s softmax</source>
+      <translation>le P de chaque sous-mot vient du softmax du réseau</translation>
+    </message>
+    <message>
       <location filename="../../engine/transformer/subwords.py" />
       <source>{path} is damaged: {error}</source>
       <translation>{path} est endommagé : {error}</translation>
@@ -8397,212 +8417,197 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Le modèle de {folder} n’indique aucun jeton de début ou de fin.</translation>
     </message>
     <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the word ends here</source>
-      <translation>que le mot finisse ici</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>that the last word had ended, which is known</source>
-      <translation>que le mot précédent soit fini, ce que l’on sait</translation>
-    </message>
-    <message>
-      <location filename="../../engine/transformer/word_sums.py" />
-      <source>each subword’s P is from the network’s softmax</source>
-      <translation>le P de chaque sous-mot vient du softmax du réseau</translation>
-    </message>
-    <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bengali</source>
       <translation>Bengali</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Bulgarian</source>
       <translation>Bulgare</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Catalan</source>
       <translation>Catalan</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Czech</source>
       <translation>Tchèque</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Danish</source>
       <translation>Danois</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Dutch</source>
       <translation>Néerlandais</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Filipino</source>
       <translation>Filipino</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Finnish</source>
       <translation>Finnois</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French</source>
       <translation>Français</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German</source>
       <translation>Allemand</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hindi</source>
       <translation>Hindi</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Hungarian</source>
       <translation>Hongrois</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Icelandic</source>
       <translation>Islandais</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Indonesian</source>
       <translation>Indonésien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Italian</source>
       <translation>Italien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Latvian</source>
       <translation>Letton</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Lithuanian</source>
       <translation>Lituanien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Macedonian</source>
       <translation>Macédonien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Malay</source>
       <translation>Malais</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Norwegian</source>
       <translation>Norvégien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Persian</source>
       <translation>Persan</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Polish</source>
       <translation>Polonais</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Portuguese</source>
       <translation>Portugais</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Romanian</source>
       <translation>Roumain</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian</source>
       <translation>Russe</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Serbo-Croatian</source>
       <translation>Serbo-croate</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovak</source>
       <translation>Slovaque</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Slovenian</source>
       <translation>Slovène</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Spanish</source>
       <translation>Espagnol</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Swedish</source>
       <translation>Suédois</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Tamil</source>
       <translation>Tamoul</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Ukrainian</source>
       <translation>Ukrainien</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Urdu</source>
       <translation>Ourdou</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Alphabetical</source>
       <translation>Alphabétique</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>English (QWERTY)</source>
       <translation>Anglais (QWERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>French (AZERTY)</source>
       <translation>Français (AZERTY)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>By frequency, for scanning</source>
       <translation>Par fréquence, pour le balayage</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>German (QWERTZ)</source>
       <translation>Allemand (QWERTZ)</translation>
     </message>
     <message>
-      <location filename="../../app/settings/fields.py" />
+      <location filename="../../app/core/settings.py" />
       <source>Russian (ЙЦУКЕН)</source>
       <translation>Russe (ЙЦУКЕН)</translation>
     </message>

@@ -122,8 +122,8 @@ def test_scanning_begins_with_the_likeliest_and_the_letters_by_frequency(reopen)
     ("stored", "expected"),
     [
         ({"version": 1}, ("rows", "english")),
-        ({"version": 2, "layout": "german"}, ("rows", "german")),
-        ({"version": 2, "scan_order": "likely"}, ("likely", "english")),
+        ({"version": 1, "layout": "german"}, ("rows", "german")),
+        ({"version": 1, "scan_order": "likely"}, ("likely", "english")),
     ],
 )
 def test_whoever_scans_keeps_the_keys_of_an_earlier_version(opened_with, reopen, stored, expected):
