@@ -1,4 +1,4 @@
-"""Which sentence is more natural, whatever their lengths.
+"""Naturalness, a score by which sentences of different lengths can be compared.
 
     gain(word) = ln P(word | history) − ln P(word by its frequency alone)
 
@@ -28,7 +28,7 @@ _IMPOSSIBLE = -1e9  # in place of −∞, so that the traits stay finite
 
 @dataclass(frozen=True)
 class TraitWeights:
-    """What each trait of a sentence is worth."""
+    """The weight of each trait of a sentence."""
 
     gain: float  # its words' mean. A repeat gains nothing, though "go go go" is soon expected
     frequency: float  # their mean ln P alone: common words are fluent in almost any company
@@ -114,7 +114,7 @@ def _words_of_steps(
 
 
 def _repeats(words: Sequence[str]) -> Iterator[bool]:
-    """Whether each word is the one before it, or completes a pair that has come already.
+    """Yield True for each word that is the one before it, or completes a pair seen already.
 
     The ending, which comes last, is neither.
     """
