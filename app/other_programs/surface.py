@@ -7,21 +7,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from rapidfuzz.distance import Prefix
 
 from ...engine.base.translation import tr
+from ...engine.personal.learnable import START, runs
+from ...engine.personal.profile import Profile
 from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
-from ...engine.text.sentences import sentence_around
-from ...engine.text.words import last_letter, split_prefix
+from ...engine.text.sentences import at_sentence_start, sentence_around
+from ...engine.text.words import last_letter, rest_of_word, split_prefix
 from ..base.keys import NO_MODIFIERS, Command, KeyCode, Modifier, Modifiers
 from ..documents import edit
-from ..platform.base import Field, Platform
+from ..platform.base import Field, Platform, TypedStretch
 from ..platform.programs import is_terminal, program_name, program_title, typable
 from ..platform.secrecy import Secrecy, secrecy_of
 from ..session import Session
 from .word_fix import WordFix
-from .written import TypedStretch
 
 _ON_MAC = sys.platform == "darwin"
 UNDO_MODIFIER = Modifier.SUPER if _ON_MAC else Modifier.CTRL
@@ -51,21 +51,17 @@ class ExternalSurface(QObject):
         self.field: Field | None = None
         self.is_on: Callable[[], bool] = lambda: True  # while it is not, nothing is learned
         self._session, self._platform = session, platform
-        self._reader, self._sender = platform.reader, platform.sender
+        self._sender, self._tracker = platform.sender, platform.tracker
         self._picked: _Pick | None = None  # until anything else happens
         self._picks: deque[_Pick] = deque(maxlen=_PICKS_KEPT)  # in this field
         self._starts = edit.WordStarts()
-        self._sending = False
         self._fix: WordFix | None = None  # while it has the caret, `field` stays as it was
         self._asking = QTimer(self, singleShot=True, interval=_ASKING_MS)
         self._asking.timeout.connect(self.changed)
-        self._written: TypedStretch | None = None
-        self._is_cleared = False  # whether its field has been known to be ordinary
-        if monitor := platform.monitor:
-            monitor.passed.connect(self._passed)
-            monitor.overheard.connect(self.finish)
-            monitor.disturbed.connect(self._disturbed)
-        session.renewed.connect(self._drop_written)
+        if platform.monitor:
+            platform.monitor.disturbed.connect(self._disturbed)
+        session.renewed.connect(self._drop_stretch)
+        self._tracker.learners.append(self)
         platform.reader.watch(self._changed)
 
     @property
@@ -112,6 +108,10 @@ class ExternalSurface(QObject):
     def can_undo_pick(self) -> bool:
         return bool(self._picked and self._picked.undo and self.can_erase)
 
+    @property
+    def is_learning(self) -> bool:
+        return bool(self.field and self._session.values.learn_elsewhere and self.is_on())
+
     def before_caret(self) -> str:
         return self.field.before if self.field and not self.is_withheld else ""
 
@@ -153,35 +153,29 @@ class ExternalSurface(QObject):
             self._fix.start(start, end, text)
 
     def type(self, character: str) -> None:
-        replaced = False
+        change = edit.Edit(character)
         if self.field and self._picked and self.can_erase:
             change = edit.after_pick(character, self._picked.change, self.field.after)
-            if character == "\n":  # the Enter key is pressed as itself
-                self._replace(change.erase_before, "")
-            else:
-                replaced = self._replace(change.erase_before, change.insert)
-            if replaced:
-                self._keep_open(change)
-        if not replaced:
+        if change == edit.Edit(character):
             self.press(character, NO_MODIFIERS)
+        elif character == "\n":  # the Enter key is pressed as itself
+            self._replace(change.erase_before, "")
+            self.press(character, NO_MODIFIERS)
+        elif not self._replace(change.erase_before, change.insert):
+            self.press(character, NO_MODIFIERS)
+            return
+        self._keep_open(change)
         if character == "\n":
             self.finish()
-            self._reader.forget()
+            self._platform.reader.forget()
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         self._picked = None
-        if key == KeyCode.BACKSPACE and not held:
-            if self.can_erase and (letter := last_letter(self.before_caret())) > 1:
-                self._replace(letter, "")
-                return
-            self._note(self.field, 1, "")
-        elif isinstance(key, KeyCode) or held:
-            self.finish()
+        letter = last_letter(self.before_caret()) if key == KeyCode.BACKSPACE and not held else 0
+        if letter > 1 and self.can_erase:
+            self._replace(letter, "")
         else:
-            self._note(self.field, 0, key)
-        self._sending = True
-        self._sender.press(key, held)
-        self._sending = False
+            self._sender.press(key, held)
 
     def command(self, command: Command) -> None:
         if command == Command.UNDO and self._picked and self._picked.undo and self.can_erase:
@@ -197,10 +191,12 @@ class ExternalSurface(QObject):
 
     def finish(self) -> None:
         """Learn what has been written in one go."""
-        written, self._written = self._written, None
-        may_learn = self._is_cleared and self._session.values.learn_elsewhere
-        if written and written.own_words.strip() and may_learn:
-            self._session.storage.change(written.teach)
+        self._tracker.end_stretch()
+
+    def learn(self, stretch: TypedStretch) -> None:
+        has_words = _own_words(stretch.history, stretch.text).strip()
+        if has_words and self._session.values.learn_elsewhere:
+            self._session.storage.change(partial(teach, stretch))
 
     def _keep_pick(self, change: edit.Edit, undo: Callable[[], None]) -> None:
         if self.field:
@@ -226,8 +222,7 @@ class ExternalSurface(QObject):
         """In one step, where the program's own undo would take a pick back letter by letter."""
         erased_after = found.after[: change.erase_after]
         erased = found.before[len(found.before) - change.erase_before :] + erased_after
-        self._erase_written(len(change.insert))
-        if self._replace(len(change.insert), erased, is_own=False):
+        if self._replace(len(change.insert), erased, is_users=False):
             self._repeat(KeyCode.LEFT, len(erased_after))
 
     def _take_back(self) -> None:
@@ -244,51 +239,17 @@ class ExternalSurface(QObject):
         for _ in range(times):
             self._sender.press(key, NO_MODIFIERS)
 
-    def _replace(self, erase: int, text: str, is_own: bool = True) -> bool:
-        """What is there already stays, as far as it agrees with the text."""
+    def _replace(self, erase: int, text: str, is_users: bool = True) -> bool:
         self._picked = None
-        if self._fix or not (field := self.field):
-            return False
-        same = Prefix.similarity(field.before[len(field.before) - erase :], text)
-        self._sending = True
-        done = self._sender.replace(field, erase - same, text[same:])
-        self._sending = False
-        if done and is_own:
-            self._note(field, erase, text)
-        elif done:
-            self.finish()
-        return done
-
-    def _note(self, field: Field | None, erase: int, text: str) -> None:
-        """`field` is as it was before this edit. An empty one may be cleared only later."""
-        may_learn = self._session.values.learn_elsewhere and self.is_on()
-        if not (field and may_learn) or field.password or is_terminal(field):
-            self.finish()
-            return
-        if self._is_cleared and not _is_cleared(field):
-            self.finish()
-        self._is_cleared = _is_cleared(field)
-        self._written = (self._written or TypedStretch(field.before)).edited(erase, text)
-
-    def _passed(self, character: str) -> None:
-        """The field may or may not show the character yet."""
-        if character == "\b":
-            self._erase_written(1)
-        elif self.field:
-            earlier = replace(self.field, before=self.field.before.removesuffix(character))
-            self._note(earlier, 0, character)
-
-    def _erase_written(self, count: int) -> None:
-        if self._written:
-            self._written = self._written.edited(count, "")
+        field = None if self._fix else self.field
+        return field is not None and self._sender.replace(field, erase, text, is_users)
 
     def _disturbed(self) -> None:
         self._picked = None
-        self.finish()
         self.changed.emit()
 
-    def _drop_written(self) -> None:
-        self._written = None
+    def _drop_stretch(self) -> None:
+        self._tracker.stretch = None
 
     def _changed(self, field: Field | None) -> None:
         if field and secrecy_of(field) is Secrecy.SECRET:
@@ -305,16 +266,13 @@ class ExternalSurface(QObject):
         if self.field:
             self._starts.see(self.field.before, self.field.after)
         is_same = last is not None and field is not None and field.id == last.id
-        if self._written and self.is_secret:  # its first keys may have come before the news
-            self._written = replace(self._written, text=split_prefix(self._written.text)[0])
+        if last and not field:  # the tracker may go on, for another part of Foreword
+            self.finish()
         if not is_same or self.is_secret:
             self._picks.clear()
-            self.finish()
-        elif field and _is_cleared(field):
-            self._is_cleared = True
         if not is_same or _place(last) != _place(self.field):
             picked, self._picked = self._picked, None
-            if picked and is_same and not self._sending:
+            if picked and is_same:
                 self._follow_pick(picked)
             self.moved.emit()
         elif self.is_withheld != was_withheld:
@@ -342,17 +300,31 @@ class ExternalSurface(QObject):
         added = now.before[len(typed.before) :]
         if change.is_open and added[:1].strip():  # "-5" keeps the space that "-" would take
             return
-        erase, is_own = change.erase_before + 1 + len(added), self._written is not None
-        if not self._replace(erase, change.insert + added, is_own):
+        erase, is_users = change.erase_before + 1 + len(added), self._tracker.stretch is not None
+        if not self._replace(erase, change.insert + added, is_users):
             if tries > 1:
                 QTimer.singleShot(_MENDING_MS, self, partial(self._mend, typed, change, tries - 1))
         elif not added:
             self._keep_open(change)
 
 
-def _is_cleared(field: Field) -> bool:
-    """True if what is sent now is sure to go to an ordinary field."""
-    return secrecy_of(field) is Secrecy.ORDINARY and not field.may_be_left
+def teach(stretch: TypedStretch, profile: Profile) -> None:
+    """Teach a stretch. Words from mid-sentence are not learned as a start, nor kept as one."""
+    history = stretch.history
+    own = _own_words(history, profile.screened(history + stretch.text)[len(history) :])
+    if at_sentence_start(history):
+        profile.learn_runs(runs(own), own)
+    elif found := list(runs(own)):
+        profile.learn_runs([[item for item in found[0] if item != START], *found[1:]])
+
+
+def _own_words(history: str, text: str) -> str:
+    """Return the text without the end of a word that was begun before it.
+
+    >>> _own_words("Dear Ma", "rk, thanks")
+    ', thanks'
+    """
+    return text.removeprefix(rest_of_word(text)) if split_prefix(history)[1] else text
 
 
 def _place(field: Field | None) -> object:

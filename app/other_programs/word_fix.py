@@ -127,7 +127,9 @@ class WordFix(QObject):
 
     def _gather(self, text: str = "", erase: int = 0) -> bool:
         """Take out what has been typed meanwhile, erase so much more, and type the text."""
-        if not (self.field and self._sender.replace(self.field, erase + len(self._typed), text)):
+        if not (self._sender.confirm() and self.field):
+            return False
+        if not self._sender.replace(self.field, erase + len(self._typed), text):
             return False
         self._gathered, self._typed = self._gathered + self._typed, ""
         return True

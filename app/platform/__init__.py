@@ -1,19 +1,23 @@
 """Reading and typing into other programs: one file or folder for each route."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtGui import QGuiApplication
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
-from .base import Platform
-from .read_text import over
+from .base import Field, FieldReader, Platform
+from .injector import Connection
 from .routes import LINUX, ROUTES, Desktop, lacking, this_desktop
-from .shared import SharedPlatform
+from .sender import FieldSender
 
 _NO_SCREEN = "offscreen", "minimal"  # Qt's names for them
 
 
 def open_platform() -> Platform:
-    """Raises ForewordError, with the reason, where nothing that is sent would arrive."""
+    """Open the best route. Raise ForewordError, with the reason, if no key would arrive."""
     return _shared.open()
 
 
@@ -26,7 +30,7 @@ def _connect() -> Platform:
             reasons.append(f"{missing[0].name}: {missing[0].remedy}")
             continue
         try:
-            return _with_accessibility(route.connect(), desktop)
+            return FieldSender(_with_accessibility(route.connect(), desktop)).platform()
         except ForewordError as error:
             reasons.append(str(error))
     if desktop == Desktop.WAYLAND:
@@ -36,13 +40,61 @@ def _connect() -> Platform:
     raise ForewordError(" ".join([cause, *reasons[-1:]]))
 
 
-def _with_accessibility(platform: Platform, desktop: Desktop) -> Platform:
-    """All of Linux's routes share one interface. The other systems' routes bring their own."""
+def _with_accessibility(connection: Connection, desktop: Desktop) -> Connection:
+    """Add AT-SPI to a route of Linux. The other systems' routes bring their own source."""
     if desktop not in LINUX:
-        return platform
+        return connection
     from .atspi.source import AtspiSource
 
-    return over(platform, AtspiSource(platform.window_corner, desktop == Desktop.WAYLAND))
+    source = AtspiSource(connection.window_corner, desktop == Desktop.WAYLAND)
+    return replace(connection, source=source)
 
 
-_shared = SharedPlatform(_connect)
+class _Subscription:
+    """The FieldReader of one user."""
+
+    def __init__(self, reader: FieldReader, field: Field | None) -> None:
+        self.forget, self._field = reader.forget, field
+        self._changed: Callable[[Field | None], None] | None = None
+
+    def watch(self, changed: Callable[[Field | None], None]) -> None:
+        self._changed = changed
+        changed(self._field)
+
+    def report(self, field: Field | None) -> None:
+        self._field = field
+        if self._changed:
+            self._changed(field)
+
+
+class _SharedPlatform:
+    """One connection to the desktop, opened for its first user and closed after its last."""
+
+    def __init__(self) -> None:
+        self._platform: Platform | None = None
+        self._field: Field | None = None
+        self._subscriptions: list[_Subscription] = []
+
+    def open(self) -> Platform:
+        if self._platform is None:
+            self._platform = _connect()
+            self._platform.reader.watch(self._report)
+        subscription = _Subscription(self._platform.reader, self._field)
+        self._subscriptions.append(subscription)
+        close = partial(self._close, subscription)
+        return replace(self._platform, reader=subscription, close=close)
+
+    def _report(self, field: Field | None) -> None:
+        self._field = field
+        for subscription in list(self._subscriptions):
+            subscription.report(field)
+
+    def _close(self, subscription: _Subscription) -> None:
+        self._subscriptions.remove(subscription)
+        subscription.report(None)
+        if self._platform and not self._subscriptions:
+            self._platform.close()
+            self._platform = self._field = None
+
+
+_shared = _SharedPlatform()

@@ -1,10 +1,10 @@
-"""What a route to other programs provides: `check()` gives Checks, and `connect()` a Platform."""
+"""Another program's field, and the interfaces through which it is read and typed into."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Protocol
 
-from PySide6.QtCore import QObject, QPoint, QRect, Signal, SignalInstance
+from PySide6.QtCore import QObject, QRect, Signal, SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from ..base.keys import KeyCode, Modifiers
@@ -29,6 +29,44 @@ class Field:
     may_be_left: bool = False  # whether a key or a click may have moved the focus since it was read
 
 
+def after_edit(before: str, erase: int, text: str) -> str:
+    return before[: max(0, len(before) - erase)] + text
+
+
+@dataclass(frozen=True)
+class Press:
+    key: KeyCode | str
+    held: Modifiers
+
+
+@dataclass(frozen=True)
+class TypedStretch:
+    """Text that the user wrote through Foreword in one go, and what stood before it."""
+
+    history: str  # it was only read
+    text: str = ""
+
+    def edited(self, erase: int, text: str) -> "TypedStretch":
+        kept = after_edit(self.history + self.text, erase, "")
+        return TypedStretch(kept[: len(self.history)], kept[len(self.history) :] + text)
+
+
+class Learner(Protocol):
+    @property
+    def is_learning(self) -> bool: ...
+
+    def learn(self, stretch: TypedStretch) -> None: ...
+
+
+class Stretches(Protocol):
+    """The tracker's record of what the user types. With no learner at work, it keeps none."""
+
+    stretch: TypedStretch | None
+    learners: list[Learner]
+
+    def end_stretch(self) -> None: ...
+
+
 class FieldReader(Protocol):
     def watch(self, changed: Callable[[Field | None], None]) -> None:
         """Report the field now, and at every change. None: no field has the focus."""
@@ -38,7 +76,7 @@ class FieldReader(Protocol):
 
 
 class FieldSource(Protocol):
-    """The system's accessibility interface. `read_text.py` lays it over a route."""
+    """The system's accessibility interface."""
 
     def watch(self, changed: Callable[[Field | None], None]) -> None:
         """Report every change, on the window's thread. None: no field is known to have the focus.
@@ -46,8 +84,8 @@ class FieldSource(Protocol):
         A field keeps its id while it has the focus. A password field's text is never fetched.
         """
 
-    def read(self) -> Field | None:
-        """Ask the program now. None, after a moment, if it does not answer."""
+    def ask(self, answered: Callable[[Field | None], None]) -> None:
+        """Read the field afresh, and answer on the window's thread. None: it could not be read."""
 
     def close(self) -> None: ...
 
@@ -55,21 +93,32 @@ class FieldSource(Protocol):
 class KeySender(Protocol):
     @property
     def is_busy(self) -> bool:
-        """Whether some keys are yet to be sent."""
+        """True while some keys are yet to be sent."""
 
-    def replace(self, field: Field, erase: int, text: str) -> bool:
-        """Erase characters before the caret, and type. It refuses if the field has changed.
+    def replace(self, field: Field, erase: int, text: str, is_users: bool = False) -> bool:
+        """Erase characters before the caret, and type text that `typable` gave.
 
-        The text is as `typable` gives it. `read_text.py` sends a line break as Shift+Enter.
+        Return False if the field is known to have changed. If that shows only once the program has
+        been asked, the edit is dropped then. `is_users` lets the text be learned.
         """
 
+    def confirm(self) -> bool:
+        """Return True if an edit would be sent at once. If not, ask the program, for a next try."""
+
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
-        """The modifiers go down and up within the call, so that a kill leaves none held."""
+        """Press a key. The modifiers go down and up with it, so that a kill leaves none held."""
 
 
-class FocusControl(Protocol):
+class FocusControl:
+    """The keyboard focus. As it stands, it serves a desktop that tells nothing of it."""
+
     def focused(self) -> int:
-        """A number that changes when another window takes the keys."""
+        """Return a number that changes when another window takes the keys."""
+        return 0
+
+    def program(self) -> str:
+        """Return the name of the program that has the focus."""
+        return ""
 
     def adopt(self, window: QWidget) -> None:
         """Keep this window from taking the focus, and take no click on it as a disturbance.
@@ -81,13 +130,7 @@ class FocusControl(Protocol):
 
     def focus_previous(self) -> bool:
         """Hand the focus to the program used before, if that can be done here."""
-
-
-@runtime_checkable
-class NamesProgram(Protocol):
-    """A FocusControl on a desktop that tells which program has the focus."""
-
-    def program(self) -> str: ...
+        return False
 
 
 class KeyMonitor(QObject):
@@ -97,13 +140,23 @@ class KeyMonitor(QObject):
     overheard = Signal(str)  # while `listening`: a character from the real keyboard, or "\b"
     passed = Signal(str)  # in its place, if it came through Foreword as the input method
     grabbed = Signal(str, bool)  # a key or button that was asked for, and whether it went down
+    wishes_changed = Signal()  # whether it listens, or on some routes the names to grab
 
     sees_outside = False  # whether it can signal `disturbed` and `overheard`
-    listening = False
+    _listening = False
+
+    @property
+    def listening(self) -> bool:
+        return self._listening
+
+    @listening.setter
+    def listening(self, listening: bool) -> None:
+        self._listening = listening
+        self.wishes_changed.emit()
 
     @property
     def is_behind(self) -> bool:
-        """Whether real keys have reached a program and are yet to be signalled."""
+        """True if real keys have reached a program and are yet to be signalled."""
         return False
 
     def grab(self, names: Collection[str]) -> None:
@@ -118,14 +171,15 @@ class KeyMonitor(QObject):
 
 @dataclass(frozen=True)
 class Platform:
+    """An open route, as the rest of Foreword uses it."""
+
     reader: FieldReader
     sender: KeySender
+    tracker: Stretches
     focus: FocusControl
     failed: SignalInstance  # with a message, when keys did not arrive
     close: Callable[[], None]  # forgets, and undoes whatever was changed in the system
     monitor: KeyMonitor | None = None
-    window_corner: Callable[[], QPoint | None] | None = None  # of the one that has the focus
-    text_may_lag: bool = False  # whether a FieldSource's text is better than the reader's own
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from importlib import import_module
 
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -88,3 +88,12 @@ def in_pixels(point: QPoint) -> QPoint:
     screen = QGuiApplication.screenAt(point) or QGuiApplication.primaryScreen()
     corner = screen.geometry().topLeft()
     return corner + (point - corner) * screen.devicePixelRatio()
+
+
+def in_points(pixels: QRect) -> QRect:
+    """Convert the screen's pixels to Qt's points."""
+    for screen in QGuiApplication.screens():
+        corner, scale = screen.geometry().topLeft(), screen.devicePixelRatio()
+        if QRect(corner, screen.size() * scale).contains(pixels.topLeft()):
+            return QRect(corner + (pixels.topLeft() - corner) / scale, pixels.size() / scale)
+    return pixels

@@ -14,7 +14,6 @@ BEFORE, AFTER = 2000, 200  # characters that are read round the caret; by eye, a
 # These were chosen by eye.
 _AFTER_INPUT = 0.015, 0.05, 0.15, 0.35  # seconds; a program shows a key soon, but not at once
 _IDLE = 0.5  # seconds between looks, for what changes by itself
-_PATIENCE = 0.1  # seconds that the window waits for `read`
 _BREAK = re.compile(r"\n|[.!?] ")
 _LINE_END = re.compile(r"\r\n?|[\v\u2028\u2029]")
 
@@ -49,6 +48,7 @@ class PolledSource(QObject):
         self._to_qt = to_qt
         self._changed: Callable[[Field | None], None] | None = None
         self._reported: Field | None = None
+        self._asked: list[tuple[int, Callable[[Field | None], None]]] = []  # and after which look
         self._state = threading.Condition()  # guards the four below
         self._due = [0.0]  # when to look next, in order
         self._begun = 0  # how many looks were
@@ -69,14 +69,11 @@ class PolledSource(QObject):
             self._due = [soonest, *(now + delay for delay in _AFTER_INPUT[1:])]
             self._state.notify_all()
 
-    def read(self) -> Field | None:
+    def ask(self, answered: Callable[[Field | None], None]) -> None:
         with self._state:
-            earlier = self._begun
+            self._asked.append((self._begun, answered))
             self._due.insert(0, 0.0)
             self._state.notify_all()
-            answered = self._state.wait_for(lambda: self._latest[0] > earlier, _PATIENCE)
-        self._reported = self._field() if answered else None
-        return self._reported
 
     def close(self) -> None:
         self._changed = None
@@ -84,19 +81,16 @@ class PolledSource(QObject):
             self._closed = True
             self._state.notify_all()
 
-    def _field(self) -> Field | None:
-        field = self._latest[1]
-        if field and field.caret is not None:
-            return replace(field, caret=self._to_qt(field.caret))
-        return field
-
     def _report(self) -> None:
-        if self._closed or self._field() == self._reported:
-            return
-        self.reporting.emit()
-        self._reported = self._field()
-        if self._changed:
-            self._changed(self._reported)
+        number, field = self._latest
+        if field and field.caret is not None:
+            field = replace(field, caret=self._to_qt(field.caret))
+        if self._changed and field != self._reported:
+            self.reporting.emit()
+            self._reported = field
+            self._changed(field)
+        while self._changed and self._asked and self._asked[0][0] < number:
+            self._asked.pop(0)[1](field)
 
     def _run(self, open_look: Callable[[], Look]) -> None:
         look = open_look()
@@ -107,7 +101,6 @@ class PolledSource(QObject):
                 field_id, last_identity = field_id + 1, identity
             with self._state:
                 self._latest = self._begun, field and replace(field, id=field_id)
-                self._state.notify_all()
                 if not self._closed:
                     self._looked.emit()
 

@@ -7,7 +7,8 @@ from enum import StrEnum
 from importlib import import_module
 
 from ...engine.base.translation import tr_noop
-from .base import Check, Platform
+from .base import Check
+from .injector import Connection
 
 
 class Desktop(StrEnum):
@@ -30,9 +31,9 @@ class Route:
         """It is quick, changes nothing and needs no window."""
         return list(import_module(f".{self.module}", __package__).check())
 
-    def connect(self) -> Platform:
-        platform: Platform = import_module(f".{self.module}", __package__).connect()
-        return platform
+    def connect(self) -> Connection:
+        connection: Connection = import_module(f".{self.module}", __package__).connect()
+        return connection
 
 
 _IBUS = Route("ibus", "IBus")

@@ -116,7 +116,6 @@ def _character_box(ask: Questions, node: Accessible, offset: int, axes: int) -> 
     return 0, 0, 0, 0
 
 
-_BRIEF = 0.1  # seconds that the window's thread waits for a program; a read takes 5 to 50 ms
 _BLINK = 0.3  # seconds without the focus, before that is reported; by eye
 _REREADS = 8  # of a new field, a blink apart: a browser measures its letters late. By eye
 _YIELDING = 0.03  # seconds after a key, in which the engine has the processor; by eye
@@ -131,7 +130,10 @@ class _Reading:
 
 
 class AtspiSource(QObject):
+    """The FieldSource of Linux."""
+
     _arrived = Signal(_Reading)
+    _answered = Signal(_Reading, object)  # with the function that takes the answer
 
     def __init__(self, window_corner: Callable[[], QPoint | None] | None, is_wayland: bool) -> None:
         """Under Wayland, and in GTK 4, a program knows only where in its window the caret is."""
@@ -139,31 +141,38 @@ class AtspiSource(QObject):
         self._window_corner, self._is_wayland = window_corner, is_wayland
         self._connected: tuple[Bus, FocusTracker] | None = None
         self._numbers = count(1)
-        self._newest = 0  # of the readings that the window has seen
+        self._newest = _Reading(0, None, None)  # of those that the window has seen
         self._events: Queue[Any] = Queue()  # None ends the thread
         self._changed: Callable[[Field | None], None] | None = None
         self._arrived.connect(self._deliver)
+        self._answered.connect(self._answer)
 
     def watch(self, changed: Callable[[Field | None], None]) -> None:
         self._changed = changed
         threading.Thread(target=self._run, daemon=True).start()
 
-    def read(self) -> Field | None:
-        reading = self._read(_BRIEF)
-        if reading.field:
-            self._newest = reading.number
-        else:
-            self._events.put(_READ_AGAIN)
-        return self._placed(reading)
+    def ask(self, answered: Callable[[Field | None], None]) -> None:
+        """Read on another thread, since the first may be busy with events."""
+        reader = threading.Thread(target=lambda: self._answered.emit(self._read(), answered))
+        reader.daemon = True
+        reader.start()
 
     def close(self) -> None:
         self._changed = None
         self._events.put(None)
 
     def _deliver(self, reading: _Reading) -> None:
-        if self._changed and reading.number > self._newest:
-            self._newest = reading.number
+        if self._changed and reading.number > self._newest.number:
+            self._newest = reading
             self._changed(self._placed(reading))
+
+    def _answer(self, reading: _Reading, answered: Callable[[Field | None], None]) -> None:
+        if not reading.field:
+            self._events.put(_READ_AGAIN)
+        elif reading.number > self._newest.number:
+            self._newest = reading
+        if self._changed:
+            answered(reading.field and self._placed(self._newest))
 
     def _run(self) -> None:
         with suppress(NoAnswerError), closing(open_bus(enable=True)) as bus:
@@ -183,7 +192,7 @@ class AtspiSource(QObject):
             if is_due and (tracker.focus or not events):
                 rereads = _REREADS if tracker.focus != last else rereads - 1
                 is_due, last = bool(tracker.focus and rereads > 0), tracker.focus
-                self._arrived.emit(self._read(PATIENCE))
+                self._arrived.emit(self._read())
 
     def _next_events(self, seconds: float | None) -> list[Any]:
         """All that wait, since one reading answers them all."""
@@ -196,13 +205,13 @@ class AtspiSource(QObject):
                 events.append(self._events.get_nowait())
         return events
 
-    def _read(self, seconds: float) -> _Reading:
+    def _read(self) -> _Reading:
         number = next(self._numbers)
         if self._connected:
             bus, tracker = self._connected
             with suppress(NoAnswerError):
                 if focus := tracker.focus:
-                    return _Reading(number, focus, self._field(Questions(bus, seconds), focus))
+                    return _Reading(number, focus, self._field(Questions(bus, PATIENCE), focus))
         return _Reading(number, None, None)
 
     def _field(self, ask: Questions, focus: Focus) -> Field:

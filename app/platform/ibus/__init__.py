@@ -1,17 +1,14 @@
 """IBus, which GNOME runs, and many X11 desktops. Under Wayland the windows are XWayland's."""
 
 import os
-from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from ....engine import ForewordError
 from ....engine.base.translation import tr
 from .. import x11
-from ..base import Check, FocusControl, Platform
-from ..fallback import SentText
-from ..input_method.text import MethodText
+from ..base import Check, FocusControl
+from ..injector import Connection
 from ..routes import Desktop, this_desktop
 from . import portal, registration
 from .engine import IBusEngine
@@ -38,44 +35,19 @@ def check() -> list[Check]:
     ]
 
 
-class _Focus:
-    """XWayland heeds Qt's own flag against taking the focus. Which window has it cannot be told."""
-
-    def focused(self) -> int:
-        return 0
-
-    def adopt(self, window: QWidget) -> None:
-        pass
-
-    def focus_previous(self) -> bool:
-        return False
-
-
-def connect() -> Platform:
+def connect() -> Connection:
+    """Under Wayland the focus cannot be told, and XWayland heeds Qt's flag against taking it."""
     if QGuiApplication.platformName() != "xcb":
         raise ForewordError(
             tr("Turn on IBus under Other programs ▸ Settings, and start Foreword again.")
         )
     engine = IBusEngine()
-    text = MethodText(engine, engine.monitor)
-    ibus = Platform(text, text, _Focus(), engine.failed, engine.close, engine.monitor)
-    ibus = replace(ibus, text_may_lag=True)  # GTK tells it only at a key
     if this_desktop() == Desktop.X11:
         keys = x11.connect()
     elif portal.is_installed():
-        keys = _through_portal(ibus.focus)
+        injector = portal.PortalInjector()
+        keys = Connection(injector, FocusControl(), injector.close)
     else:
-        return ibus
-    both = OverKeys(engine, ibus, keys)
-
-    def close() -> None:
-        ibus.close()
-        keys.close()
-
-    return replace(keys, reader=both, sender=both, monitor=both, close=close, text_may_lag=True)
-
-
-def _through_portal(focus: FocusControl) -> Platform:
-    injector = portal.PortalInjector()
-    sent = SentText(injector, focus)
-    return Platform(sent, sent, focus, injector.failed, injector.close)
+        return Connection(engine, FocusControl(), engine.close, engine.monitor)
+    both = OverKeys(engine, keys)
+    return Connection(both, keys.focus, both.close, both.monitor, window_corner=keys.window_corner)

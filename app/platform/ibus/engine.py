@@ -6,17 +6,17 @@ from itertools import count
 from typing import Any
 
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QGuiApplication
 
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
-from ..erasing import by_letters
+from ..base import Press
+from ..injector import InputContext, KeyInjector, Purpose, Surrounding
 from ..input_method import keys
-from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
 from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
 from ..input_method.monitor import MethodMonitor
+from ..pointer import in_points
 from .daemon import Daemon
-from .outbox import Edit, Outbox, Press
+from .outbox import Commit, Outbox
 from .relay import GTK_4, RELEASE, ibus_text
 
 # These are IBus's.
@@ -54,7 +54,10 @@ def units_to_erase(client: str, before: str, erase: int) -> int:
     return erase - len(known) + len(known.encode(encoding)) // unit
 
 
-class IBusEngine(InputMethod):
+class IBusEngine(KeyInjector):
+    context: InputContext | None = None
+    text_may_lag = True  # GTK tells it only at a key
+
     def __init__(self) -> None:
         super().__init__()
         self.monitor = MethodMonitor(self)
@@ -96,7 +99,6 @@ class IBusEngine(InputMethod):
 
     @property
     def can_delete(self) -> bool:
-        """Whether the program will erase text when asked to."""
         return self._offers_text and not any(name in self._client.lower() for name in _GECKO)
 
     @property
@@ -113,17 +115,12 @@ class IBusEngine(InputMethod):
         """True for GTK 4, which hands them to its input method and never to the field."""
         return self._client.startswith(GTK_4)
 
-    def commit(self, before: str, erase: int, text: str) -> None:
+    def replace(self, erase: int, text: str, before: str = "") -> None:
         self._begin_edit()
         self._follows_edit = True
-        if not self.can_delete and (erasure := by_letters(before, erase)):
-            for key, held in erasure.keys:
-                self._outbox.put(Press(key, held))
-            text = erasure.typed_again + text
-        elif not self.can_delete:
-            for _ in range(erase):
-                self._outbox.put(Press(KeyCode.BACKSPACE, NO_MODIFIERS))
-        self._outbox.put(Edit(before, erase if self.can_delete else 0, text))
+        for _ in range(0 if self.can_delete else erase):
+            self._outbox.put(Press(KeyCode.BACKSPACE, NO_MODIFIERS))
+        self._outbox.put(Commit(before, erase if self.can_delete else 0, text))
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         if self.context:
@@ -136,7 +133,7 @@ class IBusEngine(InputMethod):
         self._daemon.close()
         self._focus_out()
 
-    def _send(self, item: Edit | Press) -> None:
+    def _send(self, item: Commit | Press) -> None:
         self._begin_edit()
         if isinstance(item, Press):
             keysym, code = keysym_and_code(item.key, item.held)
@@ -208,7 +205,7 @@ class IBusEngine(InputMethod):
         self._change()
 
     def _cursor_location(self, x: int, y: int, width: int, height: int) -> None:
-        self._caret = _in_points(QRect(x, y, max(1, width), height)) if height > 0 else None
+        self._caret = in_points(QRect(x, y, max(1, width), height)) if height > 0 else None
         self._change()
 
     def _surrounding_text(self, text: tuple[str, Any], caret: int, anchor: int) -> None:
@@ -241,16 +238,6 @@ class IBusEngine(InputMethod):
             return True
         self._outbox.key_passed()
         if is_committed:
-            self._send(Edit("", 0, typed))
+            self._send(Commit("", 0, typed))
             return True
         return False
-
-
-def _in_points(pixels: QRect) -> QRect:
-    """A screen's corner is the same in pixels and in Qt's points."""
-    for screen in QGuiApplication.screens():
-        ratio, area = screen.devicePixelRatio(), screen.geometry()
-        if QRect(area.topLeft(), area.size() * ratio).contains(pixels.topLeft()):
-            corner = area.topLeft() + (pixels.topLeft() - area.topLeft()) / ratio
-            return QRect(corner, pixels.size() / ratio)
-    return pixels

@@ -11,30 +11,26 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, QTimer
 
-from ...base.keys import KeyCode, Modifiers
-from ..input_method.context import Surrounding
+from ..base import Press
+from ..injector import Surrounding
 
 _PATIENCE_MS = 250  # by eye; GTK shows a key's effect as the key comes up
 
 
 @dataclass(frozen=True)
-class Edit:
+class Commit:
+    """A request to erase and insert, with the text that it was made for."""
+
     before: str
     erase: int
     text: str
 
 
-@dataclass(frozen=True)
-class Press:
-    key: KeyCode | str
-    held: Modifiers
-
-
 class Outbox(QObject):
-    def __init__(self, send: Callable[[Edit | Press], None]) -> None:
+    def __init__(self, send: Callable[[Commit | Press], None]) -> None:
         super().__init__()
         self._send = send
-        self._queue: deque[Edit | Press] = deque()
+        self._queue: deque[Commit | Press] = deque()
         self._shown: Surrounding | None = None  # since the program was last given anything
         self._catching_up = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._catching_up.timeout.connect(self._advance)
@@ -43,17 +39,17 @@ class Outbox(QObject):
     def is_empty(self) -> bool:
         return not self._queue
 
-    def put(self, item: Edit | Press) -> None:
-        if not (isinstance(item, Edit) and not item.erase and self.extend_last(item.text)):
+    def put(self, item: Commit | Press) -> None:
+        if not (isinstance(item, Commit) and not item.erase and self.extend_last(item.text)):
             self._queue.append(item)
             self._advance()
 
     def extend_last(self, text: str) -> bool:
         """Whether an edit was waiting, which now brings this text too."""
         last = self._queue[-1] if self._queue else None
-        if isinstance(last, Edit):
+        if isinstance(last, Commit):
             self._queue[-1] = replace(last, text=last.text + text)
-        return isinstance(last, Edit)
+        return isinstance(last, Commit)
 
     def key_passed(self) -> None:
         """A real key is about to reach the program, and must not overtake what waits."""
@@ -74,10 +70,11 @@ class Outbox(QObject):
             self._send(self._queue.popleft())
             self._gave()
 
-    def _is_due(self, item: Edit | Press) -> bool:
+    def _is_due(self, item: Commit | Press) -> bool:
         if isinstance(item, Press) or not self._catching_up.isActive():
             return True
-        return self._shown is not None and self._shown.ends_as(item.before)
+        line = item.before.rpartition("\n")[2]  # a toolkit may tell only the caret's line
+        return self._shown is not None and any(map(self._shown.ends_as, (item.before, line)))
 
     def _gave(self) -> None:
         self._shown = None

@@ -1,111 +1,114 @@
 """IBus in a program that takes its edits, and another route's key events everywhere else."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
-from functools import partial
+from collections.abc import Collection
 
 from ...base.keys import KeyCode, Modifier, Modifiers
-from ..base import Field, KeyMonitor, Platform
+from ..base import KeyMonitor
+from ..injector import KEYS_ONLY, Connection, InputContext, KeyInjector
 from .engine import IBusEngine
 
 _TYPED = "Space", "Return"  # switches that the other route may itself send
+_UNSEEN = InputContext(-2, is_field=False)  # where keys are sent, and the real ones are not seen
 
 
-class OverKeys(KeyMonitor):
-    """A FieldReader, its KeySender and its KeyMonitor."""
+class _EitherMonitor(KeyMonitor):
+    """The monitor of whichever route is in use."""
 
     sees_outside = True
 
-    def __init__(self, engine: IBusEngine, ibus: Platform, keys: Platform) -> None:
+    def __init__(self, ibus: KeyMonitor, keys: KeyMonitor | None) -> None:
         super().__init__()
-        self._engine, self._ibus, self._keys = engine, ibus, keys
-        self._routes = ibus, keys
-        self._route = keys
-        self._fields: list[Field | None] = [None, None]  # of each route
+        self.uses_ibus = False
+        self._ibus, self._keys = ibus, keys
         self._names: Collection[str] = ()
-        self._listening = False
-        self._changed: Callable[[Field | None], None] | None = None
-        engine.changed.connect(self._choose)
-        for route in self._routes:
-            route.reader.watch(partial(self._reported, route))
-            if route.monitor:
-                route.monitor.grabbed.connect(self.grabbed)
-                route.monitor.overheard.connect(self.overheard)
-                route.monitor.passed.connect(self.passed)
-                route.monitor.disturbed.connect(partial(self._disturbed, route))
+        self.wishes_changed.connect(self.instruct)
+        for monitor in filter(None, (ibus, keys)):
+            monitor.grabbed.connect(self.grabbed)
+            monitor.overheard.connect(self.overheard)
+            monitor.passed.connect(self.passed)
+            monitor.disturbed.connect(self._disturbed)
 
     @property
-    def listening(self) -> bool:
-        return self._listening
-
-    @listening.setter
-    def listening(self, listening: bool) -> None:
-        self._listening = listening
-        self._instruct()
-
-    @property
-    def is_busy(self) -> bool:
-        return any(route.sender.is_busy for route in self._routes)
+    def is_behind(self) -> bool:
+        monitor = self._ibus if self.uses_ibus else self._keys
+        return monitor is not None and monitor.is_behind
 
     def grab(self, names: Collection[str]) -> None:
         self._names = names
-        self._instruct()
+        self.instruct()
 
-    def watch(self, changed: Callable[[Field | None], None]) -> None:
-        self._changed = changed
-        changed(self._field)
+    def instruct(self) -> None:
+        """Share out the keys. One that X11 grabs takes the focus from IBus, but IBus keeps its keys
+        meanwhile, since Chromium admits only at the first of them that it tells no text."""
+        names, uses_ibus = self._names, self.uses_ibus
+        self._ibus.listening = self.listening and uses_ibus
+        self._ibus.grab([name for name in names if uses_ibus or name not in _TYPED])
+        if self._keys:
+            self._keys.listening = self.listening and not uses_ibus
+            self._keys.grab([name for name in names if not uses_ibus or name.startswith("mouse")])
 
-    def forget(self) -> None:
-        self._route.reader.forget()
+    def _disturbed(self) -> None:
+        if (self.sender() is self._ibus) == self.uses_ibus:
+            self.disturbed.emit()
 
-    def replace(self, field: Field, erase: int, text: str) -> bool:
-        number, which = divmod(field.id, len(self._routes))
-        is_current = self._routes[which] is self._route
-        return is_current and self._route.sender.replace(replace(field, id=number), erase, text)
 
-    def press(self, key: KeyCode | str, held: Modifiers) -> None:
-        """A shortcut that IBus forwards would not reach the window manager."""
-        route = self._route if held <= {Modifier.SHIFT} else self._keys
-        is_text = len(key) == 1 and key.isprintable()
-        if route is self._ibus and self._engine.drops_forwarded_keys and not is_text:
-            if key == KeyCode.ENTER and held and self._field:  # as text, it keeps its turn
-                self.replace(self._field, 0, "\n")
-                return
-            route = self._keys
-        route.sender.press(key, held)
+class OverKeys(KeyInjector):
+    text_may_lag = IBusEngine.text_may_lag
+
+    def __init__(self, engine: IBusEngine, keys: Connection) -> None:
+        super().__init__()
+        self.monitor = _EitherMonitor(engine.monitor, keys.monitor)
+        self._engine, self._keys = engine, keys
+        engine.changed.connect(self._choose)
+        for injector in engine, keys.injector:
+            injector.failed.connect(self.failed)
 
     @property
-    def _field(self) -> Field | None:
-        """With an id that the other route's fields do not have."""
-        which = self._routes.index(self._route)
-        field = self._fields[which]
-        return field and replace(field, id=field.id * len(self._routes) + which)
+    def context(self) -> InputContext | None:  # type: ignore[override]
+        if self.monitor.uses_ibus:
+            return self._engine.context
+        return KEYS_ONLY if self._keys.monitor else _UNSEEN
+
+    @property
+    def is_busy(self) -> bool:
+        return self._engine.is_busy or self._keys.injector.is_busy
+
+    @property
+    def can_delete(self) -> bool:
+        return self._route.can_delete
+
+    @property
+    def echoes_keys(self) -> bool:
+        return self.monitor.uses_ibus and self._engine.drops_forwarded_keys
+
+    def drop_text(self) -> None:
+        self._engine.drop_text()
+
+    def replace(self, erase: int, text: str, before: str = "") -> None:
+        self._route.replace(erase, text, before)
+
+    def press(self, key: KeyCode | str, held: Modifiers) -> None:
+        """Press a key. A shortcut that IBus forwards would not reach the window manager."""
+        is_plain = held <= {Modifier.SHIFT}
+        if self.echoes_keys and key == KeyCode.ENTER and held and is_plain:
+            self._engine.replace(0, "\n")  # as text, it keeps its turn
+        elif is_plain and not (self.echoes_keys and isinstance(key, KeyCode)):
+            self._route.press(key, held)
+        else:
+            self._keys.injector.press(key, held)
+
+    def close(self) -> None:
+        self._engine.close()
+        self._keys.close()
+
+    @property
+    def _route(self) -> KeyInjector:
+        return self._engine if self.monitor.uses_ibus else self._keys.injector
 
     def _choose(self) -> None:
-        """Where a program tells no text, X11's own route does better than IBus."""
+        """Choose the route. Where a program tells no text, X11's own does better than IBus."""
         is_better = self._engine.can_delete or not self._keys.monitor
-        route = self._ibus if self._engine.context and is_better else self._keys
-        if route is not self._route:
-            self._route = route
-            self._keys.reader.forget()
-            self._instruct()
-            self._reported(route, self._fields[self._routes.index(route)])
-
-    def _instruct(self) -> None:
-        """A key that X11 grabs takes the focus from IBus. But IBus keeps its keys meanwhile, since
-        Chromium admits only at the first of them that it tells no text."""
-        through_ibus = self._route is self._ibus
-        self._engine.monitor.listening = self._listening and through_ibus
-        self._engine.monitor.grab([n for n in self._names if through_ibus or n not in _TYPED])
-        if monitor := self._keys.monitor:
-            monitor.listening = self._listening and not through_ibus
-            monitor.grab([n for n in self._names if not through_ibus or n.startswith("mouse")])
-
-    def _reported(self, route: Platform, field: Field | None) -> None:
-        self._fields[self._routes.index(route)] = field
-        if route is self._route and self._changed:
-            self._changed(self._field)
-
-    def _disturbed(self, route: Platform) -> None:
-        if route is self._route:
-            self.disturbed.emit()
+        if (uses_ibus := bool(self._engine.context and is_better)) != self.monitor.uses_ibus:
+            self.monitor.uses_ibus = uses_ibus
+            self.monitor.instruct()
+        self.changed.emit()

@@ -21,7 +21,7 @@ from jeepney.io.blocking import open_dbus_connection
 from ....engine.base.storage import replacing, settings_folder
 from ....engine.base.translation import tr, tr_noop
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from ..fallback import KeyInjector
+from ..injector import KeyInjector
 from ..input_method import keys
 from ..input_method.keys import keysym_and_code
 from .link import Link
@@ -38,7 +38,6 @@ _MODIFIERS = {
     Modifier.ALT: "Alt_L",
     Modifier.SUPER: "Super_L",
 }
-_AS_KEYS = {"\n": KeyCode.ENTER, "\t": KeyCode.TAB}
 _LATEST = 1.5  # seconds; by eye. A key that waited for the dialog might land anywhere.
 _ASKING = tr_noop(
     "That key needs the desktop’s permission for “remote interaction”. Nothing leaves this "
@@ -74,10 +73,6 @@ class PortalInjector(KeyInjector):
         self._session = ""
         self._early: list[tuple[float, KeyCode | str, Modifiers]] = []  # with the time of each
         self._starting: Generator[None, Results, None] | None = None
-
-    def type(self, text: str) -> None:
-        for character in text:
-            self.press(_AS_KEYS.get(character, character), NO_MODIFIERS)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         if not self._session:

@@ -3,40 +3,25 @@
 import re
 from collections.abc import Collection
 
-from PySide6.QtCore import Signal
-
 from ..base import KeyMonitor
-from .context import InputMethod
+from ..injector import KeyInjector
 from .keys import KeyPress
 
-# How long a key waits for Foreword before it passes unseen. A pick may itself wait half of it for a
-# slow program, and must not be taken for a hang.
+# How long a key waits for Foreword before it passes unseen; by eye, more than any busy moment.
 PATIENCE_SECONDS = 1.0
 
 
 class MethodMonitor(KeyMonitor):
-    wishes_changed = Signal()  # the names to grab, or whether it listens
-
     sees_outside = True
 
-    def __init__(self, method: InputMethod) -> None:
+    def __init__(self, method: KeyInjector) -> None:
         super().__init__()
         self.names: frozenset[str] = frozenset()
         self.has_missed_keys = False  # whether some have passed unseen, and that is yet to be told
         self._method = method
-        self._listening = False
         self._down: dict[int, str] = {}  # the names of the keys that were taken, by code
         self._context_id: int | None = None
         method.changed.connect(self._context_changed)
-
-    @property
-    def listening(self) -> bool:
-        return self._listening
-
-    @listening.setter
-    def listening(self, listening: bool) -> None:
-        self._listening = listening
-        self.wishes_changed.emit()
 
     @property
     def is_behind(self) -> bool:

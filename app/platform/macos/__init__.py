@@ -6,10 +6,9 @@ It is written from the documentation of Apple and pyobjc, and has not been run o
 import ApplicationServices
 
 from ....engine.base.translation import tr
-from ..base import Check, Platform
-from ..fallback import SentText
+from ..base import Check
+from ..injector import Connection
 from ..polled import PolledSource
-from ..read_text import over
 from .injector import MacInjector
 from .monitor import MacMonitor
 from .reader import MacFocus, open_look
@@ -24,17 +23,11 @@ def check() -> list[Check]:
     return [Check(tr("The Accessibility permission"), allowed, remedy)]
 
 
-def connect() -> Platform:
+def connect() -> Connection:
     monitor = MacMonitor()
     injector = MacInjector()
     focus = MacFocus(monitor.own_windows)
-    sent = SentText(injector, focus, monitor, focus.program)
     source = PolledSource(open_look)
     for signal in monitor.disturbed, monitor.overheard, injector.sent:
         signal.connect(source.expect_change)
-
-    def close() -> None:
-        sent.forget()
-        monitor.close()
-
-    return over(Platform(sent, sent, focus, injector.failed, close, monitor), source)
+    return Connection(injector, focus, monitor.close, monitor, source)

@@ -5,7 +5,7 @@ import Quartz
 from PySide6.QtCore import Signal
 
 from ...base.keys import KeyCode, Modifiers
-from ..fallback import KeyInjector
+from ..injector import KeyInjector
 
 # JOINED Key codes, which name a key's place, and modifier flags.
 FLAGS = {"shift": 1 << 17, "ctrl": 1 << 18, "alt": 1 << 19, "super": 1 << 20}

@@ -14,7 +14,7 @@ import objc
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QWidget
 
-from ..base import Field
+from ..base import Field, FocusControl
 from ..polled import AFTER, BEFORE, Look, field_with_text
 from ..secrecy import names_a_secret
 
@@ -22,7 +22,7 @@ from ..secrecy import names_a_secret
 _PREVENTS_ACTIVATION = "_setPreventsActivation:"
 
 
-class MacFocus:
+class MacFocus(FocusControl):
     def __init__(self, own_windows: WeakSet[QWidget]) -> None:
         self._own_windows = own_windows
 
@@ -43,9 +43,6 @@ class MacFocus:
         # already (Apple's bug FB16484811). This private method is how it tells it.
         if panel.respondsToSelector_(_PREVENTS_ACTIVATION):
             panel._setPreventsActivation_(True)
-
-    def focus_previous(self) -> bool:
-        return False
 
 
 def program_name(process: int) -> str:

@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 
 from ....engine import ForewordError
 from ....engine.base.translation import tr
-from ..base import Check, Platform
+from ..base import Check
+from ..injector import Connection
 from ..input_method.monitor import MethodMonitor
-from ..input_method.text import MethodText
 from . import focus as sway
 from .client import Display, open_display
 from .focus import WaylandFocus
@@ -49,7 +49,7 @@ def qts_display() -> Display:
     return Display(application.nativeInterface().display())
 
 
-def connect() -> Platform:
+def connect() -> Connection:
     if not QGuiApplication.platformName().startswith("wayland"):
         raise ForewordError(tr("Start Foreword with QT_QPA_PLATFORM=wayland."))
     display = qts_display()
@@ -60,7 +60,6 @@ def connect() -> Platform:
     method = WaylandMethod(display.bind(INPUT_METHOD), seat, typing, toplevels)
     monitor = MethodMonitor(method)
     grab = KeyboardGrab(display, method, monitor, handing_on)
-    text = MethodText(method, monitor)
     display.roundtrip()
     monitor.sees_outside = method.is_available
 
@@ -74,4 +73,4 @@ def connect() -> Platform:
 
     focus = WaylandFocus(display, method, toplevels)
     corner = None if focus.has_popups else sway.focused_corner
-    return Platform(text, text, focus, method.failed, close, monitor, corner)
+    return Connection(method, focus, close, monitor, window_corner=corner)

@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
+from ..base import FocusControl
 from .client import Display
 from .method import WaylandMethod
 from .protocols import LAYER_SHELL
@@ -51,12 +52,17 @@ def focused_corner() -> QPoint | None:
     return None
 
 
-class WaylandFocus:
+class WaylandFocus(FocusControl):
     def __init__(self, display: Display, method: WaylandMethod, toplevels: Toplevels) -> None:
-        self.focused, self.focus_previous = toplevels.focused, toplevels.focus_previous
         self.has_popups = not lacks_popups()
-        self._display, self._method = display, method
+        self._display, self._method, self._toplevels = display, method, toplevels
         self._shell = display.bind(LAYER_SHELL)
+
+    def focused(self) -> int:
+        return self._toplevels.focused()
+
+    def focus_previous(self) -> bool:
+        return self._toplevels.focus_previous()
 
     def adopt(self, window: QWidget) -> None:
         role = WindowRole(window, self._role_for)

@@ -5,8 +5,7 @@ from functools import partial
 from itertools import count
 
 from ...base.keys import KeyCode, Modifiers
-from ..erasing import by_letters
-from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
+from ..injector import InputContext, KeyInjector, Purpose, Surrounding
 from .client import Proxy
 from .pacer import Pacer
 from .toplevels import Toplevels
@@ -26,7 +25,7 @@ def purpose_of(hints: int, purpose: int) -> Purpose:
     return _PURPOSES.get(purpose, Purpose.UNKNOWN if hints & _SENSITIVE_DATA else Purpose.TEXT)
 
 
-class WaylandMethod(InputMethod):
+class WaylandMethod(KeyInjector):
     def __init__(
         self, factory: Proxy, seat: Proxy, keyboard: VirtualKeyboard, toplevels: Toplevels
     ) -> None:
@@ -53,8 +52,8 @@ class WaylandMethod(InputMethod):
     def is_busy(self) -> bool:
         return self._pacer.is_busy
 
-    def commit(self, before: str, erase: int, text: str) -> None:
-        """It erases with Backspace, since toolkits miscount the bytes of a delete request. A
+    def replace(self, erase: int, text: str, before: str = "") -> None:
+        """Erase with Backspace, since toolkits miscount the bytes of a delete request. A
         program queues keys but takes a commit at once, so the text goes as keys too unless the
         program has shown that it is up to date."""
         told = self.context.text if self.context else None
@@ -62,10 +61,6 @@ class WaylandMethod(InputMethod):
         self._has_told = False
         if is_current and not (erase or self.is_busy):
             self._pacer.add_text(self._commit_string, text, _LONGEST_COMMIT)
-        elif erasure := by_letters(before, erase):
-            for key, held in erasure.keys:
-                self.press(key, held)
-            self._pacer.add_text(self._keyboard.type, erasure.typed_again + text, _MOST_KEYS)
         else:
             self._pacer.add_text(self._keyboard.type, "\b" * erase + text, _MOST_KEYS)
 

@@ -5,11 +5,12 @@ import time
 from collections.abc import Iterator
 
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
+from ..injector import ACTING
 from ..input_method import keys
 from ..input_method.keys import NAMED, US_CODES, mask_of
 from .client import Proxy
 
-_AS_KEYS = {"\n": KeyCode.ENTER, "\t": KeyCode.TAB, " ": KeyCode.SPACE, "\b": KeyCode.BACKSPACE}
+_AS_KEYS = ACTING | {" ": KeyCode.SPACE, "\b": KeyCode.BACKSPACE}
 _KEYMAP = """xkb_keymap {{
 xkb_keycodes {{ minimum = 8; maximum = 255; {codes} }};
 xkb_types {{ include "complete" }};

@@ -3,11 +3,11 @@
 It has been run under Wine, and not on Windows itself.
 """
 
-from ..base import Check, Platform
-from ..fallback import SentText
+from ..base import Check
+from ..injector import Connection
+from ..pointer import in_points
 from ..polled import PolledSource
-from ..read_text import over
-from .focus import WindowsFocus, to_qt
+from .focus import WindowsFocus
 from .injector import WindowsInjector
 from .monitor import WindowsMonitor
 from .reader import open_look
@@ -18,18 +18,12 @@ def check() -> list[Check]:
     return []
 
 
-def connect() -> Platform:
+def connect() -> Connection:
     monitor = WindowsMonitor()
     injector = WindowsInjector(lambda: monitor.keys_heard)
     focus = WindowsFocus(monitor.own_windows)
-    sent = SentText(injector, focus, monitor, focus.program)
-    source = PolledSource(open_look, to_qt)
+    source = PolledSource(open_look, in_points)
     for signal in monitor.disturbed, monitor.overheard, injector.sent:
         signal.connect(source.expect_change)
     source.reporting.connect(monitor.catch_up)
-
-    def close() -> None:
-        sent.forget()
-        monitor.close()
-
-    return over(Platform(sent, sent, focus, injector.failed, close, monitor), source)
+    return Connection(injector, focus, monitor.close, monitor, source)

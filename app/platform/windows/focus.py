@@ -7,17 +7,16 @@ from ctypes import byref
 from ctypes.wintypes import DWORD, HWND
 
 import psutil
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from ..base import FocusControl
 from .win32 import dll, foreground, process_of
 
 _GWL_EXSTYLE, _GW_HWNDNEXT, _DWMWA_CLOAKED = -20, 2, 14
 _WS_EX_TOPMOST, _WS_EX_TOOLWINDOW, _WS_EX_NOACTIVATE = 0x8, 0x80, 0x08000000
 
 
-class WindowsFocus:
+class WindowsFocus(FocusControl):
     def __init__(self, own_windows: set[int]) -> None:
         self._own_windows = own_windows
 
@@ -45,15 +44,6 @@ def program_of(window: int) -> str:
     with suppress(psutil.Error):  # it may have closed
         return psutil.Process(process_of(window)).name() if window else ""
     return ""
-
-
-def to_qt(pixels: QRect) -> QRect:
-    """Qt keeps each screen's corner in pixels, and scales what lies within the screen."""
-    for screen in QGuiApplication.screens():
-        corner, scale = screen.geometry().topLeft(), screen.devicePixelRatio()
-        if QRect(corner, screen.size() * scale).contains(pixels.topLeft()):
-            return QRect(corner + (pixels.topLeft() - corner) / scale, pixels.size() / scale)
-    return pixels
 
 
 def _is_other_programs(window: int) -> bool:

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 
 from ....engine.base.translation import tr
 from ...base.keys import KeyCode, Modifiers
-from ..fallback import KeyInjector
+from ..injector import KeyInjector
 from .hooks import ALT, COUNT, CTRL, ERASES, LAST, OWN, SHIFT, UNASSIGNED, WINDOWS
 from .win32 import dll, foreground, process_of
 
@@ -81,7 +81,7 @@ class WindowsInjector(KeyInjector):
     def type(self, text: str) -> None:
         self.replace(0, text)
 
-    def replace(self, erase: int, text: str) -> None:
+    def replace(self, erase: int, text: str, before: str = "") -> None:
         self._send(_chord([key_code(KeyCode.BACKSPACE)]) * erase + _text(text), erase > 0)
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:

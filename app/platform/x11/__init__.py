@@ -7,8 +7,8 @@ from Xlib import error
 from Xlib.display import Display
 
 from ....engine.base.translation import tr
-from ..base import Check, Platform
-from ..fallback import SentText
+from ..base import Check
+from ..injector import Connection
 from .filters import KeyFilters
 from .focus import X11Focus
 from .injector import X11Injector
@@ -34,20 +34,18 @@ def check() -> list[Check]:
     ]
 
 
-def connect() -> Platform:
+def connect() -> Connection:
     display = Display()
     keymap = Keymap(display)
     filters = KeyFilters(display)
     monitor = X11Monitor(display, keymap, filters.layout_event)
     injector = X11Injector(display, keymap, monitor, filters)
     focus = X11Focus(display, monitor)
-    sent = SentText(injector, focus, monitor, focus.program)
 
     def close() -> None:
-        sent.forget()
         injector.close()
         monitor.close()
         display.sync()
         display.close()
 
-    return Platform(sent, sent, focus, injector.failed, close, monitor, focus.window_corner)
+    return Connection(injector, focus, close, monitor, window_corner=focus.window_corner)

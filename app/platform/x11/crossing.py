@@ -12,14 +12,14 @@ from ..erasing import by_letters
 
 
 @dataclass(frozen=True)
-class Edit:
+class NetChange:
     """What some keys come to: characters erased before the caret, and then text."""
 
     erase: int = 0
     text: str = ""
 
     @classmethod
-    def of(cls, keys: list[str]) -> "Edit":
+    def of(cls, keys: list[str]) -> "NetChange":
         """Each key is a character, or "\\b"."""
         erase, typed = 0, []
         for key in keys:
@@ -43,21 +43,21 @@ class Crossing:
         self.meant.append(key)
         self.arrived.append(key)
 
-    def mend(self) -> Edit | None:
+    def mend(self) -> NetChange | None:
         """The edit that gives the text that was meant. None if none is needed, or none is safe.
 
         >>> crossing = Crossing()
         >>> crossing.meant, crossing.arrived = list("\\b\\b,t"), list("t\\b\\b,")
         >>> crossing.mend()
-        Edit(erase=2, text=',t')
+        NetChange(erase=2, text=',t')
         """
         if "" in self.meant:
             return None
-        meant, made = Edit.of(self.meant), Edit.of(self.arrived)
+        meant, made = NetChange.of(self.meant), NetChange.of(self.arrived)
         if meant == made or made.erase > meant.erase:
             return None
         same = Prefix.similarity(meant.text, made.text) if made.erase == meant.erase else 0
         wrong = len(made.text) - same
         if by_letters(made.text, wrong):  # toolkits differ in how much of it Backspace takes
             return None
-        return Edit(wrong + meant.erase - made.erase, meant.text[same:])
+        return NetChange(wrong + meant.erase - made.erase, meant.text[same:])

@@ -4,18 +4,19 @@ import os
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QPoint, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QWidget
 from Xlib import X, error
 from Xlib.protocol.event import ClientMessage
 
+from ..base import FocusControl
+from ..pointer import in_points
 from .monitor import X11Monitor
 
 _FOR_THE_USER = 2  # the source of a request to activate a window
 
 
-class X11Focus:
+class X11Focus(FocusControl):
     def __init__(self, display: Any, monitor: X11Monitor) -> None:
         self._display, self._monitor = display, monitor
 
@@ -35,24 +36,23 @@ class X11Focus:
         """Of the active window, within any shadow that it draws itself."""
         with suppress(error.XError):
             if window := self._active_window():
-                left, _, top, _ = self._property(window, "_GTK_FRAME_EXTENTS") or [0] * 4
+                extents = property_of(self._display, window, "_GTK_FRAME_EXTENTS")
+                left, _, top, _ = extents or [0] * 4
                 corner = self._display.screen().root.translate_coords(window, left, top)
-                return (
-                    QPoint(corner.x, corner.y) / QGuiApplication.primaryScreen().devicePixelRatio()
-                )
+                return in_points(QRect(corner.x, corner.y, 1, 1)).topLeft()
         return None
 
     def adopt(self, window: QWidget) -> None:
-        self._monitor.own_windows.add(window)
+        self._monitor.adopt(window)
 
     def focus_previous(self) -> bool:
         root = self._display.screen().root
         atom = self._display.intern_atom
-        for number in reversed(self._property(root, "_NET_CLIENT_LIST_STACKING")):
+        for number in reversed(property_of(self._display, root, "_NET_CLIENT_LIST_STACKING")):
             window = self._display.create_resource_object("window", number)
-            kinds = self._property(window, "_NET_WM_WINDOW_TYPE")
+            kinds = property_of(self._display, window, "_NET_WM_WINDOW_TYPE")
             ordinary = not kinds or atom("_NET_WM_WINDOW_TYPE_NORMAL") in kinds
-            ours = os.getpid() in self._property(window, "_NET_WM_PID")
+            ours = os.getpid() in property_of(self._display, window, "_NET_WM_PID")
             if ordinary and not ours and window.get_attributes().map_state:
                 data = 32, [_FOR_THE_USER, X.CurrentTime, 0, 0, 0]
                 ask = ClientMessage(
@@ -64,9 +64,13 @@ class X11Focus:
         return False
 
     def _active_window(self) -> Any:
-        numbers = self._property(self._display.screen().root, "_NET_ACTIVE_WINDOW")
+        numbers = property_of(self._display, self._display.screen().root, "_NET_ACTIVE_WINDOW")
         return self._display.create_resource_object("window", numbers[0]) if any(numbers) else None
 
-    def _property(self, window: Any, name: str) -> list[int]:
-        found = window.get_full_property(self._display.get_atom(name), X.AnyPropertyType)
-        return list(found.value) if found else []
+
+def property_of(display: Any, window: Any, name: str) -> list[int]:
+    """Return the numbers in a window's property, or none if the window has closed."""
+    with suppress(error.XError):
+        if found := window.get_full_property(display.get_atom(name), X.AnyPropertyType):
+            return list(found.value)
+    return []

@@ -8,9 +8,10 @@ from Xlib import X, error
 
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from ..fallback import KeyInjector
+from ..injector import KeyInjector
 from .crossing import Crossing
 from .filters import KeyFilters
+from .focus import X11Focus
 from .keymap import MODIFIER_KEYS, Keymap, layout_group
 from .monitor import X11Monitor
 from .receipts import Receipts
@@ -31,7 +32,7 @@ class X11Injector(KeyInjector):
     ) -> None:
         super().__init__()
         self._display, self._keymap = display, keymap
-        self._monitor, self._filters = monitor, filters
+        self._monitor, self._filters, self._focus = monitor, filters, X11Focus(display, monitor)
         self._queue: deque[tuple[str | int, Modifiers]] = deque()  # a number is a real key's code
         self._later = QTimer(self, singleShot=True, interval=_TURN_MS)
         self._later.timeout.connect(self._send_queued)
@@ -58,7 +59,7 @@ class X11Injector(KeyInjector):
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         self._enqueue([key], held)
 
-    def replace(self, erase: int, text: str) -> None:
+    def replace(self, erase: int, text: str, before: str = "") -> None:
         self._enqueue([*[KeyCode.BACKSPACE] * erase, *text], NO_MODIFIERS)
 
     def drop_queued(self) -> None:
@@ -95,12 +96,12 @@ class X11Injector(KeyInjector):
 
     def _drop_if_left(self) -> None:
         """Keys that wait for a busy program must not go to the next one."""
-        if self._is_waiting and self._focus() != self._window:
+        if self._is_waiting and self._focus.focused() != self._window:
             self._give_up(self._window)
 
     def _send_queued(self) -> None:
         """The requests leave in one write, so no kill can come between a press and its release."""
-        self._window = self._focus()
+        self._window = self._focus.focused()
         state = self._display.screen().root.query_pointer().mask
         self._monitor.read_events()
         modifiers = [code for code in self._keymap.held() if self._is_modifier(code)]
@@ -181,16 +182,12 @@ class X11Injector(KeyInjector):
         edit = self._crossing.mend()
         if edit and self._monitor.is_behind:  # the next real key leads here again
             return
-        if edit and self._focus() == self._window:
+        if edit and self._focus.focused() == self._window:
             keys = [*[KeyCode.BACKSPACE] * edit.erase, *edit.text]
             self._queue.extend((key, NO_MODIFIERS) for key in keys)
             self._send_queued()
         else:
             self._crossing = None
-
-    def _focus(self) -> int:
-        window = self._display.get_input_focus().focus
-        return int(getattr(window, "id", window))
 
     def _is_modifier(self, code: int) -> bool:
         is_lock = code == self._keymap.code("Caps_Lock")

@@ -1,11 +1,11 @@
 """Which key gives which character, and keys lent to the characters that the layout lacks."""
 
-import ctypes
 from collections.abc import Collection
-from functools import cache
 from typing import Any
 
 from Xlib import XK, X, Xatom
+
+from ..input_method import keys
 
 BLANK_KEY = 8  # the lowest code, which no keyboard has
 _GROUP_SHIFT = 13
@@ -23,22 +23,13 @@ _NAMES |= {"Backspace": "BackSpace", "PgUp": "Prior", "PgDown": "Next", "Del": "
 _NAMES |= {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L", "super": "Super_L"}
 
 
-@cache
-def _xkb() -> ctypes.CDLL:
-    return ctypes.CDLL("libxkbcommon.so.0")
-
-
 def layout_group(state: int) -> int:
     return (state & GROUP_MASK) >> _GROUP_SHIFT
 
 
-def character_of(keysym: int) -> str:
-    return chr(_xkb().xkb_keysym_to_utf32(keysym)).strip("\0")
-
-
 def keysym_of(key: str) -> int:
     if len(key) == 1 and key not in _NAMES:
-        return int(_xkb().xkb_utf32_to_keysym(ord(key)))
+        return keys.keysym_of(key)
     name = _NAMES.get(key, key)
     return int(XK.string_to_keysym(name) or XK.string_to_keysym(name.title()))
 

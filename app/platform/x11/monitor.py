@@ -5,14 +5,17 @@ from collections.abc import Collection
 from typing import Any
 from weakref import WeakSet
 
-from PySide6.QtCore import QPoint, QSocketNotifier, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSocketNotifier, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 from Xlib import X
 
 from ..base import KeyMonitor
+from ..input_method.keys import character_of
+from ..pointer import in_points
 from .grabs import NUM_LOCK, Grabs
-from .keymap import GROUP_MASK, MODIFIER_KEYS, Keymap, character_of, layout_group
+from .keymap import GROUP_MASK, MODIFIER_KEYS, Keymap, layout_group
 from .watcher import Event, Watcher
 
 _PLAIN = X.ShiftMask | X.LockMask | NUM_LOCK | GROUP_MASK
@@ -32,7 +35,6 @@ class X11Monitor(KeyMonitor):
 
     def __init__(self, display: Any, keymap: Keymap, layout_event: int) -> None:
         super().__init__()
-        self.own_windows = WeakSet[QWidget]()
         self.sees_outside = display.has_extension("RECORD")
         self.grabs = Grabs(display, keymap)
         self._display, self._keymap = display, keymap
@@ -41,6 +43,9 @@ class X11Monitor(KeyMonitor):
         self._expected: deque[tuple[int, str]] = deque()  # keys sent, and yet to be heard
         self._taken: deque[tuple[int, int]] = deque(maxlen=100)  # codes and times, likewise
         self._down: dict[int, str] = {}  # the names of the taken keys that are held, by code
+        self._own_windows = WeakSet[QWidget]()
+        self._own_presses: deque[int] = deque(maxlen=100)  # the times of those that Qt was given
+        self._is_own_click = False  # whether the last press of a button was on such a window
         self._composing = False  # after a dead key, the next is not what it seems
         self._notifier = QSocketNotifier(display.fileno(), QSocketNotifier.Type.Read, self)
         self._notifier.activated.connect(self.read_events)
@@ -72,6 +77,18 @@ class X11Monitor(KeyMonitor):
     def grab(self, names: Collection[str]) -> None:
         self.grabs.replace(names)
         self._display.flush()
+
+    def adopt(self, window: QWidget) -> None:
+        self._own_windows.add(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Note clicks on own windows, which a click may shrink before the watcher tells of it."""
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget):
+            watched.windowHandle().installEventFilter(self)
+        elif event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+            self._own_presses.append(event.timestamp())
+        return False
 
     def expect(self, code: int, typed: str) -> None:
         """Take the next press of this key for Foreword's own, and echo `typed` when it comes."""
@@ -122,7 +139,9 @@ class X11Monitor(KeyMonitor):
         if event.kind == X.KeyRelease:
             self._release(event.detail)
         elif event.kind != X.KeyPress:  # a drag may have moved the field by its release
-            if event.detail not in self.grabs.buttons and not self._is_on_own_window(event):
+            if event.kind == X.ButtonPress:
+                self._is_own_click = self._is_on_own_window(event)
+            if event.detail not in self.grabs.buttons and not self._is_own_click:
                 if event.kind == X.ButtonPress:
                     self.clicked_outside.emit()
                 self.disturbed.emit()
@@ -185,9 +204,7 @@ class X11Monitor(KeyMonitor):
             self.disturbed.emit()
 
     def _is_on_own_window(self, click: Event) -> bool:
-        def is_under(window: QWidget) -> bool:
-            corner = window.screen().geometry().topLeft()  # the same in pixels and in points
-            point = corner + (QPoint(click.x, click.y) - corner) / window.devicePixelRatio()
-            return window.isVisible() and window.frameGeometry().contains(point)
-
-        return any(map(is_under, filter(isValid, self.own_windows)))
+        point = in_points(QRect(click.x, click.y, 1, 1)).topLeft()
+        shown = (window for window in self._own_windows if isValid(window) and window.isVisible())
+        is_under = any(window.frameGeometry().contains(point) for window in shown)
+        return is_under or click.time in self._own_presses

@@ -1,6 +1,7 @@
 """Mouse events, through the XTEST extension."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
@@ -15,9 +16,12 @@ _THAW_SECONDS, _LOOK_SECONDS = 5.0, 0.002  # the longest wait, and each step of 
 
 
 class X11Pointer(Pointer):
+    """Sends on a thread of its own, since it may have to wait for the window manager."""
+
     def __init__(self) -> None:
         super().__init__()
         self._display = Display()
+        self._thread = ThreadPoolExecutor(1)
         self._at = QPoint()
         self._events: list[tuple[int, int, QPoint]] = []  # the kind, the button meant, the place
 
@@ -34,20 +38,24 @@ class X11Pointer(Pointer):
             self._events.append((kind, _WHEEL_UP if notches > 0 else _WHEEL_DOWN, self._at))
 
     def send(self) -> None:
+        self._thread.submit(self._send, self._events)
+        self._events = []
+
+    def close(self) -> None:
+        self._thread.submit(self._display.close)
+        self._thread.shutdown(wait=False)
+
+    def _send(self, events: list[tuple[int, int, QPoint]]) -> None:
         fake = self._display.xtest_fake_input
         real = {meant: n for n, meant in enumerate(self._display.get_pointer_mapping(), 1)}
-        for kind, meant, place in self._events:
+        for kind, meant, place in events:
             button = real.get(meant, meant)
             if meant and button != meant:
                 self._await_thaw()
             fake(X.MotionNotify, x=place.x(), y=place.y())
             if meant:
                 fake(kind, button)
-        self._events.clear()
         self._display.sync()
-
-    def close(self) -> None:
-        self._display.close()
 
     def _await_thaw(self) -> None:
         """Nudge the pointer by a pixel, and wait until it has moved.

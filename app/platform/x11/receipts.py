@@ -20,6 +20,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from Xlib import X, error
 from Xlib.protocol.event import ClientMessage, KeyPress, KeyRelease
 
+from .focus import property_of
 from .keymap import BLANK_KEY
 from .monitor import X11Monitor
 from .watcher import MapRead
@@ -75,12 +76,11 @@ class Receipts(QObject):
         for window in self._unasked.keys() - self._asked.keys():
             question = self._asked[window] = _Question(self._unasked.pop(window))
             top = self._top_level(window)
-            if top and self._ping in self._property(top, "WM_PROTOCOLS"):
+            if top and self._ping in property_of(self._display, top, "WM_PROTOCOLS"):
                 self._send_ping(top, question)
             else:
-                question.process = next(
-                    iter(self._property(top or self._root, "_NET_WM_PID")), None
-                )
+                processes = property_of(self._display, top or self._root, "_NET_WM_PID")
+                question.process = next(iter(processes), None)
                 self._announce_change(window, question)
             self._looks.start()
         self._display.flush()
@@ -96,16 +96,10 @@ class Receipts(QObject):
         window = self._window(number)
         with suppress(error.XError):  # it may have closed
             while window and window != self._root:
-                if self._property(window, "WM_PROTOCOLS"):
+                if property_of(self._display, window, "WM_PROTOCOLS"):
                     return window
                 window = window.query_tree().parent
         return None
-
-    def _property(self, window: Any, name: str) -> list[int]:
-        with suppress(error.XError):
-            if found := window.get_full_property(self._display.get_atom(name), X.AnyPropertyType):
-                return list(found.value)
-        return []
 
     def _send_ping(self, top: Any, question: _Question) -> None:
         """The answer goes to those who watch the root window (Qt's), or its children (GTK's)."""

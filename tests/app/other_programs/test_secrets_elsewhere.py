@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from foreword.app.other_programs.written import TypedStretch
+from foreword.app.other_programs.surface import teach
+from foreword.app.platform.base import TypedStretch
 from foreword.engine.personal.profile import Profile
 
 
@@ -20,7 +21,7 @@ from foreword.engine.personal.profile import Profile
 def test_a_secret_typed_in_another_program_is_not_learned(tmp_path, stretches):
     with closing(Profile(tmp_path, keep_text=True)) as profile:
         for written in TypedStretch("", "We went to see the ferns. "), *stretches:
-            written.teach(profile)
+            teach(written, profile)
         words = {word.key for word in profile.words()}
         assert ("ferns" in words, "marzipan" in words) == (True, False)
         assert "marzipan" not in repr(profile.messages())

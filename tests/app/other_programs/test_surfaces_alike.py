@@ -1,6 +1,7 @@
 """The editor and another program's field take picks and keys by the same rules."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -18,7 +19,7 @@ class OtherField:
         self.changed = changed
         changed(self.field)
 
-    def replace(self, field, erase, text):
+    def replace(self, field, erase, text, is_users=False):
         self.field = replace(field, before=field.before[: len(field.before) - erase] + text)
         self.changed(self.field)
         return True
@@ -43,7 +44,8 @@ def surface(request, qtbot, open_windows):
         qtbot.addWidget(editor := Editor("Text"))
         return editor
     other = OtherField()
-    return ExternalSurface(open_windows().session, Platform(other, other, None, None, None), None)
+    platform = Platform(other, other, Mock(), None, None, None)
+    return ExternalSurface(open_windows().session, platform, None)
 
 
 def type_all(surface, keys):

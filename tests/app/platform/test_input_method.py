@@ -8,26 +8,30 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foreword.app.base.keys import Modifier
+from foreword.app.platform.base import FocusControl
 from foreword.app.platform.ibus import daemon, engine
-from foreword.app.platform.ibus.outbox import Edit, Outbox
-from foreword.app.platform.input_method import keys
-from foreword.app.platform.input_method.context import (
+from foreword.app.platform.ibus.outbox import Commit, Outbox
+from foreword.app.platform.injector import (
+    Connection,
     InputContext,
-    InputMethod,
+    KeyInjector,
     Purpose,
     Surrounding,
 )
+from foreword.app.platform.input_method import keys
 from foreword.app.platform.input_method.keys import US_CODES, KeyPress
 from foreword.app.platform.input_method.monitor import MethodMonitor
-from foreword.app.platform.input_method.text import MethodText
+from foreword.app.platform.sender import FieldSender
 from foreword.app.platform.wayland import method, pacer
 from foreword.app.platform.wayland.virtual_keyboard import keymap_of, with_places
 
 QT, GTK = "QIBusInputContext", "gtk3-im:gedit"
 
 
-class Program(InputMethod):
+class Program(KeyInjector):
     """It tells its text only when the test says so."""
+
+    context = None
 
     def __init__(self):
         super().__init__()
@@ -35,14 +39,14 @@ class Program(InputMethod):
         self.monitor = MethodMonitor(self)
         self.monitor.listening = True
         self.monitor.passed.connect(self.passed.append)
-        self.text = MethodText(self, self.monitor)
+        self.text = FieldSender(Connection(self, FocusControl(), Mock(), self.monitor))
         self.text.watch(self.fields.append)
 
     @property
     def field(self):
         return self.fields[-1]
 
-    def commit(self, before, erase, text):
+    def replace(self, erase, text, before):
         self.commits.append((erase, text))
 
     def focus(self, number, before, purpose=Purpose.TEXT):
@@ -65,7 +69,7 @@ def test_a_report_that_is_behind_the_typist_is_passed_over(program, qtbot):
     program.monitor.announce("mu")
     program.tell("very m")
     assert program.field.before == "very mu"
-    qtbot.waitUntil(lambda: not program.text._confirming.isActive())
+    qtbot.waitUntil(lambda: not program.text._telling.isActive())
     assert program.field.before == "very mu"
 
 
@@ -139,12 +143,12 @@ def test_an_edit_waits_for_the_key_before_it_and_brings_those_after_it(qapp):
     sent = []
     outbox = Outbox(sent.append)
     outbox.key_passed()
-    outbox.put(Edit("much ,", 2, ","))
+    outbox.put(Commit("much ,", 2, ","))
     outbox.shown(Surrounding("much "))
     assert outbox.extend_last(" ")
     assert not sent
     outbox.shown(Surrounding("much ,"))
-    assert sent == [Edit("much ,", 2, ", ")]
+    assert sent == [Commit("much ,", 2, ", ")]
     assert not outbox.extend_last("t")
 
 
@@ -157,7 +161,7 @@ def test_keys_after_a_pick_are_committed_so_that_no_respacing_overtakes_them(
     handlers = made.call_args.args[0]
     handlers["SetCapabilities"](1 << 5)
     handlers["FocusInId"]("", client)
-    ibus.commit("very ", 0, "much ")
+    ibus.replace(0, "much ", "very ")
     taken = [key for key in ", and" if handlers["ProcessKeyEvent"](ord(key), 0, 0)]
     assert "".join(taken) == committed
 

@@ -17,7 +17,7 @@ def test_a_field_keeps_its_id_while_it_has_the_focus(qtbot):
 
 
 def test_a_program_that_hangs_does_not_hold_up_the_window(qtbot):
-    answers, seen = threading.Event(), []
+    answers, seen, answered = threading.Event(), [], []
 
     def look():
         answers.wait(30)
@@ -25,6 +25,8 @@ def test_a_program_that_hangs_does_not_hold_up_the_window(qtbot):
 
     with closing(PolledSource(lambda: look)) as source:
         source.watch(seen.append)
-        assert source.read() is None
+        source.ask(answered.append)
+        assert answered == []
         answers.set()
+        qtbot.waitUntil(lambda: answered == [Field(1, "late")])
         qtbot.waitUntil(lambda: seen[-1] == Field(1, "late"))
