@@ -41,7 +41,7 @@ class _Pick:
 
 
 class ExternalSurface(QObject):
-    """Of a secret field nothing is held. Only keys go to it, or to one that is withheld."""
+    """The Surface of another program's field. A secret or withheld one gets only plain keys."""
 
     moved = Signal()  # the text before the caret, or the field itself
     changed = Signal()  # anything about the field
@@ -128,7 +128,7 @@ class ExternalSurface(QObject):
     def pick(
         self, word: str, replaces: int, spaces: bool = True, language: Language = ENGLISH
     ) -> None:
-        """Where nothing may be erased, the letters that are there stay as they are."""
+        """Put a word at the caret. Where nothing may be erased, the letters that are there stay."""
         if not (field := self.field):
             return
         word = typable(word, field)
@@ -219,14 +219,14 @@ class ExternalSurface(QObject):
         self._picked = _Pick(change, self.field) if self.field and change.is_open else None
 
     def _undo(self, change: edit.Edit, found: Field) -> None:
-        """In one step, where the program's own undo would take a pick back letter by letter."""
+        """Take a pick back in one step, where the program's own undo would go letter by letter."""
         erased_after = found.after[: change.erase_after]
         erased = found.before[len(found.before) - change.erase_before :] + erased_after
         if self._replace(len(change.insert), erased, is_users=False):
             self._repeat(KeyCode.LEFT, len(erased_after))
 
     def _take_back(self) -> None:
-        """The last pick or the last letter. Ctrl+Z would take many, or stop a terminal's job."""
+        """Undo the last pick or letter. Ctrl+Z would take many, or stop a terminal's job."""
         if self.can_undo_pick:
             self.command(Command.UNDO)
         else:
@@ -280,7 +280,7 @@ class ExternalSurface(QObject):
         self.changed.emit()
 
     def _follow_pick(self, picked: _Pick) -> None:
-        """A key of the real keyboard has arrived already, so its spacing is mended afterwards."""
+        """Check the spacing of a real key after a pick, which can be mended only afterwards."""
         field = self.field
         if not (field and field.before[:-1] == picked.left.before and self.can_erase):
             return
@@ -293,7 +293,7 @@ class ExternalSurface(QObject):
             QTimer.singleShot(0, self, partial(self._mend, field, change, _MENDING_TRIES))
 
     def _mend(self, typed: Field, change: edit.Edit, tries: int) -> None:
-        """A quick typist has gone on, and what they have added is typed again."""
+        """Respace a real key, and type again whatever a quick typist has added since."""
         now = self.field
         if not (now and now.id == typed.id and now.before.startswith(typed.before)):
             return

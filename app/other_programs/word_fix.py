@@ -118,7 +118,7 @@ class WordFix(QObject):
         return is_before and self._is_after(first) and self._gather(step.typed, len(step.erased))
 
     def _give_back(self, whole: str) -> bool:
-        """If the caret is back after the text, type what was gathered on the way."""
+        """Type what was gathered on the way. Return False if the caret is not back yet."""
         if not self._gathered:
             return self._is_after(whole)
         if self._is_after(whole) and self._gather(self._gathered + self._typed):
@@ -138,7 +138,7 @@ class WordFix(QObject):
         return self.field.before if self.field else ""
 
     def _is_after(self, text: str) -> bool:
-        """True if the caret is after the text, and after whatever has been typed meanwhile."""
+        """Return True if the caret is after the text, and whatever has been typed meanwhile."""
         is_certain = self.field is not None and self.field.certain
         return is_certain and self._text_before().endswith(text[-_COMPARED:] + self._typed)
 

@@ -110,7 +110,7 @@ class KeySender(Protocol):
 
 
 class FocusControl:
-    """The keyboard focus. As it stands, it serves a desktop that tells nothing of it."""
+    """The keyboard focus. The defaults serve a desktop that tells nothing of it."""
 
     def focused(self) -> int:
         """Return a number that changes when another window takes the keys."""

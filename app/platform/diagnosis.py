@@ -21,7 +21,7 @@ class Diagnosis:
 
     @property
     def missing(self) -> list[Check]:
-        """What would help: all that the route in use lacks or, with none, that any does."""
+        """The failed checks of the route in use or, with none in use, of every route."""
         routes = [tried for tried in self.routes if self.route in (tried.title, None)]
         checks = [*(check for tried in routes for check in tried.checks), *self.reading]
         return [check for check in checks if not check.ok]

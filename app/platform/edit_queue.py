@@ -49,27 +49,32 @@ class EditQueue(QObject):
         self._connection, self._injector, self._ask = connection, connection.injector, ask
         self._sending: _Wait | None = None
         self._overtaking = ""  # real keys that have reached the program ahead of the queue
+        self._holds_keys = False  # whether the route keeps them back meanwhile
         self._has_left = False  # whether the focus moved to another window during the last wait
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self.due)
         self.checked = QTimer(self, singleShot=True, interval=_ASKING_MS)  # while a check holds
 
     def heard(self, key: QueuedEdit) -> None:
-        """Note a real key, which has overtaken whatever is queued."""
-        if any(isinstance(step, Press) or step.erase or step.text for step in self.steps):
-            self.is_interrupted |= bool(key.erase)  # what it has erased cannot be put back
-            self._overtaking += key.text
-            self.steps.append(replace(key, erase=0))
+        """Queue a real key again, if the route has held it back or it has overtaken an edit."""
+        is_ahead = any(isinstance(step, Press) or step.erase or step.text for step in self.steps)
+        if key.erase:  # what it has taken cannot be put back
+            self.is_interrupted |= is_ahead
+        elif is_ahead or self._holds_keys:
+            self._overtaking += "" if self._holds_keys else key.text
+            self.steps.append(replace(key, is_key=self._holds_keys))
 
     def advance(self) -> bool:
         """Send what can be sent. Return False if an edit was refused."""
         self._sending = self._sending or self._send_all()
         try:
             next(self._sending)
+            return True
         except StopIteration as end:
             self._sending = None
             return bool(end.value)
-        return True
+        finally:
+            self._holds_keys = self._injector.hold_keys(self._sending is not None)
 
     def _send_all(self) -> _Wait:
         is_sent, self.is_interrupted = True, False
@@ -123,12 +128,15 @@ class EditQueue(QObject):
         return is_same
 
     def _send(self, step: QueuedEdit) -> _Wait:
-        """Send an edit. LibreOffice must first show the keys that it has queued, wherever text
-        would overtake them: after Backspace or Enter, and at an emoji, which it takes at once."""
+        """Send an edit. LibreOffice must first show the keys that it has queued, if what it takes
+        at once would overtake them: a request to delete, an emoji, or text after a named key."""
         field, injector = step.field, self._injector
+        slow = step.reading if queues_keys(field) else None
+        deletes = step.erase and injector.can_delete
+        if slow and deletes and not (yield from self._await_text(slow.id, field.before)):
+            return False
         before, erase = field.before + self._overtaking, step.erase + len(self._overtaking)
         text, self._overtaking = step.text, ""
-        slow = step.reading if queues_keys(field) else None
         follows_key = bool(erase)
         if not injector.can_delete and (erasure := by_letters(before, erase, is_terminal(field))):
             for key, held in erasure.keys:

@@ -20,7 +20,7 @@ class Erasure:
 
 
 def by_letters(before: str, erase: int, in_terminal: bool = False) -> Erasure | None:
-    """None where one Backspace for each character will do. A terminal selects nothing."""
+    """Plan the keys that erase whole letters. None: one Backspace for each character will do."""
     kept, lengths = len(before) - erase, []
     rest = before
     while len(rest) > max(0, kept):

@@ -85,6 +85,10 @@ class KeyInjector(QObject):
         """True if the monitor will take the named keys that are sent for real ones."""
         return False
 
+    def hold_keys(self, on: bool) -> bool:
+        """Keep real keys' text from the program, but signal it. Return False if that cannot be."""
+        return False
+
     def drop_text(self) -> None:
         """Forget the context's text, until the program tells it again."""
         if self.context and self.context.text:

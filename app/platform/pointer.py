@@ -20,29 +20,29 @@ _ROUTES = {  # by Qt's plugin, which must be the desktop's own: XWayland sees on
 
 
 class Button(Enum):
-    """By what it does, whichever way round the user has the real ones."""
+    """A mouse button by its role, whichever way round the user has the real ones."""
 
     PRIMARY = auto()
     SECONDARY = auto()
 
 
 class Pointer(QObject):
-    """Points are Qt's. A button and the wheel act where the last `move` went, once `send` is
-    called, so that a tremor cannot come between a press and its release."""
+    """The mouse, in Qt's points. A button and the wheel act where the last `move` went, once `send`
+    is called, so that a tremor cannot come between a press and its release."""
 
     failed = Signal(str)
     interrupted = Signal()  # by a click of the real mouse, which was kept from the program
     captured = Signal()  # by another program's menu, which hides it from Foreword until it closes
 
     def position(self) -> QPoint | None:
-        """None while it is on one of Foreword's own windows."""
+        """Return where the pointer is, or None while it is on one of Foreword's own windows."""
         point = QCursor.pos()
         under = QApplication.widgetAt(point)
         is_own = under and not under.windowFlags() & Qt.WindowType.WindowTransparentForInput
         return None if is_own else point
 
     def watch(self, on: bool) -> None:
-        """`position` is asked only while this is on."""
+        """Start or stop following the pointer. `position` is asked only while this is on."""
 
     def adopt(self, window: QWidget) -> None:
         """Let a window that takes no input lie over other programs, at a place of its own."""
@@ -51,11 +51,11 @@ class Pointer(QObject):
         raise NotImplementedError
 
     def press(self, button: Button, down: bool, count: int = 1) -> None:
-        """`count` is 2 in the second click of a double one."""
+        """Press or release a button. `count` is 2 in the second click of a double one."""
         raise NotImplementedError
 
     def scroll(self, notches: int) -> None:
-        """Up is positive."""
+        """Turn the wheel. Up is positive."""
         raise NotImplementedError
 
     def send(self) -> None:
@@ -66,7 +66,7 @@ class Pointer(QObject):
 
 
 def open_pointer(keyboard: QWidget) -> Pointer:
-    """Raises ForewordError, with the reason, where the desktop allows none."""
+    """Connect to the mouse. Raise ForewordError, with the reason, where that is not allowed."""
     route = _ROUTES.get((this_desktop(), QGuiApplication.platformName()))
     if not route:
         raise not_allowed()
@@ -84,7 +84,7 @@ def not_allowed() -> ForewordError:
 
 
 def in_pixels(point: QPoint) -> QPoint:
-    """Qt keeps each screen's corner in pixels, and scales what lies within the screen."""
+    """Convert Qt's points to pixels. Qt keeps each screen's corner, and scales what is within."""
     screen = QGuiApplication.screenAt(point) or QGuiApplication.primaryScreen()
     corner = screen.geometry().topLeft()
     return corner + (point - corner) * screen.devicePixelRatio()

@@ -22,7 +22,7 @@ Look = Callable[[], tuple[Hashable, Field] | None]
 
 
 def field_with_text(before: str, after: str, is_whole: bool, has_selection: bool) -> Field:
-    """Text that is not whole is cut at a sentence, so that its start stays put as more is typed.
+    """Make a read field. Partial text is cut at a sentence, so its start stays put as it grows.
 
     >>> field_with_text("ne. Two.\\r\\nThr", "", False, False).before
     'Two.\\nThr'
@@ -35,7 +35,7 @@ def field_with_text(before: str, after: str, is_whole: bool, has_selection: bool
 
 
 class PolledSource(QObject):
-    """A program that hangs holds up only that thread."""
+    """Looks at the field soon after each input, and twice a second between."""
 
     reporting = Signal()  # just before a change, so that the keys that made it can be told first
     _looked = Signal()
@@ -62,7 +62,7 @@ class PolledSource(QObject):
         changed(self._reported)
 
     def expect_change(self) -> None:
-        """There has been a key or a click."""
+        """Look again soon, since there has been a key or a click."""
         now = time.monotonic()
         with self._state:
             soonest = min(self._due[0], now + _AFTER_INPUT[0])

@@ -26,7 +26,7 @@ def program_title(name: str) -> str:
 
 
 def is_terminal(field: Field) -> bool:
-    """There, nothing says when a password is being asked for.
+    """Return True for a terminal, where nothing says when a password is being asked for.
 
     >>> [is_terminal(Field(0, program=name)) for name in ("XTerm", "cmd.exe", "Mattermost")]
     [True, True, False]
@@ -49,5 +49,5 @@ def typable(text: str, field: Field) -> str:
 
 
 def queues_keys(field: Field) -> bool:
-    """True for LibreOffice, in which letters overtake a Backspace or an Enter just before them."""
+    """Return True for LibreOffice, in which text can overtake the keys just before it."""
     return any(name in program_name(field) for name in ("soffice", "libreoffice"))

@@ -8,8 +8,8 @@ _PLUGINS = {"wayland": "wayland", "ibus": "xcb"}  # by route
 
 
 def plugin_arguments(types_elsewhere: bool) -> list[str]:
-    """For QApplication. IBus under Wayland needs XWayland's windows, which some desktops scale
-    less sharply. So they are used only by someone who has asked to type into other programs."""
+    """Return QApplication's arguments. IBus under Wayland needs XWayland, which some desktops scale
+    less sharply, so it is only for someone who has asked to type into other programs."""
     if this_desktop() != Desktop.WAYLAND or "QT_QPA_PLATFORM" in os.environ:
         return []
     from .ibus.registration import is_registered

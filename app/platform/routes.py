@@ -28,7 +28,7 @@ class Route:
     title: str
 
     def check(self) -> list[Check]:
-        """It is quick, changes nothing and needs no window."""
+        """Check what the route needs. That is quick, changes nothing and needs no window."""
         return list(import_module(f".{self.module}", __package__).check())
 
     def connect(self) -> Connection:
@@ -56,5 +56,5 @@ def this_desktop() -> Desktop:
 
 
 def lacking(checks: list[Check]) -> list[Check]:
-    """Those that rule a route out."""
+    """Return the failed checks that rule a route out."""
     return [check for check in checks if check.required and not check.ok]

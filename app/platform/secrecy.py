@@ -40,12 +40,12 @@ def secrecy_of(field: Field) -> Secrecy:
 
 
 def is_masked(text: str) -> bool:
-    """True if the text is the bullets that a hidden entry draws."""
+    """Return True if the text is the bullets that a hidden entry draws."""
     return bool(text) and text[0] in _MASKS and not text.strip(text[0])
 
 
 def names_a_secret(*labels: str) -> bool:
-    """True if a label or an identifier of a one-line field asks for a password, a card or a code.
+    """Return True if a one-line field's label or identifier asks for a password, card or code.
 
     >>> [names_a_secret(label) for label in ("Card number", "billing_ccNum", "PIN:", "Shipping")]
     [True, True, True, False]

@@ -143,9 +143,8 @@ class FieldSender(QObject):
             return
         self._queue.latest, self._unanswered = field, 0
         self._check_focus()
-        if self.tracker.read(
-            field, bool(self._queue.steps) or self._connection.is_behind, is_final
-        ):
+        is_early = bool(self._queue.steps) or self._connection.is_behind
+        if self.tracker.read(field, is_early, is_final):
             self._settling.stop()
         elif not self._settling.isActive():
             self._settling.start()

@@ -89,7 +89,7 @@ class FieldTracker:
         if context is KEYS_ONLY:
             self._routed = replace(field, certain=self._sees_all_keys)
         else:
-            self._routed = context and _described(field, context)
+            self._routed = _described(field, context) if context else None
         self._reconcile()
 
     def read(self, field: Field | None, is_early: bool = False, is_final: bool = False) -> bool:

@@ -36,6 +36,7 @@ def state(coordinator, text):
         "mouse": None if bar else mouse_state(floating),
         "bar": bar.window.geometry().getRect() if tiles else None,
         "caret": field.caret.getRect() if field and field.caret else None,
+        "is_busy": surface._sender.is_busy,
         "password": field and field.password,
         "is_read": field and field.is_read,
         "is_multiline": field and field.is_multiline,

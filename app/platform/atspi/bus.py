@@ -28,7 +28,7 @@ class NoAnswerError(Exception):
 
 @dataclass(frozen=True)
 class Accessible:
-    """An accessible object."""
+    """The address of an accessible object."""
 
     program: str  # its name on the bus
     path: str
@@ -38,14 +38,14 @@ DESKTOP = Accessible("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root
 
 
 class Bus:
-    """Any thread may call."""
+    """A connection to the accessibility bus, on which any thread may call."""
 
     def __init__(self, address: str) -> None:
         self._connection = threading.open_dbus_connection(address)
         self._router = threading.DBusRouter(self._connection)
 
     def subscribe(self, events: tuple[str, ...], queue: Queue[Any]) -> None:
-        """An event is named as "Object:StateChanged:focused". Programs send only those wanted."""
+        """Queue events such as "Object:StateChanged:focused". Programs send only those wanted."""
         self._router.filter(MatchRule(type="signal"), queue=queue)
         for event in events:
             group, member, *detail = event.split(":")
@@ -82,7 +82,7 @@ class Questions:
     def call(
         self, node: Accessible, method: str, signature: str | None = None, *arguments: Any
     ) -> Any:
-        """A method is named as "Text.GetText". Several results come as a tuple."""
+        """Call a method such as "Text.GetText". Several results come as a tuple."""
         address, name = _addressed(node, method)
         results = self._send(new_method_call(address, name, signature, arguments))
         return results[0] if len(results) == 1 else results
@@ -100,7 +100,7 @@ class Questions:
 
 
 def open_bus(enable: bool = False) -> Bus:
-    """`enable` asks programs to join it. Qt and the browsers wait to be asked."""
+    """Connect to the bus. `enable` asks programs to join it, which Qt and browsers wait for."""
     try:
         with closing(blocking.open_dbus_connection("SESSION")) as session:
 

@@ -1,4 +1,4 @@
-"""Which accessible object has the focus, going by the events of all programs."""
+"""The roles and states of accessible objects, and which of them has the focus."""
 
 import os
 import time
@@ -13,7 +13,6 @@ from jeepney import HeaderFields, Message
 from ..base import Field
 from .bus import DESKTOP, PATIENCE, Accessible, Bus, NoAnswerError, Questions
 
-# JOINED What an accessible object is, and which of them has the focus.
 ON_SCREEN, IN_WINDOW = 0, 1  # kinds of coordinates
 _LABELLED_BY = 2  # an AtspiRelationType
 _NAMING = "id", "html-input-name", "placeholder", "placeholder-text"  # attributes
@@ -21,6 +20,15 @@ _DOCUMENT_TEXT = 94  # an AtspiRole
 GTK_3, GTK_4, QT = "gtk", "GTK", "Qt"  # as they name themselves
 _TALLEST_MENU_BAR = 80  # pixels; by eye
 _MOST_CHILDREN = 200  # an object with more is a list or a table; by eye
+EVENTS = (
+    "Object:StateChanged:focused",
+    "Object:TextCaretMoved",
+    "Object:TextChanged",
+    "Object:TextSelectionChanged",
+    "Window:Activate",
+    "Window:Deactivate",
+)
+_RETURNING = 2.0  # seconds in which a window gets back from a key that Foreword took; by eye
 
 
 class Role(IntEnum):
@@ -79,7 +87,7 @@ def active_window(ask: Questions, program: Accessible) -> Accessible | None:
 
 
 def wake(ask: Questions, window: Accessible) -> None:
-    """Chromium lays open its pages once it is asked what only a screen reader would ask."""
+    """Make Chromium lay open its pages, by asking what only a screen reader would ask."""
     ask.call(window, "Accessible.GetAttributes")
 
 
@@ -96,7 +104,7 @@ def labels_of(ask: Questions, node: Accessible) -> list[str]:
 
 
 def is_in_text_document(ask: Questions, node: Accessible) -> bool:
-    """True in LibreOffice Writer's text. In a cell of Calc, Shift+Enter goes to another cell."""
+    """Return True in Writer's text. In a cell of Calc, Shift+Enter goes to another cell."""
     with suppress(NoAnswerError):
         while (role := ask.call(node, "Accessible.GetRole")) != Role.APPLICATION:
             if role == _DOCUMENT_TEXT:
@@ -106,7 +114,7 @@ def is_in_text_document(ask: Questions, node: Accessible) -> bool:
 
 
 def menu_bar_height(ask: Questions, node: Accessible) -> int:
-    """LibreOffice places its root pane, and all in it, as if GTK's menu bar were not above it."""
+    """Measure GTK's menu bar, which LibreOffice leaves out of its root pane's coordinates."""
     while ask.call(node, "Accessible.GetRole") != Role.ROOT_PANE:
         node = Accessible(*ask.get(node, "Accessible.Parent"))
     frame = Accessible(*ask.get(node, "Accessible.Parent"))
@@ -116,7 +124,7 @@ def menu_bar_height(ask: Questions, node: Accessible) -> int:
 
 
 def focus_within(ask: Questions, window: Accessible) -> Accessible | None:
-    """The innermost object that has the focus, as far as there is time to look."""
+    """Find the innermost object that has the focus, as far as there is time to look."""
     found = None
     unvisited = [window]
     while unvisited and not ask.is_late:
@@ -134,17 +142,6 @@ def focus_within(ask: Questions, window: Accessible) -> Accessible | None:
     return found
 
 
-EVENTS = (
-    "Object:StateChanged:focused",
-    "Object:TextCaretMoved",
-    "Object:TextChanged",
-    "Object:TextSelectionChanged",
-    "Window:Activate",
-    "Window:Deactivate",
-)
-_RETURNING = 2.0  # seconds in which a window gets back from a key that Foreword took; by eye
-
-
 @dataclass(frozen=True)
 class Focus:
     node: Accessible
@@ -155,6 +152,8 @@ class Focus:
 
 
 class FocusTracker:
+    """Follows the focus by the events of all programs."""
+
     def __init__(self, bus: Bus) -> None:
         self.focus: Focus | None = None  # any thread may read it
         self._bus = bus
@@ -164,7 +163,7 @@ class FocusTracker:
         self._ids = count(1)
 
     def find(self) -> None:
-        """At the start, when no event has told of it."""
+        """Search every program for the focus, at the start, when no event has told of it."""
         for program in programs(Questions(self._bus, PATIENCE)):
             with suppress(NoAnswerError):
                 ask = Questions(self._bus, PATIENCE)
@@ -175,7 +174,7 @@ class FocusTracker:
                         self._take(ask, node)
 
     def follow(self, event: Any) -> bool:
-        """Whether the field may have changed."""
+        """Take an event. Return True if the field may have changed."""
         header = event.header.fields
         node = Accessible(header[HeaderFields.sender], header[HeaderFields.path])
         member = header[HeaderFields.member]
@@ -203,7 +202,7 @@ class FocusTracker:
         return self.focus is not focus or is_writing
 
     def _is_around_the_field(self, ask: Questions, node: Accessible) -> bool:
-        """When returned to, LibreOffice names the pane around its field, and Firefox a panel."""
+        """Return True for the pane that LibreOffice or Firefox names when it is returned to."""
         role = ask.call(node, "Accessible.GetRole")
         is_returning = time.monotonic() - self._left_at < _RETURNING
         return bool(role == Role.ROOT_PANE or (role == Role.PANEL and is_returning))

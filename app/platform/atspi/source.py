@@ -1,4 +1,4 @@
-"""Reads the focused field on a thread of its own, so that a program that hangs stalls nothing."""
+"""Reads the focused field's text and caret, on a thread, so that a hung program stalls nothing."""
 
 import threading
 import time
@@ -29,7 +29,6 @@ from .focus import (
     labels_of,
 )
 
-# JOINED The text around the caret of an editable object, and the caret's place.
 # The text is read from one or two blocks back, so that its start keeps still while the user types.
 _BLOCK, _AFTER = 2000, 200  # characters; by eye
 _DEEPEST = 10  # editable elements in one another; by eye
@@ -38,10 +37,14 @@ _EMBEDDED = "\ufffc"  # stands for a child object
 # Browsers keep a space at the end of a line as a no-break one. Qt has line ends of its own.
 # Firefox pads a character of two UTF-16 units with U+FEFF.
 _PLAIN = str.maketrans("\xa0\u2028\u2029", " \n\n", "\ufeff")
+_BLINK = 0.3  # seconds without the focus, before that is reported; by eye
+_REREADS = 8  # of a new field, a blink apart: a browser measures its letters late. By eye
+_YIELDING = 0.03  # seconds after a key, in which the engine has the processor; by eye
+_READ_AGAIN = object()  # among the events
 
 
 def read_text(ask: Questions, node: Accessible, field: Field, axes: int) -> Field:
-    """Offsets are never compared with lengths, since Qt counts UTF-16 units."""
+    """Read round the caret. Offsets are never compared with lengths: Qt counts UTF-16 units."""
     for _ in range(_DEEPEST):
         caret = ask.get(node, "Text.CaretOffset")
         length = ask.get(node, "Text.CharacterCount")
@@ -71,7 +74,7 @@ def read_text(ask: Questions, node: Accessible, field: Field, axes: int) -> Fiel
 
 
 def hides_its_text(ask: Questions, node: Accessible) -> bool | None:
-    """True if a GTK 4 entry draws other characters than it holds. None while it is empty."""
+    """Return True if a GTK 4 entry draws other characters than it holds; None if it is empty."""
     with suppress(NoAnswerError):
         if drawn := ask.call(node, "Text.GetStringAtOffset", "iu", 0, _CHARACTER)[0]:
             return is_masked(drawn) or not drawn.startswith(_between(ask, node, 0, 1))
@@ -83,7 +86,7 @@ def _between(ask: Questions, node: Accessible, start: int, end: int) -> str:
 
 
 def _child_with_caret(ask: Questions, node: Accessible, offset: int) -> Accessible | None:
-    """A browser's rich editor holds each paragraph as a child. An image holds no caret."""
+    """Find the paragraph with the caret, which a browser's rich editor holds as a child."""
     with suppress(NoAnswerError):
         index = ask.call(node, "Hypertext.GetLinkIndex", "i", offset)
         link = Accessible(*ask.call(node, "Hypertext.GetLink", "i", index))
@@ -96,7 +99,7 @@ def _child_with_caret(ask: Questions, node: Accessible, offset: int) -> Accessib
 def _caret_box(
     ask: Questions, node: Accessible, caret: int, before: str, axes: int
 ) -> QRect | None:
-    """At the end of a text there is no character under the caret, so the one before it serves."""
+    """Locate the caret by the character before it, since the end of a text has none under it."""
     with suppress(NoAnswerError):
         if before and not before.endswith("\n"):
             for offset in caret - 1, caret - 2:  # a space at the end of a line may have no box
@@ -116,12 +119,6 @@ def _character_box(ask: Questions, node: Accessible, offset: int, axes: int) -> 
     return 0, 0, 0, 0
 
 
-_BLINK = 0.3  # seconds without the focus, before that is reported; by eye
-_REREADS = 8  # of a new field, a blink apart: a browser measures its letters late. By eye
-_YIELDING = 0.03  # seconds after a key, in which the engine has the processor; by eye
-_READ_AGAIN = object()  # among the events
-
-
 @dataclass(frozen=True)
 class _Reading:
     number: int
@@ -136,7 +133,7 @@ class AtspiSource(QObject):
     _answered = Signal(_Reading, object)  # with the function that takes the answer
 
     def __init__(self, window_corner: Callable[[], QPoint | None] | None, is_wayland: bool) -> None:
-        """Under Wayland, and in GTK 4, a program knows only where in its window the caret is."""
+        """Under Wayland, and in GTK 4, a caret is told within its window, and needs the corner."""
         super().__init__()
         self._window_corner, self._is_wayland = window_corner, is_wayland
         self._connected: tuple[Bus, FocusTracker] | None = None
@@ -184,7 +181,7 @@ class AtspiSource(QObject):
             self._serve(tracker)
 
     def _serve(self, tracker: FocusTracker) -> None:
-        """A key that Foreword takes costs a program the focus for a moment, which is no news."""
+        """Read after events. A taken key costs a program the focus briefly, which is no news."""
         is_due, last, rereads = False, None, 0
         while None not in (events := self._next_events(_BLINK if is_due else None)):
             for event in events:
@@ -195,7 +192,7 @@ class AtspiSource(QObject):
                 self._arrived.emit(self._read())
 
     def _next_events(self, seconds: float | None) -> list[Any]:
-        """All that wait, since one reading answers them all."""
+        """Take all the events that wait, since one reading answers them all."""
         events = []
         with suppress(Empty):
             events.append(self._events.get(timeout=seconds))
@@ -243,7 +240,7 @@ class AtspiSource(QObject):
 
 
 def _in_points(box: QRect, toolkit: str) -> QRect | None:
-    """Browsers give pixels, Qt its own points, and GTK points of a whole number of pixels."""
+    """Convert a box to Qt's points. Browsers give pixels, and GTK points of whole pixels."""
     for screen in QGuiApplication.screens():
         ratio = screen.devicePixelRatio()
         whole = max(1, int(ratio))

@@ -36,7 +36,7 @@ def check() -> list[Check]:
 
 
 def connect() -> Connection:
-    """Under Wayland the focus cannot be told, and XWayland heeds Qt's flag against taking it."""
+    """Become the engine. Under Wayland, XWayland heeds Qt's own flag against taking the focus."""
     if QGuiApplication.platformName() != "xcb":
         raise ForewordError(
             tr("Turn on IBus under Other programs ▸ Settings, and start Foreword again.")

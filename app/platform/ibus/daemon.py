@@ -42,7 +42,7 @@ Handler = Callable[..., bool | None]
 
 
 def _component() -> tuple[str, object]:
-    """The layout "default" leaves the user's as it is."""
+    """Describe the engine to IBus. The layout "default" leaves the user's as it is."""
     about = "Word prediction"
     named = NAME, "Foreword", about, "other", "MIT", "", str(FOLDER / "icon.svg"), "default"
     engine = "(sa{sv}ssssssssussssssss)", ("IBusEngineDesc", {}, *named, 0, *[""] * 8)
@@ -51,7 +51,7 @@ def _component() -> tuple[str, object]:
 
 
 def stands_in_for(engine: str) -> bool:
-    """Only a plain layout. An input method that the user chose, such as Pinyin, keeps its place."""
+    """Return True for a plain layout. An input method, such as Pinyin, keeps its place."""
     return not engine or engine.startswith("xkb:")
 
 
@@ -61,7 +61,7 @@ class Daemon(QObject):
     missed = Signal()  # keys passed unseen, and what was typed since was dropped
 
     def __init__(self, handlers: dict[str, Handler]) -> None:
-        """By the name of the engine's method or property. Only that for keys has an answer."""
+        """`handlers` go by the engine's methods and properties. Only that for keys answers."""
         super().__init__()
         self._handlers = handlers
         self._afterwards: list[Callable[[], None]] = []
@@ -83,7 +83,7 @@ class Daemon(QObject):
         self._send(new_signal(RELAY, name, signature, values))
 
     def after_answer(self, act: Callable[[], None]) -> None:
-        """For a handler's slow work, which the program should not have to wait for."""
+        """Put off a handler's slow work until the program has its answer."""
         self._afterwards.append(act)
 
     def restart_engine(self) -> None:
@@ -116,7 +116,7 @@ class Daemon(QObject):
         self.connected.emit()
 
     def _start_relay(self) -> DBusConnection | None:
-        """It has a session of its own, so that a stop or a kill from the terminal spares it."""
+        """Start the relay in its own session, which a stop or a kill from the terminal spares."""
         script = ["--relay"] if is_bundle() else ["-P", relay.__file__]
         command = [sys.executable, *script, bus_address(), str(PATIENCE_SECONDS)]
         ours, theirs = socket.socketpair()
@@ -168,7 +168,7 @@ class Daemon(QObject):
         self._send(new_method_call(IBUS, "SetGlobalEngine", "s", (engine,)))
 
     def _called(self, call: Message, member: str) -> None:
-        """A key is answered even if its handler fails. The relay answers every other call."""
+        """Run a handler. A key is answered even if that fails; the relay answers the rest."""
         name, values = (call.body[1], call.body[2][1]) if member == "Set" else (member, call.body)
         taken = False
         try:

@@ -31,7 +31,7 @@ _OWN_RESET_MS = 300  # by eye: a program resets its input method as an edit arri
 
 
 def purpose_of(client: str, purpose: int, hints: int) -> Purpose:
-    """Only GTK can be relied on to mark a password. Qt does not, and GNOME Shell hides who asks."""
+    """Judge a purpose. Only GTK reliably marks a password, and GNOME Shell hides who asks."""
     if hints & _HIDDEN_TEXT:
         return Purpose.PASSWORD
     is_trusted = client.startswith("gtk") and not hints & _PRIVATE
@@ -39,7 +39,7 @@ def purpose_of(client: str, purpose: int, hints: int) -> Purpose:
 
 
 def _encoding(client: str) -> tuple[str, int]:
-    """That whose units the client's offsets count, and the bytes of a unit."""
+    """Return the encoding whose units the client's offsets count, and the bytes of a unit."""
     return ("utf-16-le", 2) if client == _QT else ("utf-32-le", 4)
 
 
@@ -68,7 +68,7 @@ class IBusEngine(KeyInjector):
         self._content = 0, 0
         self._caret: QRect | None = None
         self._composer = keys.Composer()
-        self._has_restarted = False
+        self._has_restarted = self._holds_keys = False
         self._follows_edit = False  # until the next word begins, its spacing may yet be changed
         self._outbox = Outbox(self._send)
         self._editing = QTimer(self, singleShot=True, interval=_OWN_RESET_MS)
@@ -103,7 +103,7 @@ class IBusEngine(KeyInjector):
 
     @property
     def _commits_keys(self) -> bool:
-        """Whether a key's text is committed, since an edit can overtake a key that is handed back.
+        """True if a key's text is committed, since an edit can overtake a key handed back.
 
         Not through GNOME Shell, which drops the first of two edits that come together.
         """
@@ -112,8 +112,12 @@ class IBusEngine(KeyInjector):
 
     @property
     def drops_forwarded_keys(self) -> bool:
-        """True for GTK 4, which hands them to its input method and never to the field."""
+        """True for GTK 4, which hands forwarded keys to its input method and never to the field."""
         return self._client.startswith(GTK_4)
+
+    def hold_keys(self, on: bool) -> bool:
+        self._holds_keys = on and self.monitor.listening
+        return self._holds_keys
 
     def replace(self, erase: int, text: str, before: str = "") -> None:
         self._begin_edit()
@@ -159,7 +163,7 @@ class IBusEngine(KeyInjector):
             self.changed.emit()
 
     def _focus_in_unnamed(self) -> None:
-        """The daemon learns too late for the first engine it makes that this one wants names."""
+        """Restart the engine once: the daemon names no clients to the first that it makes."""
         self._focus_in("", "")
         if not self._has_restarted:
             self._has_restarted = True
@@ -190,7 +194,7 @@ class IBusEngine(KeyInjector):
         self.monitor.miss_keys()
 
     def _reset(self) -> None:
-        """A click moves the caret, and GTK tells the text again only at the next key."""
+        """Take a reset for a click that moved the caret. GTK tells its text at the next key."""
         if self.context and not self._editing.isActive():
             self._composer.reset()
             self.drop_text()
@@ -214,7 +218,7 @@ class IBusEngine(KeyInjector):
         self._outbox.shown(told)
 
     def _key(self, keysym: int, code: int, state: int) -> bool:
-        """Whether the key is kept from the program, which then leaves dead keys to its engine."""
+        """Handle a key, or compose it. Return True to keep it from the program."""
         if state & RELEASE:
             return self.monitor.takes_release(code)
         key = KeyPress(code, keysym, held_in(state))
@@ -233,7 +237,7 @@ class IBusEngine(KeyInjector):
         is_text = typed not in ("", "\b")
         is_committed = composed or (is_text and self._commits_keys)
         self._follows_edit &= is_text and not typed.isalnum()
-        if is_text and self._outbox.extend_last(typed):
+        if is_text and (self._holds_keys or self._outbox.extend_last(typed)):
             self._daemon.tell_relay("Owed", "s", typed)
             return True
         self._outbox.key_passed()

@@ -16,7 +16,7 @@ class Link(QObject):
         self._notifier.activated.connect(self._read)
 
     def send(self, message: Message) -> int:
-        """The serial that its reply will name."""
+        """Send a message, and return the serial that its reply will name."""
         serial: int = next(self._connection.outgoing_serial)
         if self._notifier.isEnabled():
             try:

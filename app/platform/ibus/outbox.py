@@ -45,14 +45,14 @@ class Outbox(QObject):
             self._advance()
 
     def extend_last(self, text: str) -> bool:
-        """Whether an edit was waiting, which now brings this text too."""
+        """Add text to the last edit that waits. Return False if there is none."""
         last = self._queue[-1] if self._queue else None
         if isinstance(last, Commit):
             self._queue[-1] = replace(last, text=last.text + text)
         return isinstance(last, Commit)
 
     def key_passed(self) -> None:
-        """A real key is about to reach the program, and must not overtake what waits."""
+        """Send all that waits, ahead of a real key that is about to reach the program."""
         while self._queue:
             self._send(self._queue.popleft())
         self._gave()

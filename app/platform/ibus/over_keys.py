@@ -81,6 +81,9 @@ class OverKeys(KeyInjector):
     def echoes_keys(self) -> bool:
         return self.monitor.uses_ibus and self._engine.drops_forwarded_keys
 
+    def hold_keys(self, on: bool) -> bool:
+        return self._engine.hold_keys(on and self.monitor.uses_ibus)
+
     def drop_text(self) -> None:
         self._engine.drop_text()
 

@@ -48,7 +48,7 @@ Results = dict[str, tuple[str, Any]]
 
 
 def is_installed() -> bool:
-    """It does not start the portal, which can take many seconds."""
+    """Look for the portal without starting it, which can take many seconds."""
     try:
         with open_dbus_connection() as bus:
             names = bus.bus_proxy.ListActivatableNames()[0] + bus.bus_proxy.ListNames()[0]
@@ -62,7 +62,7 @@ def _token_file() -> Path:
 
 
 class PortalInjector(KeyInjector):
-    """It asks at the first key. The desktop remembers the answer by a token."""
+    """Types through the portal. It asks for leave at the first key, and keeps it by a token."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -97,7 +97,7 @@ class PortalInjector(KeyInjector):
                 self.failed.emit(tr(_ASKING))
 
     def _steps(self) -> Generator[None, Results, None]:
-        """Each yield waits for the portal's response."""
+        """Open a session. Each yield waits for the portal's response."""
         self._call("CreateSession", "a{sv}", {"session_handle_token": ("s", token_hex())})
         session = (yield)["session_handle"][1]
         options: Results = {"types": ("u", _KEYBOARD), "persist_mode": ("u", _UNTIL_REVOKED)}

@@ -30,7 +30,7 @@ def is_installed() -> bool:
 
 
 def bus_address() -> str:
-    """Of IBus's own bus. It may be that of a daemon that has gone."""
+    """Return the address of IBus's own bus. It may be that of a daemon that has gone."""
     if not is_installed():
         return ""
     return subprocess.run(["ibus", "address"], capture_output=True, text=True).stdout.strip()

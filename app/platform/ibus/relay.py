@@ -59,7 +59,7 @@ def ibus_text(text: str) -> tuple[str, object]:
 
 
 class Relay:
-    """The rules, apart from sockets and clocks."""
+    """The relay's rules, apart from sockets and clocks."""
 
     def __init__(
         self, to_ibus: Callable[[Message], object], to_foreword: Callable[[Message], object]
@@ -169,7 +169,7 @@ def _member(message: Message) -> str:
 
 
 def _answer(member: str, asked: tuple[Any, ...]) -> tuple[str | None, tuple[Any, ...]]:
-    """The signature and values of an engine's answer to any call but a key."""
+    """Return the signature and values of an engine's answer to any call but a key."""
     match member:
         case "CreateEngine":
             return "o", (ENGINE.object_path,)
@@ -181,7 +181,7 @@ def _answer(member: str, asked: tuple[Any, ...]) -> tuple[str | None, tuple[Any,
 
 
 class _Peer:
-    """One end. It is written to on a thread, since a stopped process soon takes no more."""
+    """One end of the relay. A thread writes to it, since a stopped process soon takes no more."""
 
     def __init__(self, connection: socket.socket) -> None:
         self.fileno = connection.fileno
@@ -192,12 +192,12 @@ class _Peer:
         self._writer.start()
 
     def send(self, message: Message) -> None:
-        """A message that is handed on keeps its serial."""
+        """Queue a message. One that is handed on keeps its serial."""
         serial = message.header.serial if message.header.serial > 0 else next(self._serials)
         self._outgoing.put(message.serialise(serial))
 
     def receive(self) -> list[Message]:
-        """Raises ConnectionError at its end."""
+        """Read the messages that have come. Raise ConnectionError if the peer has gone."""
         if not (data := self._socket.recv(1 << 16)):
             raise ConnectionResetError
         return list(self._parser.feed(data))

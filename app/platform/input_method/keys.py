@@ -1,4 +1,4 @@
-"""Keys as Linux numbers them (evdev codes), and as a KeyMonitor names them."""
+"""Keys by their evdev codes and by a KeyMonitor's names, and layouts through libxkbcommon."""
 
 import ctypes
 import os
@@ -9,7 +9,6 @@ from typing import Any
 
 from ...base.keys import KeyCode, Modifier, Modifiers
 
-# JOINED libxkbcommon, through ctypes: keysyms, a layout's state, and dead keys.
 CODE_OFFSET = 8  # from evdev's codes to XKB's
 TEXT_FORMAT = 1
 _EFFECTIVE_MODIFIERS = 8
@@ -35,6 +34,24 @@ _FUNCTIONS: dict[str, tuple[Any, ...]] = {  # the result, then the arguments
     "xkb_compose_state_get_status": (c_int, c_void_p),
     "xkb_compose_state_get_utf8": (c_int, c_void_p, c_char_p, c_size_t),
 }
+_US_ROWS = {2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'`", 43: "\\zxcvbnm,./"}
+US_CODES = {key: code for first, row in _US_ROWS.items() for code, key in enumerate(row, first)}
+NAMED = {  # the code, and the keysym's name
+    KeyCode.ESCAPE: (1, "Escape"),
+    KeyCode.BACKSPACE: (14, "BackSpace"),
+    KeyCode.TAB: (15, "Tab"),
+    KeyCode.ENTER: (28, "Return"),
+    KeyCode.SPACE: (57, "space"),
+    KeyCode.UP: (103, "Up"),
+    KeyCode.LEFT: (105, "Left"),
+    KeyCode.RIGHT: (106, "Right"),
+    KeyCode.DOWN: (108, "Down"),
+    KeyCode.DELETE: (111, "Delete"),
+}
+_MASKS = {Modifier.CTRL: 4, Modifier.ALT: 8, Modifier.SHIFT: 1, Modifier.SUPER: 64}
+_US_KEYS = {code: key for key, code in US_CODES.items()}
+_KEYPAD = {code: digit for digit, code in enumerate((82, 79, 80, 81, 75, 76, 77, 71, 72, 73))}
+_MODIFIER_KEYSYMS = *range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F
 
 
 @cache
@@ -107,7 +124,7 @@ class Composer:
         self._state = _library().xkb_compose_state_new(table, 0) if table else None
 
     def feed(self, keysym: int) -> str | None:
-        """None for a key outside any sequence; else what the sequence has typed, if anything."""
+        """Take a key, and return what its sequence has typed so far. None: it is in no sequence."""
         if not self._state:
             return None
         _library().xkb_compose_state_feed(self._state, keysym)
@@ -122,26 +139,6 @@ class Composer:
             _library().xkb_compose_state_reset(self._state)
 
 
-_US_ROWS = {2: "1234567890-=", 16: "qwertyuiop[]", 30: "asdfghjkl;'`", 43: "\\zxcvbnm,./"}
-US_CODES = {key: code for first, row in _US_ROWS.items() for code, key in enumerate(row, first)}
-NAMED = {  # the code, and the keysym's name
-    KeyCode.ESCAPE: (1, "Escape"),
-    KeyCode.BACKSPACE: (14, "BackSpace"),
-    KeyCode.TAB: (15, "Tab"),
-    KeyCode.ENTER: (28, "Return"),
-    KeyCode.SPACE: (57, "space"),
-    KeyCode.UP: (103, "Up"),
-    KeyCode.LEFT: (105, "Left"),
-    KeyCode.RIGHT: (106, "Right"),
-    KeyCode.DOWN: (108, "Down"),
-    KeyCode.DELETE: (111, "Delete"),
-}
-_MASKS = {Modifier.CTRL: 4, Modifier.ALT: 8, Modifier.SHIFT: 1, Modifier.SUPER: 64}
-_US_KEYS = {code: key for key, code in US_CODES.items()}
-_KEYPAD = {code: digit for digit, code in enumerate((82, 79, 80, 81, 75, 76, 77, 71, 72, 73))}
-_MODIFIER_KEYSYMS = *range(0xFFE1, 0xFFEF), *range(0xFE01, 0xFE14), 0xFF7E, 0xFF7F
-
-
 def mask_of(held: Modifiers) -> int:
     return sum(_MASKS[modifier] for modifier in held)
 
@@ -151,7 +148,7 @@ def held_in(mask: int) -> Modifiers:
 
 
 def keysym_and_code(key: KeyCode | str, held: Modifiers) -> tuple[int, int]:
-    """A character has the code of its key in the US layout, or 0."""
+    """Return a key's keysym and code. A character has that of the US layout's key, or 0."""
     if isinstance(key, KeyCode):
         return keysym_named(NAMED[key][1]), NAMED[key][0]
     shown = key.upper()[0] if Modifier.SHIFT in held else key
@@ -174,13 +171,13 @@ class KeyPress:
 
     @property
     def character(self) -> str:
-        """What it types: "\\b" for Backspace, and nothing for a shortcut or a key that moves."""
+        """The text that it types: "\\b" for Backspace, and none for a shortcut or an arrow."""
         typed = character_of(self.keysym)
         return typed if not self.is_shortcut and (typed == "\b" or typed.isprintable()) else ""
 
     @property
     def name(self) -> str:
-        """Such as "Ctrl+1". Its key is that of the US layout where the user's has no such key."""
+        """The key's name, such as "Ctrl+1", by the US layout where the user's has no such key."""
         key = name_of(self.keysym)
         us_key = _US_KEYS.get(self.code, key)
         if self.code in _KEYPAD and key.startswith("KP_"):

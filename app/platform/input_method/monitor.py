@@ -37,7 +37,7 @@ class MethodMonitor(KeyMonitor):
         self.wishes_changed.emit()
 
     def takes_press(self, key: KeyPress) -> bool:
-        """Whether to keep it from the program."""
+        """Report a key that was asked for. Return True to keep it from the program."""
         if key.code in self._down:
             return True
         if key.name not in self.names:
@@ -53,7 +53,7 @@ class MethodMonitor(KeyMonitor):
         return name is not None
 
     def release_all(self) -> None:
-        """For when the releases will not be seen."""
+        """Report every taken key as released, where the releases will not be seen."""
         for code in list(self._down):
             self.takes_release(code)
 
@@ -64,7 +64,7 @@ class MethodMonitor(KeyMonitor):
         self.disturbed.emit()
 
     def announce(self, typed: str) -> None:
-        """What a key gave the program. Nothing: it may have moved the caret."""
+        """Signal the text that a key gave the program. With none, it may have moved the caret."""
         context = self._method.context
         if context and context.is_password:
             return
@@ -75,7 +75,7 @@ class MethodMonitor(KeyMonitor):
             self.disturbed.emit()
 
     def _context_changed(self) -> None:
-        """No click is seen here, but one that moves the focus begins another context."""
+        """Signal a new context as a disturbance, since the click that began it is not seen."""
         context = self._method.context
         earlier, self._context_id = self._context_id, context.id if context else None
         if earlier != self._context_id:

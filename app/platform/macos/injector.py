@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from ...base.keys import KeyCode, Modifiers
 from ..injector import KeyInjector
 
-# JOINED Key codes, which name a key's place, and modifier flags.
 FLAGS = {"shift": 1 << 17, "ctrl": 1 << 18, "alt": 1 << 19, "super": 1 << 20}
 _ANSI = "asdfhgzxcv§bqweryt123465=97-80]ou[ip\rlj'k;\\,/nm.\t `"  # a character's index is its code
 _FUNCTION_KEYS = 0x7A, 0x78, 0x63, 0x76, 0x60, 0x61, 0x62, 0x64, 0x65, 0x6D, 0x67, 0x6F
@@ -17,10 +16,11 @@ NAMED |= {"escape": 0x35, "delete": 0x75, "left": 0x7B, "right": 0x7C, "down": 0
 NAMED |= {"pgup": 0x74, "pgdown": 0x79, "end": 0x77, "home": 0x73, "del": 0x75}
 NAMED |= {f"f{number}": code for number, code in enumerate(_FUNCTION_KEYS, 1)}
 NAMED |= {f"num+{digit}": code for digit, code in enumerate(_KEYPAD)}
+OWN_EVENT = 0x466F7265  # the user data of the events that Foreword sends
 
 
 def key_code(name: str, flags: int) -> int | None:
-    """Of a named key, or of the one that gives this character in the layout in use.
+    """Return the code of a named key, or of the one that gives a character in this layout.
 
     Some layouts turn Latin, or QWERTY, while Command is down. Where no key gives the character, as
     none gives a digit on AZERTY without Shift, it is the key that would on an ANSI keyboard.
@@ -39,15 +39,12 @@ def key_code(name: str, flags: int) -> int | None:
 
 
 def chord(name: str) -> tuple[int | None, int]:
-    """The code and the flags of a name such as "Ctrl+Alt+P"."""
+    """Return the code and the flags of a name such as "Ctrl+Alt+P"."""
     flags = 0
     while (first := name.partition("+")[0].lower()) in FLAGS:
         flags |= FLAGS[first]
         name = name.partition("+")[2]
     return key_code(name, flags), flags
-
-
-OWN_EVENT = 0x466F7265  # the user data of the events that Foreword sends
 
 
 class MacInjector(KeyInjector):
@@ -59,7 +56,7 @@ class MacInjector(KeyInjector):
         self._source = Quartz.CGEventSourceCreate(Quartz.kCGEventSourceStatePrivate)
 
     def type(self, text: str) -> None:
-        """One character an event: programs cut longer strings short."""
+        """Send one character an event, since programs cut longer strings short."""
         for character in text:
             if named := {"\n": "enter", "\t": "tab"}.get(character):
                 self._post(NAMED[named])

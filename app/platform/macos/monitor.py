@@ -23,7 +23,7 @@ Control = tuple[bool, int | None]  # whether it is a key, and its code or the bu
 
 
 class MacMonitor(KeyMonitor):
-    """macOS gives a tap no keys while a password field has the focus."""
+    """The KeyMonitor of macOS, whose tap gets no keys while a password field has the focus."""
 
     _typed = Signal(str)  # empty, if it is not sure what the key did
     _clicked = Signal(QPoint)
@@ -73,7 +73,7 @@ class MacMonitor(KeyMonitor):
             Quartz.CFRunLoopRunInMode(mode, _TURN_SECONDS, False)
 
     def _filter(self, proxy: Any, kind: int, event: Any, context: None) -> Any:
-        """Returns the event, or None to keep it from the program."""
+        """Return the event, or None to keep it from the program."""
         if kind not in (*_KEYS, *_DOWNS, *_UPS):  # the tap was turned off, for being slow
             Quartz.CGEventTapEnable(self._tap, True)
             self._tell("")

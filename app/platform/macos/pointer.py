@@ -36,7 +36,7 @@ class MacPointer(Pointer):
         self._events.append(event)
 
     def press(self, button: Button, down: bool, count: int = 1) -> None:
-        """Here the sender says which click is a double one; their timing does not."""
+        """Add a press or a release. Its count, and not its timing, makes a click a double one."""
         number, kinds = _BUTTONS[button]
         event = Quartz.CGEventCreateMouseEvent(None, kinds[down], self._at, number)
         Quartz.CGEventSetIntegerValueField(event, Quartz.kCGMouseEventClickState, count)

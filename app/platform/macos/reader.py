@@ -1,4 +1,4 @@
-"""One look at the focused field, through Accessibility. Its offsets count UTF-16 units."""
+"""The program in front, and its focused field by Accessibility, which counts UTF-16 units."""
 
 import os
 from collections.abc import Hashable
@@ -18,8 +18,11 @@ from ..base import Field, FocusControl
 from ..polled import AFTER, BEFORE, Look, field_with_text
 from ..secrecy import names_a_secret
 
-# JOINED The program in front, and panels that leave it there.
 _PREVENTS_ACTIVATION = "_setPreventsActivation:"
+_TIMEOUT = 0.5  # seconds; by eye
+_TEXT_ROLES = "AXTextField", "AXTextArea", "AXComboBox"
+_NAMING = "AXTitle", "AXDescription", "AXPlaceholderValue", "AXDOMIdentifier"
+_TAKE_NO_TEXT = "AXButton", "AXCheckBox", "AXRadioButton", "AXLink", "AXMenuItem", "AXSlider"
 
 
 class MacFocus(FocusControl):
@@ -48,12 +51,6 @@ class MacFocus(FocusControl):
 def program_name(process: int) -> str:
     program = AppKit.NSRunningApplication.runningApplicationWithProcessIdentifier_(process)
     return str(program.localizedName() or "") if program else ""
-
-
-_TIMEOUT = 0.5  # seconds; by eye
-_TEXT_ROLES = "AXTextField", "AXTextArea", "AXComboBox"
-_NAMING = "AXTitle", "AXDescription", "AXPlaceholderValue", "AXDOMIdentifier"
-_TAKE_NO_TEXT = "AXButton", "AXCheckBox", "AXRadioButton", "AXLink", "AXMenuItem", "AXSlider"
 
 
 def open_look() -> Look:
@@ -102,7 +99,7 @@ def _read(element: Any) -> Field:
 
 
 def _text(element: Any, start: int, end: int) -> str | None:
-    """A range may cut a pair of surrogates in two."""
+    """Read a range of the text, less any half of a pair of surrogates at its ends."""
     text = _for_range(element, "AXStringForRange", start, end) if end > start else ""
     if text is None:
         return None
@@ -110,7 +107,7 @@ def _text(element: Any, start: int, end: int) -> str | None:
 
 
 def _caret(element: Any, offset: int, before: str) -> QRect | None:
-    """Many programs give no bounds for an empty range, so the character before is tried first."""
+    """Locate the caret by the character before it, since an empty range often has no bounds."""
     start = offset if not before or before.endswith("\n") else offset - 1
     bounds = _for_range(element, "AXBoundsForRange", start, offset)
     box = _unpacked(bounds, ApplicationServices.kAXValueCGRectType)

@@ -44,7 +44,7 @@ def check() -> list[Check]:
 
 @cache
 def qts_display() -> Display:
-    """It is never closed, since a window may outlive the platform that adopted it."""
+    """Return Qt's connection. It is never closed, since an adopted window may outlive a route."""
     application: Any = QGuiApplication.instance()
     return Display(application.nativeInterface().display())
 

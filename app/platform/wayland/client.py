@@ -36,7 +36,7 @@ class _Array(ctypes.Structure):
 
 
 class _Argument(ctypes.Union):
-    """Each member is named by its letter in a signature."""
+    """A message's argument, whose members are named by their letters in a signature."""
 
     _fields_ = (
         *(("i", c_int32), ("u", c_uint32), ("h", c_int32)),
@@ -137,7 +137,7 @@ class Proxy:
         self._marshal(request, values, None)
 
     def create(self, request: str, interface: str, *values: object) -> "Proxy":
-        """`values` has None in the new object's place."""
+        """Send a request that makes an object. `values` has None in the new object's place."""
         address = self._marshal(request, values, _described(interface))
         return Proxy(address, interface)
 
@@ -187,7 +187,7 @@ class Display:
         return self.bind_all(interface)[0]
 
     def flush(self) -> None:
-        """Qt does this too, whenever its event loop is about to wait."""
+        """Send the requests so far, as Qt does whenever its event loop is about to wait."""
         _library().wl_display_flush(self._address)
 
     def dispatch(self) -> None:
@@ -202,7 +202,7 @@ class Display:
         _library().wl_display_roundtrip(self._address)
 
     def disconnect(self) -> None:
-        """Only for a connection from `open_display`."""
+        """Close a connection that `open_display` made."""
         self._registry.destroy(None)
         _library().wl_display_disconnect(self._address)
 
@@ -222,7 +222,7 @@ class EventQueue(threading.Thread):
         self._stopping = os.eventfd(0)
 
     def create(self, parent: Proxy, request: str, interface: str, *values: object) -> Proxy:
-        """As `Proxy.create`, but for an object whose events come to this queue."""
+        """Make an object as `Proxy.create` does, but one whose events come to this queue."""
         wrapper = copy(parent)
         wrapper.address = _library().wl_proxy_create_wrapper(parent.address)
         _library().wl_proxy_set_queue(wrapper.address, self._queue)
@@ -249,12 +249,12 @@ class EventQueue(threading.Thread):
         _library().wl_display_roundtrip_queue(self._display, self._queue)
 
     def close(self) -> None:
-        """Its objects must have been destroyed."""
+        """Free the queue, whose objects must have been destroyed."""
         _library().wl_event_queue_destroy(self._queue)
         os.close(self._stopping)
 
 
 def open_display(name: str | None = None) -> Display | None:
-    """A connection apart from Qt's, if a compositor answers."""
+    """Open a connection apart from Qt's, if a compositor answers."""
     address = _library().wl_display_connect(name.encode() if name else None)
     return Display(address) if address else None

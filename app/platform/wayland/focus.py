@@ -16,7 +16,6 @@ from .protocols import LAYER_SHELL
 from .roles import InputPopup, Layer, WindowRole, screen_of
 from .toplevels import Toplevels
 
-# JOINED sway before 1.10 does not show input popups, but its socket tells where each window is.
 _HEADER = struct.Struct("=6sII")  # a magic word, the length, and the kind of message
 _GET_TREE, _GET_VERSION = 4, 7
 _FIRST_WITH_POPUPS = 1, 10
@@ -24,7 +23,7 @@ _PATIENCE = 0.2  # seconds; by eye, an answer takes a millisecond
 
 
 def _ask(kind: int) -> Any:
-    """An empty answer under another compositor."""
+    """Ask sway's socket. Under another compositor the answer is empty."""
     try:
         with socket.socket(socket.AF_UNIX) as connection, connection.makefile("rb") as answers:
             connection.settimeout(_PATIENCE)
@@ -42,7 +41,7 @@ def lacks_popups() -> bool:
 
 
 def focused_corner() -> QPoint | None:
-    """Of the contents of the window that has the focus."""
+    """Locate the focused window's contents, since sway before 1.10 shows no input popups."""
     nodes = [_ask(_GET_TREE)]
     for node in nodes:
         if node.get("focused"):

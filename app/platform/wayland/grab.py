@@ -24,7 +24,7 @@ _JOINING_SECONDS = 0.001
 
 
 class KeyboardGrab(QObject):
-    """It is held while keys are asked for, or while Foreword follows the typing in a field."""
+    """Holds the keyboard while keys are asked for, or while the typing in a field is followed."""
 
     _offered = Signal()
     _lapsed = Signal()
@@ -106,7 +106,7 @@ class KeyboardGrab(QObject):
         self._layout.set_modifiers(*masks)
 
     def _key(self, serial: int, time: int, code: int, down: int) -> None:
-        """On the reading thread, as are `_keymap` and `_modifiers`."""
+        """Offer a key to the window's thread. The reading thread runs this and the two above."""
         key = KeyPress(code, self._layout.keysym(code), held_in(self._layout.mask))
         if threading.current_thread() is threading.main_thread():  # as the grab ends
             self._handle(key, bool(down))

@@ -79,7 +79,7 @@ class WaylandMethod(KeyInjector):
         self.proxy.send("commit", self._serial)
 
     def _begin(self, is_field: bool) -> None:
-        """Qt leaves out a field's purpose if the window's last field had the same."""
+        """Begin a context. Qt leaves out a field's purpose if the window's last had the same."""
         purpose = self._purposes.get(self._toplevels.focused(), Purpose.UNKNOWN)
         self._pending = InputContext(
             next(self._ids), purpose if is_field else Purpose.UNKNOWN, is_field=is_field

@@ -11,7 +11,7 @@ _MOST_UNSEEN = 10  # parts; of keys that is some 50 kB, and a program's socket h
 
 
 class Pacer(QObject):
-    """A program that tells its text is waited for. Of any other, nothing shows that it is busy."""
+    """Waits for a program that tells its text, and pauses for any other, between parts."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -64,7 +64,7 @@ class WaylandPointer(Pointer):
         self._looking.timeout.connect(self._judge_captured)
 
     def position(self) -> QPoint | None:
-        """Qt remembers where it last saw the pointer, which is good only while it is seen."""
+        """Return where Qt last saw the pointer, which is good only while it is seen."""
         self._lay_sensors()  # the keyboard may have moved
         if self._is_seen():
             self._looking.stop()
@@ -125,7 +125,7 @@ class WaylandPointer(Pointer):
             sensor.hide()
 
     def _look_for_pointer(self) -> None:
-        """A menu keeps the pointer from the keyboard too, which would leave its user stranded."""
+        """Check that no menu holds the pointer, which would keep it from the keyboard too."""
         if not self._is_seen():
             self._looking.start()
             self._lay_sensors()

@@ -23,7 +23,7 @@ _OVER_PANELS = -1  # an exclusive zone by which margins count from the screen's 
 
 @dataclass(frozen=True)
 class InputPopup:
-    """The compositor puts it beside the caret."""
+    """The role of a window that the compositor puts beside the caret."""
 
     method: Proxy
 
@@ -37,7 +37,7 @@ class InputPopup:
 
 @dataclass(frozen=True)
 class Layer:
-    """Above all windows of one screen, at the place that the window is given."""
+    """The role of a window above all others on one screen, at the place that it is given."""
 
     display: Display
     shell: Proxy
@@ -78,7 +78,7 @@ def screen_of(window: QWidget) -> QScreen:
 
 
 class WindowRole(QObject):
-    """It is taken whenever the window is shown, and given up when that is hidden."""
+    """Gives a window its role whenever it is shown, and takes that away when it is hidden."""
 
     def __init__(self, window: QWidget, choose: Callable[[QWidget], InputPopup | Layer]) -> None:
         super().__init__(window)

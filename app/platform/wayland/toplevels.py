@@ -12,7 +12,7 @@ _ACTIVATED = 2
 
 
 class Toplevels(QObject):
-    """On a compositor without the protocol, the focus seems never to move."""
+    """The programs' windows. Where the protocol is lacking, the focus seems never to move."""
 
     focus_moved = Signal()
 

@@ -20,7 +20,7 @@ xkb_symbols {{ {symbols} }};
 
 
 def with_places(text: str) -> Iterator[tuple[str, dict[str, int]]]:
-    """Runs of the text, each with a key for every character in it.
+    """Split the text into runs, each with a key for every character in it.
 
     Some programs go by a key's place and not by its keysym. So a character stays where the US
     layout has it, and others borrow only keys that type a character there.
@@ -58,7 +58,7 @@ class VirtualKeyboard:
         self.set_keymap(keymap_of(US_CODES))
 
     def type(self, text: str, held: Modifiers = NO_MODIFIERS) -> None:
-        """It may hold "\\b", for Backspace."""
+        """Type text, which may hold "\\b" for Backspace."""
         for run, places in with_places(text):
             self.set_keymap(keymap_of(places))
             for character in run:

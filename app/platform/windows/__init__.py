@@ -14,7 +14,7 @@ from .reader import open_look
 
 
 def check() -> list[Check]:
-    """All that it needs is part of Windows."""
+    """Return no checks, since all that this route needs is part of Windows."""
     return []
 
 

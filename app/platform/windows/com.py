@@ -25,7 +25,7 @@ class _Variant(ctypes.Structure):
     _fields_ = (("kind", c_uint16), ("reserved", c_uint16 * 3), ("value", c_int64 * 2))
 
     def take(self) -> int | None:
-        """A number or a truth value. None for anything else, such as "not supported"."""
+        """Return its number or truth value, or None for any other kind, and clear it."""
         value = {_VT_I4: self.value[0] & 0xFFFFFFFF, _VT_BOOL: bool(self.value[0] & 0xFFFF)}
         kind = self.kind
         dll.oleaut32.VariantClear(byref(self))
@@ -37,7 +37,7 @@ def _guid(text: str) -> Any:
 
 
 def _take_array(array: c_void_p, item: Any) -> list[Any]:
-    """The items of a SAFEARRAY that starts at 0."""
+    """Return the items of a SAFEARRAY that starts at 0, and free it."""
     if not array:
         return []
     last, items = c_int32(-1), POINTER(item)()
@@ -103,7 +103,7 @@ class TextRange(ComInterface):
         return not self._get(c_int(), "CompareEndpoints", START, self.pointer, END).value
 
     def beside(self, end: int, characters: int) -> "TextRange":
-        """Up to so many characters before its START, or after its END."""
+        """Return a range of up to so many characters before its START, or after its END."""
         made = self._make(TextRange, "Clone")
         made._call("MoveEndpointByRange", END if end == START else START, self.pointer, end)
         steps = -characters if end == START else characters
@@ -118,7 +118,7 @@ class TextRange(ComInterface):
         return value.take()
 
     def bounds(self) -> list[float]:
-        """Left, top, width and height, for each of its lines that can be seen."""
+        """Return the left, top, width and height of each of its lines that can be seen."""
         return _take_array(self._get(c_void_p(), "GetBoundingRectangles"), c_double)
 
 
@@ -158,7 +158,7 @@ class Element(ComInterface):
         return value.take()
 
     def selection(self) -> TextRange:
-        """An empty one is the caret."""
+        """Return the selected range. An empty one is the caret."""
         iid = byref(_guid(TextPattern.IID))
         return (
             self._make(TextPattern, "GetCurrentPatternAs", _TEXT_PATTERN, iid).selection().first()
@@ -171,7 +171,7 @@ class Automation(ComInterface):
 
     @classmethod
     def create(cls) -> Self:
-        """For the calling thread, which must have no windows."""
+        """Start UI Automation for the calling thread, which must have no windows."""
         made = cls()
         dll.ole32.CoInitializeEx(None, _MULTITHREADED)
         dll.ole32.CoCreateInstance(

@@ -47,7 +47,7 @@ def program_of(window: int) -> str:
 
 
 def _is_other_programs(window: int) -> bool:
-    """An ordinary window that can be seen. One on another virtual desktop is cloaked."""
+    """Return True for another program's ordinary window, shown on this virtual desktop."""
     user, handle, cloaked = dll.user32, HWND(window), DWORD()
     if not user.IsWindowVisible(handle) or user.IsIconic(handle):
         return False

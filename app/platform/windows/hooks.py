@@ -79,7 +79,7 @@ class Bursts:
         return time.monotonic() - self._progress > _STALLED_SECONDS
 
     def drops(self, mark: int) -> bool:
-        """For each of Foreword's events."""
+        """Take one of Foreword's events. Return True if its burst is dropped."""
         if self._has_stalled:
             self._under_way, self._unreplayed = False, 0
         if not self._under_way:
@@ -89,7 +89,7 @@ class Bursts:
         return self._dropping
 
     def holds_back(self, event: KeyEvent) -> bool:
-        """For each of the others."""
+        """Take a real key's event. Return True if it must wait for a burst to end."""
         if event.extra == REPLAYED:
             self._unreplayed, self._progress = max(0, self._unreplayed - 1), time.monotonic()
             return False
@@ -101,7 +101,7 @@ class Bursts:
 
 
 class Hooks:
-    """`key` and `mouse` return whether the event is kept from the program."""
+    """The hooks' rules. `key` and `mouse` return True to keep an event from the program."""
 
     def __init__(self, user32: Any, tell: Callable[[list[object]], None]) -> None:
         self.wanted: dict[tuple[int, ...], str] = {}
@@ -169,7 +169,7 @@ class Hooks:
         return False
 
     def _character(self, event: KeyEvent, held: list[int]) -> str:
-        """What the key types, or "\\b". Nothing, if that is not sure. AltGr is Ctrl and Alt."""
+        """Return what the key types, "\\b", or nothing if that is not sure. AltGr is Ctrl+Alt."""
         if event.key == _PACKET:  # from another program that types
             return chr(event.scan) if chr(event.scan).isprintable() else ""
         user = self._user
@@ -198,7 +198,7 @@ def _take_requests(hooks: Hooks) -> None:
 
 
 def _write(messages: "queue.SimpleQueue[list[object]]", user32: Any) -> None:
-    """A full pipe, or an event that is sent, would hold up the hook that did it."""
+    """Write out the messages, on a thread: a full pipe or a sent event would hold up a hook."""
     while message := messages.get():
         if message == ["mask"]:
             for flags in 0, _KEYEVENTF_KEYUP:

@@ -14,7 +14,6 @@ from ..injector import KeyInjector
 from .hooks import ALT, COUNT, CTRL, ERASES, LAST, OWN, SHIFT, UNASSIGNED, WINDOWS
 from .win32 import dll, foreground, process_of
 
-# JOINED Virtual-key codes, by Foreword's names for the keys.
 MODIFIERS = {"shift": SHIFT, "ctrl": CTRL, "alt": ALT, "super": WINDOWS}
 _NAMED = {"backspace": 8, "tab": 9, "enter": 13, "return": 13, "escape": 27, "space": 32}
 _NAMED |= {"pause": 0x13, "left": 0x25, "up": 0x26, "right": 0x27, "down": 0x28, "delete": 0x2E}
@@ -22,10 +21,16 @@ _NAMED |= {"pgup": 0x21, "pgdown": 0x22, "end": 0x23, "home": 0x24, "del": 0x2E}
 _NAMED |= {"mouse1": 1, "mouse2": 4, "mouse3": 2, "mouse8": 5, "mouse9": 6}
 _NAMED |= {f"f{number}": 0x6F + number for number in range(1, 25)}
 _NAMED |= {f"num+{digit}": 0x60 + digit for digit in range(10)}
+_INPUT_KEYBOARD = 1
+_EXTENDED, _KEY_UP, _UNICODE = 1, 2, 4
+_QUERY_LIMITED_INFORMATION, _TOKEN_QUERY, _TOKEN_ELEVATION = 0x1000, 8, 20
+_SIDED_MODIFIERS = (*range(0xA0, 0xA6), 0x5B, 0x5C)  # left and right: Shift, Ctrl, Alt, Windows
+_EXTENDED_KEYS = {*range(0x25, 0x29), 0x2E, 0x5B, 0x5C, 0xA3, 0xA5}
+_NO_KEY = 0xFF
 
 
 def key_code(name: str) -> int:
-    """A Latin letter's or a digit's code is its capital's, in every layout."""
+    """Return a key's virtual-key code. A Latin letter has its capital's, in every layout."""
     if len(name) > 1:
         return _NAMED.get(name.lower(), 0)  # which is no key
     if name.isascii() and name.isalnum():
@@ -36,7 +41,7 @@ def key_code(name: str) -> int:
 
 
 def chord(name: str) -> list[int]:
-    """The key's code, then those of its modifiers in order.
+    """Return the key's code, then those of its modifiers in order.
 
     >>> chord("Ctrl+Alt+P"), chord("Num+1")
     ([80, 17, 18], [97])
@@ -46,14 +51,6 @@ def chord(name: str) -> list[int]:
         modifiers.append(MODIFIERS[first])
         name = name.partition("+")[2]
     return [key_code(name), *sorted(modifiers)]
-
-
-_INPUT_KEYBOARD = 1
-_EXTENDED, _KEY_UP, _UNICODE = 1, 2, 4
-_QUERY_LIMITED_INFORMATION, _TOKEN_QUERY, _TOKEN_ELEVATION = 0x1000, 8, 20
-_SIDED_MODIFIERS = (*range(0xA0, 0xA6), 0x5B, 0x5C)  # left and right: Shift, Ctrl, Alt, Windows
-_EXTENDED_KEYS = {*range(0x25, 0x29), 0x2E, 0x5B, 0x5C, 0xA3, 0xA5}
-_NO_KEY = 0xFF
 
 
 class KeyInput(ctypes.Structure):
@@ -112,7 +109,7 @@ def _event(key: int, scan: int, flags: int) -> KeyInput:
 
 
 def _key(code: int, flags: int = 0) -> KeyInput:
-    """Browsers and remote desktops go by the scan code."""
+    """Make a key event, with the scan code that browsers and remote desktops go by."""
     extended = _EXTENDED if code in _EXTENDED_KEYS else 0
     return _event(code, dll.user32.MapVirtualKeyW(code, 0), flags | extended)
 
@@ -133,7 +130,7 @@ def _text(text: str) -> list[KeyInput]:
 
 
 def _with_modifiers_lifted(events: list[KeyInput]) -> list[KeyInput]:
-    """A pick by Ctrl+1 is sent while Ctrl is down, and its Backspace would take a whole word."""
+    """Lift the user's modifiers meanwhile: with the Ctrl of Ctrl+1, Backspace takes a word."""
     held = [code for code in _SIDED_MODIFIERS if dll.user32.GetAsyncKeyState(code) & 0x8000]
     if not held:
         return events

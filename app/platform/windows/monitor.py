@@ -17,7 +17,7 @@ _START_MS, _END_MS = 5000, 1000  # the most that is waited; by eye, each takes a
 
 
 class WindowsMonitor(KeyMonitor):
-    """If the hooks are refused, or their process ends, it no longer sees outside."""
+    """The KeyMonitor of Windows. It sees nothing if the hooks are refused, or have ended."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -39,7 +39,7 @@ class WindowsPointer(Pointer):
         self._events: list[MouseInput] = []
 
     def move(self, point: QPoint) -> None:
-        """It aims at the middle of the pixel, so that no rounding takes it to the next."""
+        """Move to the middle of the pixel, so that no rounding takes the pointer to the next."""
         left, top, width, height = map(dll.user32.GetSystemMetrics, _SM_VIRTUAL_SCREEN)
         pixel = in_pixels(point)
         x = int((pixel.x() - left + 0.5) * _ACROSS / width)

@@ -19,15 +19,22 @@ from .com import END, START, Automation, Element, TextRange
 from .focus import program_of
 from .win32 import GuiThreadInfo, class_of, dll, foreground, process_of
 
-# JOINED The focused field, as UI Automation tells it: in browsers, Office, and Qt and WinUI programs.  # noqa: E501
 _CONTROL_TYPE, _IS_PASSWORD, _IS_READ_ONLY = 30003, 30019, 40015
 _EDIT, _DOCUMENT = 50004, 50030
 # Button, CheckBox, Hyperlink, MenuItem, RadioButton, Slider, TabItem and TreeItem
 _TAKE_NO_TEXT = {50000, 50002, 50005, 50011, 50013, 50015, 50019, 50024}
+_CLASSES = re.compile(r"Edit|TEdit|TMemo|WindowsForms10\.EDIT\..*", re.IGNORECASE)
+_WM_GETTEXT, _EM_GETSEL, _EM_GETPASSWORDCHAR = 0x0D, 0xB0, 0xD2
+_GWL_STYLE, _ES_MULTILINE, _ES_PASSWORD, _ES_READONLY = -16, 0x4, 0x20, 0x800
+_SMTO_ABORTIFHUNG = 2
+_PATIENCE_MS = 200  # by eye
+_FARTHEST = 2_000_000  # UTF-16 units: the control gives its text only from the start
+_TIMEOUT_MS = 500  # by eye; UI Automation would wait 20 s for a program that hangs
+_CONSOLES = "ConsoleWindowClass", "CASCADIA_HOSTING_WINDOW_CLASS"
 
 
 def read_element(element: Element) -> Field:
-    """Any element denies being a password, so that is believed only of one that holds text."""
+    """Read a field by UI Automation. Only one that holds text is believed to be no password."""
     is_password = element.property(_IS_PASSWORD)
     if is_password:
         return Field(0, password=True)
@@ -57,7 +64,7 @@ def _read_text(selection: TextRange) -> Field:
 
 
 def _caret(selection: TextRange, before: str) -> QRect | None:
-    """An empty range has no bounds in most programs, so a character beside it stands in."""
+    """Locate the caret by a character beside it, since an empty range seldom has bounds."""
     starts_line = not before or before.endswith("\n")
     bounds = selection.beside(END if starts_line else START, 1).bounds()
     if len(bounds) < 4:
@@ -66,17 +73,8 @@ def _caret(selection: TextRange, before: str) -> QRect | None:
     return QRect(left if starts_line else left + width, top, 1, height)
 
 
-# JOINED The text of a standard edit control, by its window messages.
-_CLASSES = re.compile(r"Edit|TEdit|TMemo|WindowsForms10\.EDIT\..*", re.IGNORECASE)
-_WM_GETTEXT, _EM_GETSEL, _EM_GETPASSWORDCHAR = 0x0D, 0xB0, 0xD2
-_GWL_STYLE, _ES_MULTILINE, _ES_PASSWORD, _ES_READONLY = -16, 0x4, 0x20, 0x800
-_SMTO_ABORTIFHUNG = 2
-_PATIENCE_MS = 200  # by eye
-_FARTHEST = 2_000_000  # UTF-16 units: the control gives its text only from the start
-
-
 def read_control(window: int) -> Field | None:
-    """None for another kind of window. Raises OSError if it does not answer."""
+    """Read a standard edit control, or return None. Raise OSError if it does not answer."""
     if not _CLASSES.fullmatch(class_of(window)):
         return None
     style = dll.user32.GetWindowLongW(HWND(window), _GWL_STYLE)
@@ -108,10 +106,6 @@ def _ask(window: int, message: int, first: object = None, second: object = None)
     ):
         raise TimeoutError
     return answer.value
-
-
-_TIMEOUT_MS = 500  # by eye; UI Automation would wait 20 s for a program that hangs
-_CONSOLES = "ConsoleWindowClass", "CASCADIA_HOSTING_WINDOW_CLASS"
 
 
 def open_look() -> Look:

@@ -24,7 +24,7 @@ class GuiThreadInfo(ctypes.Structure):
 
 
 def foreground() -> GuiThreadInfo:
-    """The windows of the thread that has the keyboard. No program can stall this."""
+    """Return the windows of the thread that has the keyboard. No program can stall this."""
     info = GuiThreadInfo(ctypes.sizeof(GuiThreadInfo))
     window = dll.user32.GetForegroundWindow()
     dll.user32.GetGUIThreadInfo(

@@ -13,14 +13,14 @@ from ..erasing import by_letters
 
 @dataclass(frozen=True)
 class NetChange:
-    """What some keys come to: characters erased before the caret, and then text."""
+    """The sum of some keys: characters erased before the caret, and then text."""
 
     erase: int = 0
     text: str = ""
 
     @classmethod
     def of(cls, keys: list[str]) -> "NetChange":
-        """Each key is a character, or "\\b"."""
+        """Add up keys, each of which is a character or "\\b"."""
         erase, typed = 0, []
         for key in keys:
             if key != "\b":
@@ -44,7 +44,7 @@ class Crossing:
         self.arrived.append(key)
 
     def mend(self) -> NetChange | None:
-        """The edit that gives the text that was meant. None if none is needed, or none is safe.
+        """Return the change that gives the text that was meant. None: none is needed, or safe.
 
         >>> crossing = Crossing()
         >>> crossing.meant, crossing.arrived = list("\\b\\b,t"), list("t\\b\\b,")

@@ -72,7 +72,7 @@ class KeyFilters:
 
     @contextmanager
     def lifted(self) -> Iterator[None]:
-        """Nothing inside may wait for a reply: all leaves in one write, which no kill can cut."""
+        """Turn the filters off meanwhile. Wait for no reply inside: all must leave in one write."""
         controls = _GetControls(self._display, opcode=self._opcode, device=_CORE_KEYBOARD)
         filters = controls.enabled & (_SLOW_KEYS | _BOUNCE_KEYS)
         self._set(filters, 0)

@@ -26,14 +26,14 @@ class X11Focus(FocusControl):
         return int(getattr(window, "id", window))
 
     def program(self) -> str:
-        """The class of the active window."""
+        """Return the class of the active window."""
         with suppress(error.XError):  # it may have closed
             if (window := self._active_window()) and (names := window.get_wm_class()):
                 return str(names[1])
         return ""
 
     def window_corner(self) -> QPoint | None:
-        """Of the active window, within any shadow that it draws itself."""
+        """Return the active window's corner, within any shadow that it draws itself."""
         with suppress(error.XError):
             if window := self._active_window():
                 extents = property_of(self._display, window, "_GTK_FRAME_EXTENTS")

@@ -45,7 +45,7 @@ class Grabs:
                 self._root.ungrab_key(code, held | locks)
 
     def is_held_by_another(self) -> bool:
-        """Whether a lock screen, a password prompt or a menu has taken the whole keyboard.
+        """Return True if a lock screen, a password prompt or a menu has the whole keyboard.
 
         A grab for a window that is not shown always fails, and X says why.
         """

@@ -95,12 +95,12 @@ class X11Injector(KeyInjector):
             self.failed.emit(tr("The other program does not answer, so the rest was not typed."))
 
     def _drop_if_left(self) -> None:
-        """Keys that wait for a busy program must not go to the next one."""
+        """Drop the keys that wait for a busy program, if the focus has gone to another."""
         if self._is_waiting and self._focus.focused() != self._window:
             self._give_up(self._window)
 
     def _send_queued(self) -> None:
-        """The requests leave in one write, so no kill can come between a press and its release."""
+        """Send keys in one write, so that no kill can come between a press and its release."""
         self._window = self._focus.focused()
         state = self._display.screen().root.query_pointer().mask
         self._monitor.read_events()
@@ -155,7 +155,7 @@ class X11Injector(KeyInjector):
         return True
 
     def _press(self, codes: list[int], typed: str | None = "") -> None:
-        """With `typed` None it is a real key that is handed on, and is overheard as one."""
+        """Press keys. With `typed` None it is a real key that is handed on, and is overheard."""
         for code in filter(None, codes):
             if typed is not None:
                 self._monitor.expect(code, typed)
@@ -201,7 +201,7 @@ class X11Injector(KeyInjector):
 
 
 def _typed_by(key: str, held: Modifiers) -> str:
-    """The character, "\\b" for Backspace, or nothing for a key that may do more than type."""
+    """Return the character, "\\b" for Backspace, or nothing for a key that may do more."""
     if key == KeyCode.BACKSPACE and not held:
         return "\b"
     return key if len(key) == 1 and key.isprintable() and not held else ""

@@ -58,11 +58,11 @@ class Keymap:
                     self._places[row[level]] = code, bool(level)
 
     def code(self, key: str) -> int:
-        """Of a key that every layout has."""
+        """Return the code of a key that every layout has."""
         return self._places.get(keysym_of(key), (0, False))[0]
 
     def held(self) -> set[int]:
-        """The codes of the keys that are down."""
+        """Return the codes of the keys that are down."""
         bits = int.from_bytes(bytes(self._display.query_keymap()), "little")
         return {code for code in self.keysyms if bits >> code & 1}
 
@@ -100,7 +100,7 @@ class Keymap:
         self._note_lent()
 
     def _spare(self) -> list[int]:
-        """The keys that can be lent, in the order in which they should be."""
+        """Return the keys that can be lent, in the order in which they should be."""
         blank = [code for code, row in self.keysyms.items() if code > BLANK_KEY and not any(row)]
         return [*blank, *self._lent]
 

@@ -24,7 +24,7 @@ _KEYPAD = range(0xFF80, 0xFFBE)
 
 
 class X11Monitor(KeyMonitor):
-    """A key that is taken is reported in its turn among those overheard, never ahead of them."""
+    """The KeyMonitor of X11. A taken key is reported in its turn among those overheard."""
 
     clicked_outside = Signal()
     diverted = Signal(int, int)  # a key's code and state: it came here on the heels of a taken one
@@ -71,7 +71,7 @@ class X11Monitor(KeyMonitor):
 
     @property
     def awaits_echo(self) -> bool:
-        """Whether some of the keys that Foreword sent are yet to be heard."""
+        """True while some of the keys that Foreword sent are yet to be heard."""
         return bool(self._expected)
 
     def grab(self, names: Collection[str]) -> None:
@@ -164,7 +164,7 @@ class X11Monitor(KeyMonitor):
         return True
 
     def _let_go(self) -> None:
-        """X would send every key here for as long as a taken one is held."""
+        """Release the keyboard, or X sends every key here for as long as a taken one is held."""
         if self._notifier.isEnabled():
             self._display.ungrab_keyboard(X.CurrentTime)
             self._display.flush()

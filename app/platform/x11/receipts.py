@@ -92,7 +92,7 @@ class Receipts(QObject):
         self._asked.clear()
 
     def _top_level(self, number: int) -> Any:
-        """The window, or its nearest ancestor, that speaks to the window manager."""
+        """Return the window, or its nearest ancestor, that speaks to the window manager."""
         window = self._window(number)
         with suppress(error.XError):  # it may have closed
             while window and window != self._root:
@@ -102,14 +102,14 @@ class Receipts(QObject):
         return None
 
     def _send_ping(self, top: Any, question: _Question) -> None:
-        """The answer goes to those who watch the root window (Qt's), or its children (GTK's)."""
+        """Ping a window. Qt answers to those who watch the root, and GTK its children."""
         question.ping = next(self._numbers)
         self._root.change_attributes(event_mask=X.StructureNotifyMask | X.SubstructureNotifyMask)
         data = 32, [self._ping, question.ping, top.id, 0, 0]
         top.send_event(ClientMessage(window=top, client_type=self._protocols, data=data))
 
     def _announce_change(self, number: int, question: _Question) -> None:
-        """A blank key is made blank, and pressed, since some programs look only at a key."""
+        """Make a blank key blank, and press it, since some programs look only at a key."""
         window = self._window(number)
         if self._watcher and number > X.PointerRoot:
             question.mark = self._watcher.mark()
@@ -167,7 +167,7 @@ class Receipts(QObject):
 
 
 def _is_asleep(process: int | None) -> bool:
-    """False while it runs, waits for its turn, or is stopped. One that is not known is asleep."""
+    """Return False while a process runs, waits for its turn or is stopped; True if unknown."""
     try:
         state = Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split()[0]
     except OSError:

@@ -114,7 +114,7 @@ def _range(**wanted: tuple[int, ...]) -> dict[str, object]:
 
 
 def _requests_in(data: bytes) -> Iterator[int]:
-    """The number of each request. One too long to state its length is the last."""
+    """Yield the number of each request. One too long to state its length is the last."""
     while data:
         number, words = struct.unpack_from("=BxH", data)
         yield number

@@ -9,7 +9,7 @@ import tempfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.desktop import desktop, eventually
+from tests.desktop import PATIENCE, desktop, eventually
 
 HELPERS = Path(__file__).parents[1]
 
@@ -48,14 +48,16 @@ class Foreword:
         self.ask()
 
     def ask(self, typed=None):
+        """Return Foreword's state, once any text has left it: the test's keys would overtake it."""
         self.process.stdin.write(json.dumps(typed).encode() + b"\n")
         self.process.stdin.flush()
-        return json.loads(self.process.stdout.readline())
+        state = json.loads(self.process.stdout.readline())
+        return self.await_state(PATIENCE) if typed else state
 
     def await_state(self, seconds=30, **wanted):
         def matching():
             state = self.ask()
-            return state if wanted.items() <= state.items() else None
+            return state if wanted.items() <= state.items() and not state.get("is_busy") else None
 
         return eventually(matching, seconds, showing=lambda: (wanted, self.ask()))
 
