@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from ...engine import ForewordError
 from ...engine.base.translation import tr
 from .base import Field, FieldReader, Platform
-from .injector import Connection
 from .routes import LINUX, ROUTES, Desktop, lacking, this_desktop
 from .sender import FieldSender
 
@@ -30,9 +29,16 @@ def _connect() -> Platform:
             reasons.append(f"{missing[0].name}: {missing[0].remedy}")
             continue
         try:
-            return FieldSender(_with_accessibility(route.connect(), desktop)).platform()
+            connection = route.connect()
         except ForewordError as error:
             reasons.append(str(error))
+            continue
+        if desktop in LINUX:  # the other systems' routes bring their own source
+            from .atspi.source import AtspiSource
+
+            source = AtspiSource(connection.window_corner, desktop == Desktop.WAYLAND)
+            connection = replace(connection, source=source)
+        return FieldSender(connection).platform()
     if desktop == Desktop.WAYLAND:
         cause = tr("Wayland does not let Foreword type into other programs here.")
     else:
@@ -40,22 +46,12 @@ def _connect() -> Platform:
     raise ForewordError(" ".join([cause, *reasons[-1:]]))
 
 
-def _with_accessibility(connection: Connection, desktop: Desktop) -> Connection:
-    """Add AT-SPI to a route of Linux. The other systems' routes bring their own source."""
-    if desktop not in LINUX:
-        return connection
-    from .atspi.source import AtspiSource
-
-    source = AtspiSource(connection.window_corner, desktop == Desktop.WAYLAND)
-    return replace(connection, source=source)
-
-
 class _Subscription:
     """The FieldReader of one user."""
 
     def __init__(self, reader: FieldReader, field: Field | None) -> None:
         self.forget, self._field = reader.forget, field
-        self._changed: Callable[[Field | None], None] | None = None
+        self._changed: Callable[[Field | None], None] = lambda field: None
 
     def watch(self, changed: Callable[[Field | None], None]) -> None:
         self._changed = changed
@@ -63,8 +59,7 @@ class _Subscription:
 
     def report(self, field: Field | None) -> None:
         self._field = field
-        if self._changed:
-            self._changed(field)
+        self._changed(field)
 
 
 class _SharedPlatform:

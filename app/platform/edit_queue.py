@@ -10,8 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...engine.base.translation import tr
 from ..base.keys import KeyCode, Modifier
 from .base import Field, Press, after_edit
-from .erasing import by_letters
-from .injector import Connection
+from .injector import Connection, by_letters
 from .programs import is_terminal, queues_keys
 
 # These were chosen by eye. A program is read in 5 to 50 ms.
@@ -66,14 +65,16 @@ class EditQueue(QObject):
 
     def advance(self) -> bool:
         """Send what can be sent. Return False if an edit was refused."""
-        self._sending = self._sending or self._send_all()
+        sending, self._sending = self._sending or self._send_all(), None
         try:
-            next(self._sending)
+            next(sending)
+            self._sending = sending
             return True
         except StopIteration as end:
-            self._sending = None
             return bool(end.value)
         finally:
+            if not self._sending:  # after an error, half an edit must not be sent again
+                self.steps.clear()
             self._holds_keys = self._injector.hold_keys(self._sending is not None)
 
     def _send_all(self) -> _Wait:

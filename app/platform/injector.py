@@ -6,12 +6,15 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QPoint, QRect, Signal
 
-from ..base.keys import NO_MODIFIERS, KeyCode, Modifiers
+from ...engine.text.words import last_letter
+from ..base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from .base import FieldSource, FocusControl, KeyMonitor
 from .secrecy import is_masked
 
 ACTING = {"\n": KeyCode.ENTER, "\t": KeyCode.TAB}  # a program may do more with these than insert
 _COMPARED = 64  # characters; a program tells only the end of a long text, and never less than this
+_SELECT = KeyCode.LEFT, frozenset([Modifier.SHIFT])
+_BACKSPACE = KeyCode.BACKSPACE, NO_MODIFIERS
 
 
 class Purpose(Enum):
@@ -126,3 +129,28 @@ class Connection:
     @property
     def is_behind(self) -> bool:
         return self.monitor is not None and self.monitor.is_behind
+
+
+@dataclass(frozen=True)
+class Erasure:
+    keys: list[tuple[KeyCode, Modifiers]]
+    typed_again: str  # of a letter that was to lose only its accent
+
+
+def by_letters(before: str, erase: int, in_terminal: bool = False) -> Erasure | None:
+    """Plan the keys that erase whole letters. None: one Backspace for each character will do.
+
+    Backspace takes an e with its combining accent in GTK, and the accent alone in Qt. Shift+Left
+    selects both in either, but not in a terminal.
+    """
+    kept, lengths = len(before) - erase, []
+    rest = before
+    while len(rest) > max(0, kept):
+        lengths.append(last_letter(rest))
+        rest = rest[: -lengths[-1]]
+    if max(lengths, default=1) == 1:
+        return None
+    keys = []
+    for length in lengths:
+        keys += [_SELECT, _BACKSPACE] if length > 1 and not in_terminal else [_BACKSPACE]
+    return Erasure(keys, before[len(rest) : max(0, kept)])

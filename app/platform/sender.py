@@ -28,7 +28,7 @@ class FieldSender(QObject):
         self.tracker = FieldTracker(connection.sees_outside, self._injector.text_may_lag)
         self._queue = EditQueue(connection, self._ask)
         self._field: Field | None = None  # as it was last reported
-        self._changed: Callable[[Field | None], None] | None = None
+        self._changed: Callable[[Field | None], None] = lambda field: None
         self._questions = self._unanswered = 0
         self._is_at_rest = False  # whether the last question came in a pause, and no key since
         self._is_sending = self._is_closed = False
@@ -125,7 +125,7 @@ class FieldSender(QObject):
         """True if the program is to be asked before an edit. A busy one takes its keys in order,
         so it is not asked amid typing, where that would only let the next key in first."""
         is_typing = self._saw_all and self.tracker.is_unconfirmed
-        is_fresh = is_typing or self._queue.checked.isActive()
+        is_fresh = is_typing or (self._queue.checked.isActive() and not self.tracker.is_disturbed)
         return self.tracker.reading_in_use is not None and not is_fresh
 
     def _timer(self, milliseconds: int, timeout: Callable[[], None]) -> QTimer:
@@ -237,6 +237,6 @@ class FieldSender(QObject):
         is_new = field and not (last and last.id == field.id)  # its program may be named late
         if is_new or (tracker.has_routed_text and not self._looking.isActive()):
             self._looking.start()
-        if field != last and self._changed:
+        if field != last:
             self._changed(field)
         return is_sent

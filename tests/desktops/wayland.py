@@ -11,7 +11,7 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from foreword.app.platform.input_method.keys import US_CODES
+from foreword.app.platform.xkb import US_CODES
 from tests.desktop import eventually
 from tests.desktops.x11 import session as x11
 

@@ -24,13 +24,12 @@ from jeepney import (
     new_signal,
 )
 from jeepney.io.blocking import DBusConnection
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QSocketNotifier, Qt, QTimer, Signal
 
 from ....resources import FOLDER
 from ...base.program import is_bundle
-from ..input_method.monitor import PATIENCE_SECONDS
+from ..input_method import PATIENCE_SECONDS
 from . import relay
-from .link import Link
 from .registration import bus_address, is_running
 from .relay import ENGINE, IBUS, RELAY
 
@@ -39,6 +38,48 @@ _RECONNECT_MS = 3000  # by eye
 _SETTLING_MS = 150  # by eye: GNOME sets its engine twice over, as a password field comes and goes
 
 Handler = Callable[..., bool | None]
+
+
+class Link(QObject):
+    """A D-Bus connection that Qt's event loop reads."""
+
+    received = Signal(object)  # a Message
+    lost = Signal()
+
+    def __init__(self, connection: DBusConnection) -> None:
+        super().__init__()
+        self._connection = connection
+        self._notifier = QSocketNotifier(connection.sock.fileno(), QSocketNotifier.Type.Read, self)
+        self._notifier.activated.connect(self._read)
+
+    def send(self, message: Message) -> int:
+        """Send a message, and return the serial that its reply will name."""
+        serial: int = next(self._connection.outgoing_serial)
+        if self._notifier.isEnabled():
+            try:
+                self._connection.send(message, serial)
+            except OSError:
+                self._lose()
+        return serial
+
+    def close(self) -> None:
+        self._notifier.setEnabled(False)
+        self._connection.close()
+
+    def _read(self) -> None:
+        while self._notifier.isEnabled():
+            try:
+                message = self._connection.receive(timeout=0)
+            except TimeoutError:
+                return
+            except OSError:
+                self._lose()
+            else:
+                self.received.emit(message)
+
+    def _lose(self) -> None:
+        self.close()
+        self.lost.emit()
 
 
 def _component() -> tuple[str, object]:

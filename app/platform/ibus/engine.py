@@ -1,22 +1,23 @@
 """Foreword as an IBus engine."""
 
-from dataclasses import replace
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QObject, QRect, QTimer
 
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
+from .. import xkb
 from ..base import Press
 from ..injector import InputContext, KeyInjector, Purpose, Surrounding
-from ..input_method import keys
-from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
-from ..input_method.monitor import MethodMonitor
+from ..input_method import MethodMonitor
 from ..pointer import in_points
+from ..xkb import KeyPress, held_in, keysym_and_code, mask_of
 from .daemon import Daemon
-from .outbox import Commit, Outbox
 from .relay import GTK_4, RELEASE, ibus_text
 
 # These are IBus's.
@@ -28,6 +29,77 @@ _QT = "QIBusInputContext"
 _GECKO = "firefox", "thunderbird", "librewolf"  # they erase by a copy of the text that may lag
 
 _OWN_RESET_MS = 300  # by eye: a program resets its input method as an edit arrives
+_SHOWING_MS = 250  # by eye; GTK shows a key's effect as the key comes up
+
+
+@dataclass(frozen=True)
+class Commit:
+    """A request to erase and insert, with the text that it was made for."""
+
+    before: str
+    erase: int
+    text: str
+
+
+class Outbox(QObject):
+    """Holds each edit until the program shows the text that it was made for, or has had time.
+
+    A program queues a key that comes back from IBus, but takes an edit at once. GNOME Shell drops
+    the first of two edits that come together.
+    """
+
+    def __init__(self, send: Callable[[Commit | Press], None]) -> None:
+        super().__init__()
+        self._send = send
+        self._queue: deque[Commit | Press] = deque()
+        self._shown: Surrounding | None = None  # since the program was last given anything
+        self._catching_up = QTimer(self, singleShot=True, interval=_SHOWING_MS)
+        self._catching_up.timeout.connect(self._advance)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._queue
+
+    def put(self, item: Commit | Press) -> None:
+        if not (isinstance(item, Commit) and not item.erase and self.extend_last(item.text)):
+            self._queue.append(item)
+            self._advance()
+
+    def extend_last(self, text: str) -> bool:
+        """Add text to the last edit that waits. Return False if there is none."""
+        last = self._queue[-1] if self._queue else None
+        if isinstance(last, Commit):
+            self._queue[-1] = replace(last, text=last.text + text)
+        return isinstance(last, Commit)
+
+    def key_passed(self) -> None:
+        """Send all that waits, ahead of a real key that is about to reach the program."""
+        while self._queue:
+            self._send(self._queue.popleft())
+        self._gave()
+
+    def shown(self, text: Surrounding) -> None:
+        self._shown = text
+        self._advance()
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self._catching_up.stop()
+
+    def _advance(self) -> None:
+        while self._queue and self._is_due(self._queue[0]):
+            self._send(self._queue.popleft())
+            self._gave()
+
+    def _is_due(self, item: Commit | Press) -> bool:
+        if isinstance(item, Press) or not self._catching_up.isActive():
+            return True
+        line = item.before.rpartition("\n")[2]  # a toolkit may tell only the caret's line
+        return self._shown is not None and any(map(self._shown.ends_as, (item.before, line)))
+
+    def _gave(self) -> None:
+        self._shown = None
+        self._catching_up.start()
 
 
 def purpose_of(client: str, purpose: int, hints: int) -> Purpose:
@@ -67,7 +139,7 @@ class IBusEngine(KeyInjector):
         # The daemon sends these only when they differ from the last field's.
         self._content = 0, 0
         self._caret: QRect | None = None
-        self._composer = keys.Composer()
+        self._composer = xkb.Composer()
         self._has_restarted = self._holds_keys = False
         self._follows_edit = False  # until the next word begins, its spacing may yet be changed
         self._outbox = Outbox(self._send)
@@ -116,7 +188,7 @@ class IBusEngine(KeyInjector):
         return self._client.startswith(GTK_4)
 
     def hold_keys(self, on: bool) -> bool:
-        self._holds_keys = on and self.monitor.listening
+        self._holds_keys = on and self.monitor.is_following
         return self._holds_keys
 
     def replace(self, erase: int, text: str, before: str = "") -> None:
@@ -186,7 +258,7 @@ class IBusEngine(KeyInjector):
         self.changed.emit()
 
     def _tell_kept(self) -> None:
-        self._daemon.tell_relay("Kept", "au", [*map(keys.keysym_named, self.monitor.kept_names)])
+        self._daemon.tell_relay("Kept", "au", [*map(xkb.keysym_named, self.monitor.kept_names)])
 
     def _missed(self) -> None:
         self._outbox.clear()
@@ -237,7 +309,7 @@ class IBusEngine(KeyInjector):
         is_text = typed not in ("", "\b")
         is_committed = composed or (is_text and self._commits_keys)
         self._follows_edit &= is_text and not typed.isalnum()
-        if is_text and (self._holds_keys or self._outbox.extend_last(typed)):
+        if is_text and (self.hold_keys(self._holds_keys) or self._outbox.extend_last(typed)):
             self._daemon.tell_relay("Owed", "s", typed)
             return True
         self._outbox.key_passed()

@@ -22,9 +22,8 @@ from ....engine.base.storage import replacing, settings_folder
 from ....engine.base.translation import tr, tr_noop
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from ..injector import KeyInjector
-from ..input_method import keys
-from ..input_method.keys import keysym_and_code
-from .link import Link
+from ..xkb import keysym_and_code, keysym_named
+from .daemon import Link
 
 _PORTAL = DBusAddress(
     "/org/freedesktop/portal/desktop",
@@ -79,7 +78,7 @@ class PortalInjector(KeyInjector):
             self._early.append((time.monotonic(), key, held))
             self._start()
             return
-        keysyms = [keys.keysym_named(_MODIFIERS[modifier]) for modifier in held]
+        keysyms = [keysym_named(_MODIFIERS[modifier]) for modifier in held]
         keysyms.append(keysym_and_code(key, NO_MODIFIERS)[0])
         for keysym in keysyms:
             self._call("NotifyKeyboardKeysym", "oa{sv}iu", self._session, {}, keysym, 1)

@@ -10,14 +10,13 @@ from ....engine import ForewordError
 from ....engine.base.translation import tr
 from ..base import Check
 from ..injector import Connection
-from ..input_method.monitor import MethodMonitor
-from . import focus as sway
+from ..input_method import MethodMonitor
 from .client import Display, open_display
-from .focus import WaylandFocus
+from .focus import Toplevels, focused_corner
 from .grab import KeyboardGrab
 from .method import WaylandMethod
 from .protocols import INPUT_METHOD, LAYER_SHELL, VIRTUAL_KEYBOARD
-from .toplevels import Toplevels
+from .roles import WaylandFocus
 from .virtual_keyboard import VirtualKeyboard
 
 _OLDEST_PYSIDE = 6, 10  # the first to give out its connection and its surfaces
@@ -72,5 +71,5 @@ def connect() -> Connection:
             part.close()
 
     focus = WaylandFocus(display, method, toplevels)
-    corner = None if focus.has_popups else sway.focused_corner
+    corner = None if focus.has_popups else focused_corner
     return Connection(method, focus, close, monitor, window_corner=corner)

@@ -11,9 +11,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..input_method import keys
-from ..input_method.keys import KeyPress, held_in
-from ..input_method.monitor import PATIENCE_SECONDS, MethodMonitor
+from ..input_method import PATIENCE_SECONDS, MethodMonitor
+from ..xkb import TEXT_FORMAT, Composer, KeyPress, XkbLayout, held_in
 from .client import Display, EventQueue, Proxy
 from .method import WaylandMethod
 from .virtual_keyboard import VirtualKeyboard, keymap_of
@@ -46,8 +45,8 @@ class KeyboardGrab(QObject):
         self._offer: Callable[[], None] | None = None  # for whichever thread comes to it first
         self._offered.connect(self._take_offer, Qt.ConnectionType.QueuedConnection)
         self._lapsed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
-        self._layout = keys.XkbLayout(keymap_of({}))
-        self._composer = keys.Composer()
+        self._layout = XkbLayout(keymap_of({}))
+        self._composer = Composer()
         self._down: set[int] = set()  # the keys that were handed on, and are not yet released
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._release_if_idle)
@@ -95,10 +94,10 @@ class KeyboardGrab(QObject):
     def _keymap(self, kind: int, descriptor: int, size: int) -> None:
         keymap = os.pread(descriptor, size, 0)
         os.close(descriptor)
-        if kind == keys.TEXT_FORMAT:
+        if kind == TEXT_FORMAT:
             self._keyboard.set_keymap(keymap)
             self._layout.close()
-            self._layout = keys.XkbLayout(keymap)
+            self._layout = XkbLayout(keymap)
 
     def _modifiers(self, serial: int, *masks: int) -> None:
         self._keyboard.set_modifiers(*masks)

@@ -1,14 +1,17 @@
 """Foreword as the seat's input method (input-method-v2)."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from PySide6.QtCore import QObject, QTimer
+
 from ...base.keys import KeyCode, Modifiers
 from ..injector import InputContext, KeyInjector, Purpose, Surrounding
 from .client import Proxy
-from .pacer import Pacer
-from .toplevels import Toplevels
+from .focus import Toplevels
 from .virtual_keyboard import VirtualKeyboard
 
 # These are text-input-v3's.
@@ -17,6 +20,51 @@ _HIDDEN_TEXT, _SENSITIVE_DATA = 0x40, 0x80
 
 _LONGEST_COMMIT = 1000  # characters, since a message holds 4,000 bytes
 _MOST_KEYS = 100  # at once; by eye. A pick fits, so no real key can come in the middle of it.
+_PAUSE_MS = 400  # between two parts of a text; by eye
+_MOST_UNSEEN = 10  # parts; of keys that is some 50 kB, and a program's socket holds about 200
+
+
+class Pacer(QObject):
+    """Sends a long text in parts, since a compositor disconnects a program that falls far behind.
+    One that tells its text is waited for. Of any other, nothing shows that it is busy."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._queue: deque[Callable[[], None]] = deque()
+        self._unseen: int | None = None  # parts since the program last told its text, if it does
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._send_next)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
+    def add_text(self, send: Callable[[str], None], text: str, size: int) -> None:
+        self.add(*(partial(send, text[at : at + size]) for at in range(0, len(text), size)))
+
+    def program_spoke(self, tells_text: bool) -> None:
+        self._unseen = 0 if tells_text else None
+        if not self._pause.isActive():
+            self._send_next()
+
+    def stop(self) -> None:
+        self._queue.clear()
+        self._unseen = None
+        self._pause.stop()
+
+    def add(self, *sends: Callable[[], None]) -> None:
+        self._queue.extend(sends)
+        if not self._pause.isActive():
+            self._send_next()
+
+    def _send_next(self) -> None:
+        if not self._queue or self._unseen == _MOST_UNSEEN:
+            return
+        self._queue.popleft()()
+        if self._queue:
+            self._pause.start()
+            if self._unseen is not None:
+                self._unseen += 1
 
 
 def purpose_of(hints: int, purpose: int) -> Purpose:

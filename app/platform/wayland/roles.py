@@ -13,7 +13,11 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QGuiApplication, QPlatformSurfaceEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from ..base import FocusControl
 from .client import Display, Proxy
+from .focus import Toplevels, lacks_popups
+from .method import WaylandMethod
+from .protocols import LAYER_SHELL
 
 Type = QEvent.Type
 _OVERLAY = 3  # the layer above windows that fill the screen
@@ -121,6 +125,29 @@ class WindowRole(QObject):
         if self._role:
             self._role.destroy()
             self._role = None
+
+
+class WaylandFocus(FocusControl):
+    def __init__(self, display: Display, method: WaylandMethod, toplevels: Toplevels) -> None:
+        self.has_popups = not lacks_popups()
+        self._display, self._method, self._toplevels = display, method, toplevels
+        self._shell = display.bind(LAYER_SHELL)
+
+    def focused(self) -> int:
+        return self._toplevels.focused()
+
+    def focus_previous(self) -> bool:
+        return self._toplevels.focus_previous()
+
+    def adopt(self, window: QWidget) -> None:
+        role = WindowRole(window, self._role_for)
+        self._method.changed.connect(role.reconsider)
+
+    def _role_for(self, window: QWidget) -> InputPopup | Layer:
+        in_field = self._method.context is not None and self._method.context.is_field
+        if window.windowType() == Qt.WindowType.ToolTip and self.has_popups and in_field:
+            return InputPopup(self._method.proxy)
+        return Layer(self._display, self._shell, screen_of(window))
 
 
 def _is_losing_surface(event: QEvent) -> bool:

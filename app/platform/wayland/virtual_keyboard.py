@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
 from ..injector import ACTING
-from ..input_method import keys
-from ..input_method.keys import NAMED, US_CODES, mask_of
+from ..xkb import CODE_OFFSET, NAMED, TEXT_FORMAT, US_CODES, keysym_of, mask_of
 from .client import Proxy
 
 _AS_KEYS = ACTING | {" ": KeyCode.SPACE, "\b": KeyCode.BACKSPACE}
@@ -43,8 +42,8 @@ def with_places(text: str) -> Iterator[tuple[str, dict[str, int]]]:
 
 def keymap_of(places: dict[str, int]) -> bytes:
     keysyms = dict(NAMED.values())
-    keysyms |= {code: f"{keys.keysym_of(character):#x}" for character, code in places.items()}
-    codes = [f"<K{code}> = {code + keys.CODE_OFFSET};" for code in keysyms]
+    keysyms |= {code: f"{keysym_of(character):#x}" for character, code in places.items()}
+    codes = [f"<K{code}> = {code + CODE_OFFSET};" for code in keysyms]
     symbols = [f"key <K{code}> {{ [ {keysym} ] }};" for code, keysym in keysyms.items()]
     return _KEYMAP.format(codes=" ".join(codes), symbols=" ".join(symbols)).encode() + b"\0"
 
@@ -75,7 +74,7 @@ class VirtualKeyboard:
             self._keymap = keymap
             with os.fdopen(os.memfd_create("keymap"), "wb", buffering=0) as file:
                 file.write(keymap)
-                self._proxy.send("keymap", keys.TEXT_FORMAT, file.fileno(), len(keymap))
+                self._proxy.send("keymap", TEXT_FORMAT, file.fileno(), len(keymap))
 
     def set_modifiers(self, depressed: int, latched: int, locked: int, group: int) -> None:
         self._proxy.send("modifiers", depressed, latched, locked, group)

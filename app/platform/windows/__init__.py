@@ -7,10 +7,9 @@ from ..base import Check
 from ..injector import Connection
 from ..pointer import in_points
 from ..polled import PolledSource
-from .focus import WindowsFocus
 from .injector import WindowsInjector
 from .monitor import WindowsMonitor
-from .reader import open_look
+from .reader import WindowsFocus, open_look
 
 
 def check() -> list[Check]:

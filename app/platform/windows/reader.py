@@ -1,4 +1,4 @@
-"""One look at the focused field: UI Automation first, and else a standard edit control."""
+"""The focus, and its field: by UI Automation first, and else as a standard edit control."""
 
 import ctypes
 import os
@@ -10,13 +10,14 @@ from ctypes.wintypes import DWORD, HWND, POINT
 from dataclasses import replace
 from functools import partial
 
+import psutil
 from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QWidget
 
-from ..base import Field
+from ..base import Field, FocusControl
 from ..polled import AFTER, BEFORE, Look, field_with_text
 from ..secrecy import names_a_secret
 from .com import END, START, Automation, Element, TextRange
-from .focus import program_of
 from .win32 import GuiThreadInfo, class_of, dll, foreground, process_of
 
 _CONTROL_TYPE, _IS_PASSWORD, _IS_READ_ONLY = 30003, 30019, 40015
@@ -31,6 +32,50 @@ _PATIENCE_MS = 200  # by eye
 _FARTHEST = 2_000_000  # UTF-16 units: the control gives its text only from the start
 _TIMEOUT_MS = 500  # by eye; UI Automation would wait 20 s for a program that hangs
 _CONSOLES = "ConsoleWindowClass", "CASCADIA_HOSTING_WINDOW_CLASS"
+_GWL_EXSTYLE, _GW_HWNDNEXT, _DWMWA_CLOAKED = -20, 2, 14
+_WS_EX_TOPMOST, _WS_EX_TOOLWINDOW, _WS_EX_NOACTIVATE = 0x8, 0x80, 0x08000000
+
+
+class WindowsFocus(FocusControl):
+    def __init__(self, own_windows: set[int]) -> None:
+        self._own_windows = own_windows
+
+    def focused(self) -> int:
+        info = foreground()
+        return int(info.focus or info.active or 0)
+
+    def program(self) -> str:
+        return program_of(self.focused())
+
+    def adopt(self, window: QWidget) -> None:
+        self._own_windows.add(window.winId())
+        handle = HWND(window.winId())
+        style = dll.user32.GetWindowLongW(handle, _GWL_EXSTYLE)
+        dll.user32.SetWindowLongW(handle, _GWL_EXSTYLE, style | _WS_EX_NOACTIVATE)
+
+    def focus_previous(self) -> bool:
+        window = dll.user32.GetTopWindow(None)
+        while window and not _is_other_programs(window):
+            window = dll.user32.GetWindow(HWND(window), _GW_HWNDNEXT)
+        return bool(window and dll.user32.SetForegroundWindow(HWND(window)))
+
+
+def program_of(window: int) -> str:
+    with suppress(psutil.Error):  # it may have closed
+        return psutil.Process(process_of(window)).name() if window else ""
+    return ""
+
+
+def _is_other_programs(window: int) -> bool:
+    """Return True for another program's ordinary window, shown on this virtual desktop."""
+    user, handle, cloaked = dll.user32, HWND(window), DWORD()
+    if not user.IsWindowVisible(handle) or user.IsIconic(handle):
+        return False
+    dll.dwmapi.DwmGetWindowAttribute(handle, _DWMWA_CLOAKED, byref(cloaked), ctypes.sizeof(cloaked))
+    unusual = _WS_EX_TOPMOST | _WS_EX_TOOLWINDOW | _WS_EX_NOACTIVATE
+    if cloaked.value or user.GetWindowLongW(handle, _GWL_EXSTYLE) & unusual:
+        return False
+    return bool(user.GetWindowTextLengthW(handle)) and process_of(window) != os.getpid()
 
 
 def read_element(element: Element) -> Field:

@@ -54,10 +54,8 @@ class X11Focus(FocusControl):
             ordinary = not kinds or atom("_NET_WM_WINDOW_TYPE_NORMAL") in kinds
             ours = os.getpid() in property_of(self._display, window, "_NET_WM_PID")
             if ordinary and not ours and window.get_attributes().map_state:
-                data = 32, [_FOR_THE_USER, X.CurrentTime, 0, 0, 0]
-                ask = ClientMessage(
-                    window=window, client_type=atom("_NET_ACTIVE_WINDOW"), data=data
-                )
+                kind, data = atom("_NET_ACTIVE_WINDOW"), [_FOR_THE_USER, X.CurrentTime, 0, 0, 0]
+                ask = ClientMessage(window=window, client_type=kind, data=(32, data))
                 root.send_event(ask, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
                 self._display.flush()
                 return True

@@ -1,15 +1,17 @@
 """Key events, through the XTEST extension."""
 
 from collections import deque
+from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
+from rapidfuzz.distance import Prefix
 from Xlib import X, error
 
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from ..injector import KeyInjector
-from .crossing import Crossing
+from ..injector import KeyInjector, by_letters
+from ..xkb import held_in
 from .filters import KeyFilters
 from .focus import X11Focus
 from .keymap import MODIFIER_KEYS, Keymap, layout_group
@@ -18,12 +20,62 @@ from .receipts import Receipts
 
 # So many keys are sent, and then the window gets a turn for so long. Both were chosen by eye.
 _AT_ONCE, _TURN_MS = 100, 10
-_MASKS = {
-    Modifier.SHIFT: X.ShiftMask,
-    Modifier.CTRL: X.ControlMask,
-    Modifier.ALT: X.Mod1Mask,
-    Modifier.SUPER: X.Mod4Mask,
-}
+
+
+@dataclass(frozen=True)
+class NetChange:
+    """The sum of some keys: characters erased before the caret, and then text."""
+
+    erase: int = 0
+    text: str = ""
+
+    @classmethod
+    def of(cls, keys: list[str]) -> "NetChange":
+        """Add up keys, each of which is a character or "\\b"."""
+        erase, typed = 0, []
+        for key in keys:
+            if key != "\b":
+                typed.append(key)
+            elif typed:
+                typed.pop()
+            else:
+                erase += 1
+        return cls(erase, "".join(typed))
+
+
+class Crossing:
+    """Puts text right when a real key has got in ahead of Foreword's keys, or among them.
+
+    X cannot keep the real keyboard waiting, but it records the order in which keys arrive. So what
+    they made is compared with what was meant. A key whose effect is not known is "".
+    """
+
+    def __init__(self) -> None:
+        self.meant: list[str] = []  # in the order in which Foreword decided or learned of them
+        self.arrived: list[str] = []
+
+    def real_key(self, key: str) -> None:
+        self.meant.append(key)
+        self.arrived.append(key)
+
+    def mend(self) -> NetChange | None:
+        """Return the change that gives the text that was meant. None: none is needed, or safe.
+
+        >>> crossing = Crossing()
+        >>> crossing.meant, crossing.arrived = list("\\b\\b,t"), list("t\\b\\b,")
+        >>> crossing.mend()
+        NetChange(erase=2, text=',t')
+        """
+        if "" in self.meant:
+            return None
+        meant, made = NetChange.of(self.meant), NetChange.of(self.arrived)
+        if meant == made or made.erase > meant.erase:
+            return None
+        same = Prefix.similarity(meant.text, made.text) if made.erase == meant.erase else 0
+        wrong = len(made.text) - same
+        if by_letters(made.text, wrong):  # toolkits differ in how much of it Backspace takes
+            return None
+        return NetChange(wrong + meant.erase - made.erase, meant.text[same:])
 
 
 class X11Injector(KeyInjector):
@@ -81,7 +133,7 @@ class X11Injector(KeyInjector):
         self._send_queued()
 
     def _pass_on(self, code: int, state: int) -> None:
-        self._queue.append((code, frozenset(key for key, mask in _MASKS.items() if state & mask)))
+        self._queue.append((code, held_in(state)))
         self._send_queued()
 
     def _resume(self) -> None:

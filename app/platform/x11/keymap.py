@@ -5,20 +5,15 @@ from typing import Any
 
 from Xlib import XK, X, Xatom
 
-from ..input_method import keys
+from .. import xkb
 
 BLANK_KEY = 8  # the lowest code, which no keyboard has
 _GROUP_SHIFT = 13
 GROUP_MASK = 3 << _GROUP_SHIFT  # the bits of a state that say which of several layouts is in use
 MODIFIER_KEYS = {*range(XK.XK_Shift_L, XK.XK_Hyper_R + 1), 0xFE03}  # the last is AltGr
 _LENT = "_FOREWORD_LENT_KEYS"  # on the root window, so that keys lent before a kill are found again
-_NAMES = {
-    "backspace": "BackSpace",
-    "enter": "Return",
-    "\n": "Return",
-    "\t": "Tab",
-    "Space": "space",
-}
+_NAMES = {"backspace": "BackSpace", "enter": "Return", "Space": "space"}
+_NAMES |= {"\n": "Return", "\t": "Tab"}
 _NAMES |= {"Backspace": "BackSpace", "PgUp": "Prior", "PgDown": "Next", "Del": "Delete"}
 _NAMES |= {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L", "super": "Super_L"}
 
@@ -29,7 +24,7 @@ def layout_group(state: int) -> int:
 
 def keysym_of(key: str) -> int:
     if len(key) == 1 and key not in _NAMES:
-        return keys.keysym_of(key)
+        return xkb.keysym_of(key)
     name = _NAMES.get(key, key)
     return int(XK.string_to_keysym(name) or XK.string_to_keysym(name.title()))
 

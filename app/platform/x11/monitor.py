@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection
+from itertools import product
 from typing import Any
 from weakref import WeakSet
 
@@ -12,15 +13,69 @@ from shiboken6 import isValid
 from Xlib import X
 
 from ..base import KeyMonitor
-from ..input_method.keys import character_of
 from ..pointer import in_points
-from .grabs import NUM_LOCK, Grabs
+from ..xkb import character_of
 from .keymap import GROUP_MASK, MODIFIER_KEYS, Keymap, layout_group
 from .watcher import Event, Watcher
 
-_PLAIN = X.ShiftMask | X.LockMask | NUM_LOCK | GROUP_MASK
 _DEAD_KEYS = range(0xFE00, 0xFF00)
 _KEYPAD = range(0xFF80, 0xFFBE)
+_NUM_LOCK = X.Mod2Mask
+_PLAIN = X.ShiftMask | X.LockMask | _NUM_LOCK | GROUP_MASK
+_LOCKS = (0, X.LockMask, _NUM_LOCK, X.LockMask | _NUM_LOCK)
+_MASKS = {"Shift": X.ShiftMask, "Ctrl": X.ControlMask, "Alt": X.Mod1Mask, "Super": X.Mod4Mask}
+_HELD = sum(_MASKS.values())
+_ASYNC = X.GrabModeAsync, X.GrabModeAsync
+
+
+class Grabs:
+    """The keys and buttons that Foreword takes from every program."""
+
+    def __init__(self, display: Any, keymap: Keymap) -> None:
+        self._root = display.screen().root
+        self._unmapped = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        self._keymap = keymap
+        self._keys: dict[tuple[int, int], str] = {}  # their names, by code and modifiers
+        self._known = dict(self._keys)  # and those of earlier ones, whose events may be on the way
+        self.buttons: dict[int, str] = {}
+
+    def replace(self, names: Collection[str]) -> None:
+        self.set_keys(False)
+        for number, locks in product(self.buttons, _LOCKS):
+            self._root.ungrab_button(number, locks)
+        chords = {self._chord(name): name for name in names if "mouse" not in name}
+        self._keys = {chord: name for chord, name in chords.items() if chord[0]}  # 0 is any key
+        self._known |= self._keys
+        self.buttons = {int(name[-1]): name for name in names if "mouse" in name}
+        self.set_keys(True)
+        events = X.ButtonPressMask | X.ButtonReleaseMask
+        for number, locks in product(self.buttons, _LOCKS):
+            self._root.grab_button(number, locks, False, events, *_ASYNC, X.NONE, X.NONE)
+
+    def set_keys(self, on: bool) -> None:
+        for (code, held), locks in product(self._keys, _LOCKS):
+            if on:
+                self._root.grab_key(code, held | locks, False, *_ASYNC)
+            else:
+                self._root.ungrab_key(code, held | locks)
+
+    def is_held_by_another(self) -> bool:
+        """Return True if a lock screen, a password prompt or a menu has the whole keyboard.
+
+        A grab for a window that is not shown always fails, and X says why.
+        """
+        status = self._unmapped.grab_keyboard(False, *_ASYNC, X.CurrentTime)
+        return bool(status == X.AlreadyGrabbed)
+
+    def name_of(self, code: int, state: int) -> str | None:
+        return self._known.get((code, state & _HELD))
+
+    def _chord(self, name: str) -> tuple[int, int]:
+        *modifiers, key = name.split("+")
+        if "Num" in modifiers:
+            key = f"KP_{key}"
+        code = self._keymap.code(key.lower() if len(key) == 1 else key)
+        return code, sum(_MASKS.get(modifier, 0) for modifier in modifiers)
 
 
 class X11Monitor(KeyMonitor):
@@ -189,7 +244,7 @@ class X11Monitor(KeyMonitor):
         levels = [*row[2 * group :], X.NoSymbol, X.NoSymbol]
         plain, shifted = levels[:2]
         is_shifted = bool(press.state & X.ShiftMask)
-        if shifted in _KEYPAD and press.state & NUM_LOCK:
+        if shifted in _KEYPAD and press.state & _NUM_LOCK:
             is_shifted = not is_shifted
         character = character_of(shifted if shifted and is_shifted else plain)
         if press.state & X.LockMask:

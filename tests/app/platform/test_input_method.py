@@ -8,9 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foreword.app.base.keys import Modifier
+from foreword.app.platform import xkb
 from foreword.app.platform.base import FocusControl
 from foreword.app.platform.ibus import daemon, engine
-from foreword.app.platform.ibus.outbox import Commit, Outbox
+from foreword.app.platform.ibus.engine import Commit, Outbox
 from foreword.app.platform.injector import (
     Connection,
     InputContext,
@@ -18,12 +19,11 @@ from foreword.app.platform.injector import (
     Purpose,
     Surrounding,
 )
-from foreword.app.platform.input_method import keys
-from foreword.app.platform.input_method.keys import US_CODES, KeyPress
-from foreword.app.platform.input_method.monitor import MethodMonitor
+from foreword.app.platform.input_method import MethodMonitor
 from foreword.app.platform.sender import FieldSender
-from foreword.app.platform.wayland import method, pacer
+from foreword.app.platform.wayland import method
 from foreword.app.platform.wayland.virtual_keyboard import keymap_of, with_places
+from foreword.app.platform.xkb import US_CODES, KeyPress
 
 QT, GTK = "QIBusInputContext", "gtk3-im:gedit"
 
@@ -166,6 +166,20 @@ def test_keys_after_a_pick_are_committed_so_that_no_respacing_overtakes_them(
     assert "".join(taken) == committed
 
 
+@pytest.mark.parametrize(("purpose", "is_held"), [(0, True), (8, False)], ids=["text", "password"])
+def test_a_key_is_held_for_a_waiting_edit_only_where_its_text_is_signalled(
+    qapp, monkeypatch, purpose, is_held
+):
+    monkeypatch.setattr(engine, "Daemon", made := Mock())
+    ibus = engine.IBusEngine()
+    handlers = made.call_args.args[0]
+    ibus.monitor.listening = True
+    handlers["FocusInId"]("", GTK)
+    assert ibus.hold_keys(True)
+    handlers["ContentType"](purpose, 0)
+    assert handlers["ProcessKeyEvent"](ord("a"), 0, 0) == is_held
+
+
 def test_it_stands_in_for_a_layout_but_not_for_an_input_method():
     assert daemon.stands_in_for("xkb:fr::fra")
     assert not daemon.stands_in_for("libpinyin")
@@ -184,14 +198,14 @@ def test_it_stands_in_for_a_layout_but_not_for_an_input_method():
     ],
 )
 def test_a_keys_name_under_any_layout(code, keysym, held, name):
-    assert KeyPress(code, keys.keysym_named(keysym), frozenset(held)).name == name
+    assert KeyPress(code, xkb.keysym_named(keysym), frozenset(held)).name == name
 
 
 def test_a_key_that_was_taken_is_reported_once_and_its_release_is_taken_too(program):
     grabbed = []
     program.monitor.grabbed.connect(lambda *event: grabbed.append(event))
     program.monitor.grab(["F1"])
-    key = KeyPress(59, keys.keysym_named("F1"), frozenset())
+    key = KeyPress(59, xkb.keysym_named("F1"), frozenset())
     assert program.monitor.takes_press(key)
     program.monitor.grab([])
     assert program.monitor.takes_press(key)
@@ -210,8 +224,8 @@ def test_the_virtual_keyboard_has_a_key_for_every_character(text):
 
 
 def test_a_long_text_waits_for_a_program_that_has_stopped_telling_its_text(qtbot, monkeypatch):
-    monkeypatch.setattr(pacer, "_PAUSE_MS", 0)
-    parts, sent = pacer.Pacer(), []
+    monkeypatch.setattr(method, "_PAUSE_MS", 0)
+    parts, sent = method.Pacer(), []
     parts.program_spoke(tells_text=True)
     parts.add_text(sent.append, "abcdefghijklmno", 1)
     qtbot.waitUntil(lambda: not parts._pause.isActive())
@@ -225,7 +239,7 @@ def test_its_keymap_types_them():
     text = "Hé😀Ж;" + "".join(map(chr, range(0x4E00, 0x4E60)))
     typed = ""
     for run, places in with_places(text):
-        layout = keys.XkbLayout(keymap_of(places))
-        typed += "".join(keys.character_of(layout.keysym(places[key])) for key in run)
+        layout = xkb.XkbLayout(keymap_of(places))
+        typed += "".join(xkb.character_of(layout.keysym(places[key])) for key in run)
         layout.close()
     assert typed == text

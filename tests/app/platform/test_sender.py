@@ -110,6 +110,15 @@ def test_a_real_key_that_overtakes_a_pick_ends_up_after_it(program):
     assert program.text == program.field.before == "very much x"
 
 
+def test_a_real_key_that_the_route_holds_back_follows_the_pick(program):
+    program.hold_keys = bool
+    program.pick(4, "much ")
+    program.monitor.passed.emit("x")
+    assert program.text == "very muhc"
+    program.answer()
+    assert program.text == program.field.before == "very much x"
+
+
 @pytest.mark.parametrize(("clicked", "text"), [(False, "very much "), (True, "very muhc")])
 def test_silence_refuses_a_pick_only_if_the_caret_may_have_moved(qtbot, program, clicked, text):
     if clicked:

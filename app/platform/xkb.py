@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from ...base.keys import KeyCode, Modifier, Modifiers
+from ..base.keys import KeyCode, Modifier, Modifiers
 
 CODE_OFFSET = 8  # from evdev's codes to XKB's
 TEXT_FORMAT = 1

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection
 
-from ..base import KeyMonitor
-from ..injector import KeyInjector
-from .keys import KeyPress
+from .base import KeyMonitor
+from .injector import KeyInjector
+from .xkb import KeyPress
 
 # How long a key waits for Foreword before it passes unseen; by eye, more than any busy moment.
 PATIENCE_SECONDS = 1.0
@@ -26,6 +26,12 @@ class MethodMonitor(KeyMonitor):
     @property
     def is_behind(self) -> bool:
         return self.has_missed_keys
+
+    @property
+    def is_following(self) -> bool:
+        """True if the text of a key would be signalled as `passed`."""
+        context = self._method.context
+        return bool(self.listening and context and context.is_field and not context.is_password)
 
     @property
     def kept_names(self) -> list[str]:
@@ -66,12 +72,10 @@ class MethodMonitor(KeyMonitor):
     def announce(self, typed: str) -> None:
         """Signal the text that a key gave the program. With none, it may have moved the caret."""
         context = self._method.context
-        if context and context.is_password:
-            return
-        if typed and self.listening and context and context.is_field:
+        if typed and self.is_following:
             for character in typed:
                 self.passed.emit(character)
-        else:
+        elif not (context and context.is_password):
             self.disturbed.emit()
 
     def _context_changed(self) -> None:
