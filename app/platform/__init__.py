@@ -29,16 +29,16 @@ def _connect() -> Platform:
             reasons.append(f"{missing[0].name}: {missing[0].remedy}")
             continue
         try:
-            connection = route.connect()
+            parts = route.connect()
         except ForewordError as error:
             reasons.append(str(error))
             continue
         if desktop in LINUX:  # the other systems' routes bring their own source
             from .atspi.source import AtspiSource
 
-            source = AtspiSource(connection.window_corner, desktop == Desktop.WAYLAND)
-            connection = replace(connection, source=source)
-        return FieldSender(connection).platform()
+            source = AtspiSource(parts.window_corner, desktop == Desktop.WAYLAND)
+            parts = replace(parts, source=source)
+        return FieldSender(parts).platform()
     if desktop == Desktop.WAYLAND:
         cause = tr("Wayland does not let Foreword type into other programs here.")
     else:

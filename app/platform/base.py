@@ -51,7 +51,7 @@ class TypedStretch:
         return TypedStretch(kept[: len(self.history)], kept[len(self.history) :] + text)
 
 
-class Learner(Protocol):
+class StretchLearner(Protocol):
     @property
     def is_learning(self) -> bool: ...
 
@@ -62,7 +62,7 @@ class Stretches(Protocol):
     """The tracker's record of what the user types. With no learner at work, it keeps none."""
 
     stretch: TypedStretch | None
-    learners: list[Learner]
+    learners: list[StretchLearner]
 
     def end_stretch(self) -> None: ...
 

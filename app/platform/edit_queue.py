@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...engine.base.translation import tr
 from ..base.keys import KeyCode, Modifier
 from .base import Field, Press, after_edit
-from .injector import Connection, by_letters
+from .injector import RouteParts, by_letters
 from .programs import is_terminal, queues_keys
 
 # These were chosen by eye. A program is read in 5 to 50 ms.
@@ -39,13 +39,13 @@ class EditQueue(QObject):
     refused = Signal()  # the field was not as it seemed, and the edits that were queued are dropped
     due = Signal()  # it is time to call `advance`
 
-    def __init__(self, connection: Connection, ask: Callable[[], None]) -> None:
+    def __init__(self, route: RouteParts, ask: Callable[[], None]) -> None:
         """`ask` asks the program for its field, which sets `latest` and `has_answered`."""
         super().__init__()
         self.steps: deque[QueuedEdit | Press] = deque()
         self.latest: Field | None = None  # the last reading since the program was asked
         self.has_answered = self.is_interrupted = False  # the latter, by a click or an unknown key
-        self._connection, self._injector, self._ask = connection, connection.injector, ask
+        self._route, self._injector, self._ask = route, route.injector, ask
         self._sending: _Wait | None = None
         self._overtaking = ""  # real keys that have reached the program ahead of the queue
         self._holds_keys = False  # whether the route keeps them back meanwhile
@@ -99,16 +99,16 @@ class EditQueue(QObject):
 
     def _await(self, milliseconds: int, is_over: Callable[[], bool]) -> _Wait:
         """Ask the program, and wait until `is_over` and every real key has been heard."""
-        window = self._connection.focus.focused()
+        window = self._route.focus.focused()
         self._deadline.start(milliseconds)
         self._ask()
-        while (is_behind := self._connection.is_behind) or not is_over():
+        while (is_behind := self._route.is_behind) or not is_over():
             if not self._deadline.isActive():
                 if not (is_behind or self._injector.is_busy):
                     break
                 self._deadline.start()
             yield
-        self._has_left = self._connection.focus.focused() != window
+        self._has_left = self._route.focus.focused() != window
         return is_over()
 
     def _check(self, step: QueuedEdit) -> _Wait:

@@ -112,8 +112,8 @@ class KeyInjector(QObject):
 
 
 @dataclass(frozen=True)
-class Connection:
-    """The parts of a route, as its `connect` returns them."""
+class RouteParts:
+    """What a route's `connect` returns."""
 
     injector: KeyInjector
     focus: FocusControl

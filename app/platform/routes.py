@@ -8,7 +8,7 @@ from importlib import import_module
 
 from ...engine.base.translation import tr_noop
 from .base import Check
-from .injector import Connection
+from .injector import RouteParts
 
 
 class Desktop(StrEnum):
@@ -31,9 +31,9 @@ class Route:
         """Check what the route needs. That is quick, changes nothing and needs no window."""
         return list(import_module(f".{self.module}", __package__).check())
 
-    def connect(self) -> Connection:
-        connection: Connection = import_module(f".{self.module}", __package__).connect()
-        return connection
+    def connect(self) -> RouteParts:
+        parts: RouteParts = import_module(f".{self.module}", __package__).connect()
+        return parts
 
 
 _IBUS = Route("ibus", "IBus")

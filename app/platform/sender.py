@@ -10,7 +10,7 @@ from rapidfuzz.distance import Prefix
 from ..base.keys import KeyCode, Modifier, Modifiers
 from .base import Field, Platform, Press
 from .edit_queue import EditQueue, QueuedEdit
-from .injector import ACTING, Connection
+from .injector import ACTING, RouteParts
 from .tracker import Author, FieldTracker
 
 # These were chosen by eye. Browsers show a key after 5 to 50 ms.
@@ -20,13 +20,13 @@ _MOST_UNANSWERED = 2  # questions, before a program counts as silent
 
 
 class FieldSender(QObject):
-    """The FieldReader and the KeySender of a connection. It never waits for a program."""
+    """The FieldReader and the KeySender of a route. It never waits for a program."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, route: RouteParts) -> None:
         super().__init__()
-        self._connection, self._injector = connection, connection.injector
-        self.tracker = FieldTracker(connection.sees_outside, self._injector.text_may_lag)
-        self._queue = EditQueue(connection, self._ask)
+        self._route, self._injector = route, route.injector
+        self.tracker = FieldTracker(route.sees_outside, self._injector.text_may_lag)
+        self._queue = EditQueue(route, self._ask)
         self._field: Field | None = None  # as it was last reported
         self._changed: Callable[[Field | None], None] = lambda field: None
         self._questions = self._unanswered = 0
@@ -39,17 +39,17 @@ class FieldSender(QObject):
         self._queue.refused.connect(self._refused)
         self._injector.changed.connect(self._told)
         self._injector.failed.connect(self.forget)
-        if monitor := connection.monitor:
+        if monitor := route.monitor:
             monitor.overheard.connect(self._overheard)
             monitor.passed.connect(self._heard)
             monitor.disturbed.connect(self._interrupted)
         self._check_focus()
         self._told()
-        if connection.source:
-            connection.source.watch(self._read)
+        if route.source:
+            route.source.watch(self._read)
 
     def platform(self) -> Platform:
-        focus, monitor = self._connection.focus, self._connection.monitor
+        focus, monitor = self._route.focus, self._route.monitor
         return Platform(self, self, self.tracker, focus, self._injector.failed, self.close, monitor)
 
     @property
@@ -74,7 +74,7 @@ class FieldSender(QObject):
         self._check_focus()
         now, tracker = self.tracker.field, self.tracker
         is_same = now and (now.id, now.before, now.after) == (field.id, field.before, field.after)
-        if not (now and is_same and self._injector.context) or self._connection.is_behind:
+        if not (now and is_same and self._injector.context) or self._route.is_behind:
             self._advance()
             return False
         same = Prefix.similarity(now.before[len(now.before) - erase :], text)
@@ -112,13 +112,13 @@ class FieldSender(QObject):
         self._queue.steps.clear()
         self.tracker.settled(None)
         self.tracker.restarted(None)
-        if self._connection.source:
-            self._connection.source.close()
-        self._connection.close()
+        if self._route.source:
+            self._route.source.close()
+        self._route.close()
 
     @property
     def _saw_all(self) -> bool:
-        return self._connection.sees_outside and not self.tracker.is_disturbed
+        return self._route.sees_outside and not self.tracker.is_disturbed
 
     @property
     def _needs_check(self) -> bool:
@@ -143,7 +143,7 @@ class FieldSender(QObject):
             return
         self._queue.latest, self._unanswered = field, 0
         self._check_focus()
-        is_early = bool(self._queue.steps) or self._connection.is_behind
+        is_early = bool(self._queue.steps) or self._route.is_behind
         if self.tracker.read(field, is_early, is_final):
             self._settling.stop()
         elif not self._settling.isActive():
@@ -189,7 +189,7 @@ class FieldSender(QObject):
 
     def _check_focus(self) -> None:
         if not self._is_closed:
-            focus = self._connection.focus
+            focus = self._route.focus
             self.tracker.focus_is(focus.focused(), focus.program())
 
     def _look_at_focus(self) -> None:
@@ -210,8 +210,8 @@ class FieldSender(QObject):
     def _ask(self, is_at_rest: bool = False) -> None:
         self._questions += 1
         self._queue.latest, self._queue.has_answered, self._is_at_rest = None, False, is_at_rest
-        if self._connection.source:
-            self._connection.source.ask(partial(self._answered, self._questions))
+        if self._route.source:
+            self._route.source.ask(partial(self._answered, self._questions))
 
     def _answered(self, question: int, field: Field | None) -> None:
         self._queue.has_answered |= question == self._questions

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import count
 
 from ...engine.text.words import split_prefix
-from .base import Field, Learner, TypedStretch, after_edit
+from .base import Field, StretchLearner, TypedStretch, after_edit
 from .injector import KEYS_ONLY, InputContext, Purpose, Surrounding
 from .programs import is_terminal
 from .secrecy import Secrecy, secrecy_of
@@ -35,7 +35,7 @@ class FieldTracker:
     def __init__(self, sees_all_keys: bool, text_may_lag: bool = False) -> None:
         self.field: Field | None = None
         self.stretch: TypedStretch | None = None  # what the user has typed here in one go
-        self.learners: list[Learner] = []
+        self.learners: list[StretchLearner] = []
         self.reading: Field | None = None  # the read version
         self.is_disturbed = False  # whether the caret may have moved since it was read
         self._sees_all_keys, self._text_may_lag = sees_all_keys, text_may_lag
@@ -46,7 +46,7 @@ class FieldTracker:
         self._window, self._program = 0, ""
         self._ids = count(1)
         self._origin: tuple[int | None, int | None] = None, None  # the ids behind the field's
-        self._learner: Learner | None = None  # of the stretch
+        self._learner: StretchLearner | None = None  # of the stretch
         self._is_ordinary = False  # whether the stretch's field has been known to be ordinary
 
     @property

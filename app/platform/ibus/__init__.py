@@ -8,7 +8,7 @@ from ....engine import ForewordError
 from ....engine.base.translation import tr
 from .. import x11
 from ..base import Check, FocusControl
-from ..injector import Connection
+from ..injector import RouteParts
 from ..routes import Desktop, this_desktop
 from . import portal, registration
 from .engine import IBusEngine
@@ -35,7 +35,7 @@ def check() -> list[Check]:
     ]
 
 
-def connect() -> Connection:
+def connect() -> RouteParts:
     """Become the engine. Under Wayland, XWayland heeds Qt's own flag against taking the focus."""
     if QGuiApplication.platformName() != "xcb":
         raise ForewordError(
@@ -46,8 +46,8 @@ def connect() -> Connection:
         keys = x11.connect()
     elif portal.is_installed():
         injector = portal.PortalInjector()
-        keys = Connection(injector, FocusControl(), injector.close)
+        keys = RouteParts(injector, FocusControl(), injector.close)
     else:
-        return Connection(engine, FocusControl(), engine.close, engine.monitor)
+        return RouteParts(engine, FocusControl(), engine.close, engine.monitor)
     both = OverKeys(engine, keys)
-    return Connection(both, keys.focus, both.close, both.monitor, window_corner=keys.window_corner)
+    return RouteParts(both, keys.focus, both.close, both.monitor, window_corner=keys.window_corner)

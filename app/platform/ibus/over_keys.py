@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ...base.keys import KeyCode, Modifier, Modifiers
 from ..base import KeyMonitor
-from ..injector import KEYS_ONLY, Connection, InputContext, KeyInjector
+from ..injector import KEYS_ONLY, InputContext, KeyInjector, RouteParts
 from .engine import IBusEngine
 
 _TYPED = "Space", "Return"  # switches that the other route may itself send
@@ -55,7 +55,7 @@ class _EitherMonitor(KeyMonitor):
 class OverKeys(KeyInjector):
     text_may_lag = IBusEngine.text_may_lag
 
-    def __init__(self, engine: IBusEngine, keys: Connection) -> None:
+    def __init__(self, engine: IBusEngine, keys: RouteParts) -> None:
         super().__init__()
         self.monitor = _EitherMonitor(engine.monitor, keys.monitor)
         self._engine, self._keys = engine, keys

@@ -7,7 +7,7 @@ import ApplicationServices
 
 from ....engine.base.translation import tr
 from ..base import Check
-from ..injector import Connection
+from ..injector import RouteParts
 from ..polled import PolledSource
 from .injector import MacInjector
 from .monitor import MacMonitor
@@ -23,11 +23,11 @@ def check() -> list[Check]:
     return [Check(tr("The Accessibility permission"), allowed, remedy)]
 
 
-def connect() -> Connection:
+def connect() -> RouteParts:
     monitor = MacMonitor()
     injector = MacInjector()
     focus = MacFocus(monitor.own_windows)
     source = PolledSource(open_look)
     for signal in monitor.disturbed, monitor.overheard, injector.sent:
         signal.connect(source.expect_change)
-    return Connection(injector, focus, monitor.close, monitor, source)
+    return RouteParts(injector, focus, monitor.close, monitor, source)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from ....engine import ForewordError
 from ....engine.base.translation import tr
 from ..base import Check
-from ..injector import Connection
+from ..injector import RouteParts
 from ..input_method import MethodMonitor
 from .client import Display, open_display
 from .focus import Toplevels, focused_corner
@@ -48,7 +48,7 @@ def qts_display() -> Display:
     return Display(application.nativeInterface().display())
 
 
-def connect() -> Connection:
+def connect() -> RouteParts:
     if not QGuiApplication.platformName().startswith("wayland"):
         raise ForewordError(tr("Start Foreword with QT_QPA_PLATFORM=wayland."))
     display = qts_display()
@@ -72,4 +72,4 @@ def connect() -> Connection:
 
     focus = WaylandFocus(display, method, toplevels)
     corner = None if focus.has_popups else focused_corner
-    return Connection(method, focus, close, monitor, window_corner=corner)
+    return RouteParts(method, focus, close, monitor, window_corner=corner)

@@ -4,7 +4,7 @@ It has been run under Wine, and not on Windows itself.
 """
 
 from ..base import Check
-from ..injector import Connection
+from ..injector import RouteParts
 from ..pointer import in_points
 from ..polled import PolledSource
 from .injector import WindowsInjector
@@ -17,7 +17,7 @@ def check() -> list[Check]:
     return []
 
 
-def connect() -> Connection:
+def connect() -> RouteParts:
     monitor = WindowsMonitor()
     injector = WindowsInjector(lambda: monitor.keys_heard)
     focus = WindowsFocus(monitor.own_windows)
@@ -25,4 +25,4 @@ def connect() -> Connection:
     for signal in monitor.disturbed, monitor.overheard, injector.sent:
         signal.connect(source.expect_change)
     source.reporting.connect(monitor.catch_up)
-    return Connection(injector, focus, monitor.close, monitor, source)
+    return RouteParts(injector, focus, monitor.close, monitor, source)

@@ -8,7 +8,7 @@ from Xlib.display import Display
 
 from ....engine.base.translation import tr
 from ..base import Check
-from ..injector import Connection
+from ..injector import RouteParts
 from .filters import KeyFilters
 from .focus import X11Focus
 from .injector import X11Injector
@@ -34,7 +34,7 @@ def check() -> list[Check]:
     ]
 
 
-def connect() -> Connection:
+def connect() -> RouteParts:
     display = Display()
     keymap = Keymap(display)
     filters = KeyFilters(display)
@@ -48,4 +48,4 @@ def connect() -> Connection:
         display.sync()
         display.close()
 
-    return Connection(injector, focus, close, monitor, window_corner=focus.window_corner)
+    return RouteParts(injector, focus, close, monitor, window_corner=focus.window_corner)

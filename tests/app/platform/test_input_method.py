@@ -13,10 +13,10 @@ from foreword.app.platform.base import FocusControl
 from foreword.app.platform.ibus import daemon, engine
 from foreword.app.platform.ibus.engine import Commit, Outbox
 from foreword.app.platform.injector import (
-    Connection,
     InputContext,
     KeyInjector,
     Purpose,
+    RouteParts,
     Surrounding,
 )
 from foreword.app.platform.input_method import MethodMonitor
@@ -39,7 +39,7 @@ class Program(KeyInjector):
         self.monitor = MethodMonitor(self)
         self.monitor.listening = True
         self.monitor.passed.connect(self.passed.append)
-        self.text = FieldSender(Connection(self, FocusControl(), Mock(), self.monitor))
+        self.text = FieldSender(RouteParts(self, FocusControl(), Mock(), self.monitor))
         self.text.watch(self.fields.append)
 
     @property

@@ -8,7 +8,7 @@ import pytest
 from foreword.app.base.keys import NO_MODIFIERS, KeyCode
 from foreword.app.platform import edit_queue
 from foreword.app.platform.base import Field, FocusControl, KeyMonitor
-from foreword.app.platform.injector import Connection, KeyInjector
+from foreword.app.platform.injector import KeyInjector, RouteParts
 from foreword.app.platform.sender import FieldSender
 
 
@@ -21,7 +21,7 @@ class Program(KeyInjector, FocusControl):
         self.monitor = KeyMonitor()
         self.monitor.sees_outside = True
         self.failed.connect(self.failures.append)
-        self.keys = FieldSender(Connection(self, self, Mock(), self.monitor, self))
+        self.keys = FieldSender(RouteParts(self, self, Mock(), self.monitor, self))
         self.keys.watch(lambda field: setattr(self, "field", field))
 
     def reading(self):
