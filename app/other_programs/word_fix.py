@@ -14,7 +14,7 @@ from ..platform.base import Field, Platform
 _LETTER = regex.compile(r"\X")  # what an arrow key steps over
 # These were chosen by eye.
 _COMPARED = 40  # characters beside the caret, since a program tells only part of a long text
-_MOST_SHORT = 12  # letters by which a walk may fall short: one for each line that it crosses
+_MOST_OFF = 12  # letters by which a walk may miss: one for each line that it crosses
 _LOOK_MS, _AT_REST_MS, _AGAIN_MS, _PATIENCE_MS = 5, 150, 1200, 5000
 _NEVER = QDeadlineTimer.ForeverConstant.Forever
 
@@ -39,7 +39,7 @@ class WordFix(QObject):
     def __init__(self, platform: Platform, field: Field, parent: QObject) -> None:
         super().__init__(parent)
         self.field: Field | None = field  # the owner keeps it up to date
-        self._before, self._sender = field.before, platform.sender
+        self._before, self._after, self._sender = field.before, field.after, platform.sender
         self._typed = ""  # on the real keyboard, while the caret is away
         self._gathered = ""  # of that, what has been taken out, to be typed when it is back
         self._is_disturbed = False
@@ -88,8 +88,8 @@ class WordFix(QObject):
     ) -> Generator[None, None, bool]:
         """Walk over `passed`, which follows `first`, and yield until `arrive` succeeds.
 
-        Return False if it does not within a few seconds. A walk that falls short is made up. A
-        caret that was only slow then goes too far, so it must be at rest to count as arrived.
+        Return False if it does not within a few seconds. A walk that misses is made up, after
+        which the caret must be at rest to count as arrived.
         """
         self._walk(arrow, passed)
         self._deadline, rest = QDeadlineTimer(_PATIENCE_MS), QDeadlineTimer(_NEVER)
@@ -105,11 +105,14 @@ class WordFix(QObject):
         return False
 
     def _make_up(self, arrow: KeyCode, first: str, passed: str) -> bool:
-        """Walk on if the caret is a little short: Firefox stops twice where a line wraps."""
-        for short in range(1, min(_MOST_SHORT + 1, len(passed))):
-            at = short if arrow == KeyCode.LEFT else len(passed) - short
-            if self._is_after(first + passed[:at]) and self._gather():
-                self._walk(arrow, passed[:at] if arrow == KeyCode.LEFT else passed[at:])
+        """Walk to the goal if the caret is a little off it. Firefox stops twice where a line wraps,
+        and a caret that was only slow goes too far once that is made up."""
+        text, most = first + passed + self._after, min(_MOST_OFF, len(passed) - 1)
+        goal = len(first if arrow == KeyCode.LEFT else first + passed)
+        for at in range(max(1, goal - most), min(len(text), goal + most) + 1):
+            if at != goal and self._is_after(text[:at]) and self._gather():
+                way = KeyCode.LEFT if at > goal else KeyCode.RIGHT
+                self._walk(way, text[min(at, goal) : max(at, goal)])
                 return True
         return False
 

@@ -1,7 +1,6 @@
 """Feeds a route's events to the tracker, and Foreword's edits to both it and the queue."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -67,22 +66,19 @@ class FieldSender(QObject):
 
     def confirm(self) -> bool:
         if self._field and self._needs_check and not self._queue.steps:
-            self.replace(self._field, 0, "")
+            self._queue.steps.append(self._prepared(self._field, 0, "", needs_answer=True))
+            return self._advance() and not self._queue.steps
         return not (self._needs_check or self._queue.steps)
 
     def replace(self, field: Field, erase: int, text: str, is_users: bool = False) -> bool:
         self._check_focus()
-        now, tracker = self.tracker.field, self.tracker
+        now = self.tracker.field
         is_same = now and (now.id, now.before, now.after) == (field.id, field.before, field.after)
         if not (now and is_same and self._injector.context) or self._route.is_behind:
             self._advance()
             return False
         same = Prefix.similarity(now.before[len(now.before) - erase :], text)
-        step = QueuedEdit(now, erase - same, text[same:], tracker.reading_in_use)
-        if self._needs_check:  # it will show whether the caret has moved
-            step = replace(step, is_checked=True, needs_answer=not self._saw_all)
-            tracker.is_disturbed = False
-        self._queue.steps.append(step)
+        self._queue.steps.append(self._prepared(now, erase - same, text[same:], not self._saw_all))
         if erase or text:
             self._edited(erase, text, Author.USER if is_users else Author.FOREWORD)
         return self._advance()
@@ -127,6 +123,11 @@ class FieldSender(QObject):
         is_typing = self._saw_all and self.tracker.is_unconfirmed
         is_fresh = is_typing or (self._queue.checked.isActive() and not self.tracker.is_disturbed)
         return self.tracker.reading_in_use is not None and not is_fresh
+
+    def _prepared(self, field: Field, erase: int, text: str, needs_answer: bool) -> QueuedEdit:
+        if is_checked := self._needs_check:  # the check will show whether the caret has moved
+            self.tracker.is_disturbed = False
+        return QueuedEdit(field, erase, text, self.tracker.reading_in_use, is_checked, needs_answer)
 
     def _timer(self, milliseconds: int, timeout: Callable[[], None]) -> QTimer:
         timer = QTimer(self, singleShot=True, interval=milliseconds)

@@ -136,6 +136,12 @@ def test_a_confirmed_edit_goes_at_once(program):
     assert program.text == "very much "
 
 
+def test_silence_confirms_nothing(qtbot, program):
+    assert not program.keys.confirm()
+    qtbot.waitUntil(lambda: not program.keys.is_busy)
+    assert not program.field.is_read
+
+
 def test_libreoffice_gets_letters_only_once_it_shows_the_backspaces(writer):
     writer.questions.pop()(replace(writer.reading(), before="very muh"))
     assert writer.text == "very mu"
