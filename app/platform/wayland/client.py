@@ -94,9 +94,8 @@ def _described(name: str) -> _Interface:
         return (_Message * len(rows))(*rows)
 
     requests, events = table(interface.requests), table(interface.events)
-    return _Interface(
-        name.encode(), interface.version, len(requests), requests, len(events), events
-    )
+    tables = len(requests), requests, len(events), events
+    return _Interface(name.encode(), interface.version, *tables)
 
 
 def _dispatch(_: int, address: int, opcode: int, message: int, arguments: Any) -> int:
@@ -166,9 +165,7 @@ class Display:
         self._address = address
         self._globals: dict[int, str] = {}
         self._registry = Proxy(address, "wl_display").create("get_registry", "wl_registry", None)
-        self._registry.listen(
-            add=self._added, remove=lambda number: self._globals.pop(number, None)
-        )
+        self._registry.listen(add=self._added, remove=lambda name: self._globals.pop(name, None))
         self.roundtrip()
 
     @property

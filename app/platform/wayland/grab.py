@@ -88,7 +88,9 @@ class KeyboardGrab(QObject):
             queue.start()
 
     def _release_if_idle(self) -> None:
-        if not self._is_wanted and not self._down:
+        if self._down:
+            self._reconsider()
+        elif not self._is_wanted:
             self.release()
 
     def _keymap(self, kind: int, descriptor: int, size: int) -> None:
@@ -111,6 +113,9 @@ class KeyboardGrab(QObject):
             self._handle(key, bool(down))
             return
         with self._lock:
+            if not down and code in self._down:  # or the key would repeat while the window hangs
+                self._hand_on(code, False)
+                return
             if self._monitor.has_missed_keys:
                 self._pass_unseen(key, bool(down))
                 return

@@ -129,9 +129,8 @@ class WaylandMethod(KeyInjector):
     def _begin(self, is_field: bool) -> None:
         """Begin a context. Qt leaves out a field's purpose if the window's last had the same."""
         purpose = self._purposes.get(self._toplevels.focused(), Purpose.UNKNOWN)
-        self._pending = InputContext(
-            next(self._ids), purpose if is_field else Purpose.UNKNOWN, is_field=is_field
-        )
+        purpose = purpose if is_field else Purpose.UNKNOWN
+        self._pending = InputContext(next(self._ids), purpose, is_field=is_field)
 
     def _surrounding_text(self, text: bytes, caret: int, anchor: int) -> None:
         self._pending = replace(self._pending, text=Surrounding.split(text, caret, anchor, "utf-8"))

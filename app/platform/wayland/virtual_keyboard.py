@@ -50,9 +50,8 @@ def keymap_of(places: dict[str, int]) -> bytes:
 
 class VirtualKeyboard:
     def __init__(self, factory: Proxy, seat: Proxy) -> None:
-        self._proxy = factory.create(
-            "create_virtual_keyboard", "zwp_virtual_keyboard_v1", seat, None
-        )
+        interface = "zwp_virtual_keyboard_v1"
+        self._proxy = factory.create("create_virtual_keyboard", interface, seat, None)
         self._keymap = b""
         self.set_keymap(keymap_of(US_CODES))
 
