@@ -7,7 +7,8 @@ from enum import StrEnum
 from importlib import import_module
 
 from ...engine.base.translation import tr_noop
-from .base import Check, Platform
+from .base import Check
+from .injector import RouteParts
 
 
 class Desktop(StrEnum):
@@ -27,12 +28,12 @@ class Route:
     title: str
 
     def check(self) -> list[Check]:
-        """It is quick, changes nothing and needs no window."""
+        """Check what the route needs. That is quick, changes nothing and needs no window."""
         return list(import_module(f".{self.module}", __package__).check())
 
-    def connect(self) -> Platform:
-        platform: Platform = import_module(f".{self.module}", __package__).connect()
-        return platform
+    def connect(self) -> RouteParts:
+        parts: RouteParts = import_module(f".{self.module}", __package__).connect()
+        return parts
 
 
 _IBUS = Route("ibus", "IBus")
@@ -55,5 +56,5 @@ def this_desktop() -> Desktop:
 
 
 def lacking(checks: list[Check]) -> list[Check]:
-    """Those that rule a route out."""
+    """Return the failed checks that rule a route out."""
     return [check for check in checks if check.required and not check.ok]

@@ -5,11 +5,11 @@ import time
 from collections.abc import Iterator
 
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
-from ..input_method import keys
-from ..input_method.keys import NAMED, US_CODES, mask_of
+from ..injector import ACTING
+from ..xkb import CODE_OFFSET, NAMED, TEXT_FORMAT, US_CODES, keysym_of, mask_of
 from .client import Proxy
 
-_AS_KEYS = {"\n": KeyCode.ENTER, "\t": KeyCode.TAB, " ": KeyCode.SPACE, "\b": KeyCode.BACKSPACE}
+_AS_KEYS = ACTING | {" ": KeyCode.SPACE, "\b": KeyCode.BACKSPACE}
 _KEYMAP = """xkb_keymap {{
 xkb_keycodes {{ minimum = 8; maximum = 255; {codes} }};
 xkb_types {{ include "complete" }};
@@ -19,7 +19,7 @@ xkb_symbols {{ {symbols} }};
 
 
 def with_places(text: str) -> Iterator[tuple[str, dict[str, int]]]:
-    """Runs of the text, each with a key for every character in it.
+    """Split the text into runs, each with a key for every character in it.
 
     Some programs go by a key's place and not by its keysym. So a character stays where the US
     layout has it, and others borrow only keys that type a character there.
@@ -42,22 +42,21 @@ def with_places(text: str) -> Iterator[tuple[str, dict[str, int]]]:
 
 def keymap_of(places: dict[str, int]) -> bytes:
     keysyms = dict(NAMED.values())
-    keysyms |= {code: f"{keys.keysym_of(character):#x}" for character, code in places.items()}
-    codes = [f"<K{code}> = {code + keys.CODE_OFFSET};" for code in keysyms]
+    keysyms |= {code: f"{keysym_of(character):#x}" for character, code in places.items()}
+    codes = [f"<K{code}> = {code + CODE_OFFSET};" for code in keysyms]
     symbols = [f"key <K{code}> {{ [ {keysym} ] }};" for code, keysym in keysyms.items()]
     return _KEYMAP.format(codes=" ".join(codes), symbols=" ".join(symbols)).encode() + b"\0"
 
 
 class VirtualKeyboard:
     def __init__(self, factory: Proxy, seat: Proxy) -> None:
-        self._proxy = factory.create(
-            "create_virtual_keyboard", "zwp_virtual_keyboard_v1", seat, None
-        )
+        interface = "zwp_virtual_keyboard_v1"
+        self._proxy = factory.create("create_virtual_keyboard", interface, seat, None)
         self._keymap = b""
         self.set_keymap(keymap_of(US_CODES))
 
     def type(self, text: str, held: Modifiers = NO_MODIFIERS) -> None:
-        """It may hold "\\b", for Backspace."""
+        """Type text, which may hold "\\b" for Backspace."""
         for run, places in with_places(text):
             self.set_keymap(keymap_of(places))
             for character in run:
@@ -74,7 +73,7 @@ class VirtualKeyboard:
             self._keymap = keymap
             with os.fdopen(os.memfd_create("keymap"), "wb", buffering=0) as file:
                 file.write(keymap)
-                self._proxy.send("keymap", keys.TEXT_FORMAT, file.fileno(), len(keymap))
+                self._proxy.send("keymap", TEXT_FORMAT, file.fileno(), len(keymap))
 
     def set_modifiers(self, depressed: int, latched: int, locked: int, group: int) -> None:
         self._proxy.send("modifiers", depressed, latched, locked, group)

@@ -3,44 +3,35 @@
 import re
 from collections.abc import Collection
 
-from PySide6.QtCore import Signal
+from .base import KeyMonitor
+from .injector import KeyInjector
+from .xkb import KeyPress
 
-from ..base import KeyMonitor
-from .context import InputMethod
-from .keys import KeyPress
-
-# How long a key waits for Foreword before it passes unseen. A pick may itself wait half of it for a
-# slow program, and must not be taken for a hang.
+# How long a key waits for Foreword before it passes unseen; by eye, more than any busy moment.
 PATIENCE_SECONDS = 1.0
 
 
 class MethodMonitor(KeyMonitor):
-    wishes_changed = Signal()  # the names to grab, or whether it listens
-
     sees_outside = True
 
-    def __init__(self, method: InputMethod) -> None:
+    def __init__(self, method: KeyInjector) -> None:
         super().__init__()
         self.names: frozenset[str] = frozenset()
         self.has_missed_keys = False  # whether some have passed unseen, and that is yet to be told
         self._method = method
-        self._listening = False
         self._down: dict[int, str] = {}  # the names of the keys that were taken, by code
         self._context_id: int | None = None
         method.changed.connect(self._context_changed)
 
     @property
-    def listening(self) -> bool:
-        return self._listening
-
-    @listening.setter
-    def listening(self, listening: bool) -> None:
-        self._listening = listening
-        self.wishes_changed.emit()
-
-    @property
     def is_behind(self) -> bool:
         return self.has_missed_keys
+
+    @property
+    def is_following(self) -> bool:
+        """True if the text of a key would be signalled as `passed`."""
+        context = self._method.context
+        return bool(self.listening and context and context.is_field and not context.is_password)
 
     @property
     def kept_names(self) -> list[str]:
@@ -52,7 +43,7 @@ class MethodMonitor(KeyMonitor):
         self.wishes_changed.emit()
 
     def takes_press(self, key: KeyPress) -> bool:
-        """Whether to keep it from the program."""
+        """Report a key that was asked for. Return True to keep it from the program."""
         if key.code in self._down:
             return True
         if key.name not in self.names:
@@ -68,7 +59,7 @@ class MethodMonitor(KeyMonitor):
         return name is not None
 
     def release_all(self) -> None:
-        """For when the releases will not be seen."""
+        """Report every taken key as released, where the releases will not be seen."""
         for code in list(self._down):
             self.takes_release(code)
 
@@ -79,18 +70,16 @@ class MethodMonitor(KeyMonitor):
         self.disturbed.emit()
 
     def announce(self, typed: str) -> None:
-        """What a key gave the program. Nothing: it may have moved the caret."""
+        """Signal the text that a key gave the program. With none, it may have moved the caret."""
         context = self._method.context
-        if context and context.is_password:
-            return
-        if typed and self.listening and context and context.is_field:
+        if typed and self.is_following:
             for character in typed:
                 self.passed.emit(character)
-        else:
+        elif not (context and context.is_password):
             self.disturbed.emit()
 
     def _context_changed(self) -> None:
-        """No click is seen here, but one that moves the focus begins another context."""
+        """Signal a new context as a disturbance, since the click that began it is not seen."""
         context = self._method.context
         earlier, self._context_id = self._context_id, context.id if context else None
         if earlier != self._context_id:
