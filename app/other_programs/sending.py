@@ -12,6 +12,7 @@ from ..platform.programs import typable
 # These were chosen by eye.
 _LONGEST_TYPED = 10_000  # characters; more is quicker to paste
 _HANDOVER_MS, _HANDOVER_CHECKS = 300, 40  # of whether the other program has taken the focus
+_CONFIRMING_MS = 50  # between checks of whether it has told its field
 _LINGER_MS = 1000  # for it to read the keys, before the connection is closed
 
 
@@ -24,7 +25,7 @@ class Sender(QObject):
         self._field: Field | None = None
         self._text = ""
         self._checks_left = 0
-        self._handover = QTimer(self, singleShot=True, interval=_HANDOVER_MS)
+        self._handover = QTimer(self, singleShot=True)
         self._handover.timeout.connect(self._type)
 
     def send(self, text: str) -> None:
@@ -37,7 +38,7 @@ class Sender(QObject):
             return
         self._platform.reader.watch(self._field_changed)
         if len(text) <= _LONGEST_TYPED and self._platform.focus.focus_previous():
-            self._handover.start()
+            self._handover.start(_HANDOVER_MS)
         else:
             self._copy()
 
@@ -53,12 +54,13 @@ class Sender(QObject):
     def _type(self) -> None:
         platform = self._platform
         handed_over = QApplication.activeWindow() is None
+        is_ready = platform and handed_over and platform.sender.confirm()
         # The first try may only bring the news of the field that now has the focus.
-        if platform and handed_over and (self._try_typing(platform) or self._try_typing(platform)):
+        if platform and is_ready and (self._try_typing(platform) or self._try_typing(platform)):
             self._close_when_sent()
-        elif not handed_over and self._checks_left:
+        elif not is_ready and self._checks_left:
             self._checks_left -= 1
-            self._handover.start()
+            self._handover.start(_CONFIRMING_MS if handed_over else _HANDOVER_MS)
         else:
             self._copy()
 

@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 from foreword.app.base.keys import KeyCode
 from foreword.app.other_programs import caret_bar, floating, sending, word_fix
 from foreword.app.other_programs.bar_window import bar_corner
-from foreword.app.platform import read_text
-from foreword.app.platform.base import Field, KeyMonitor, Platform
-from foreword.app.platform.fallback import KeyInjector, SentText
+from foreword.app.platform.base import Field, FocusControl, KeyMonitor
+from foreword.app.platform.injector import KeyInjector, RouteParts
+from foreword.app.platform.sender import FieldSender
 from foreword.engine import ForewordError
 from foreword.engine.personal.profile import Phrase, Profile
 
@@ -28,7 +28,7 @@ class Monitor(KeyMonitor):
         self.names = names
 
 
-class Program(KeyInjector):
+class Program(KeyInjector, FocusControl):
     """It tells of its text only when a test says so, as a real one is always a little late."""
 
     window, hangs, ignores_arrows, wraps_at = 1, False, False, None
@@ -63,22 +63,19 @@ class Program(KeyInjector):
     def focused(self):
         return self.window
 
-    def adopt(self, window):
-        pass
-
     def watch(self, changed):
-        self.changed = changed
+        self.report = changed
         self.tell()
 
-    def read(self):
-        return None if self.hangs else self.field
+    def ask(self, answered):
+        answered(None if self.hangs else self.field)
 
     def close(self):
         pass
 
     def tell(self, **changes):
         self.field = replace(self.field, **changes)
-        self.changed(self.field)
+        self.report(self.field)
 
     def real_keys(self, text, signal="overheard"):
         for character in text:
@@ -91,9 +88,7 @@ class Program(KeyInjector):
         self.monitor.grabbed.emit(name, True)
 
     def platform(self):
-        sent = SentText(self, self, self.monitor)
-        route = Platform(sent, sent, self, self.failed, sent.forget, self.monitor)
-        return read_text.over(route, self)
+        return FieldSender(RouteParts(self, self, self.close, self.monitor, self)).platform()
 
 
 @pytest.fixture
@@ -159,7 +154,7 @@ def test_one_undo_takes_back_a_correction_and_only_then_is_the_key_taken(program
 
 def test_a_late_report_does_not_turn_the_text_back(bar, program):
     program.real_keys("muc")
-    program.changed(replace(program.field, before=BEGUN + "m"))
+    program.report(replace(program.field, before=BEGUN + "m"))
     assert bar.surface.before_caret() == BEGUN + "muc"
     program.tell(before="Thank you, Ann")
     assert bar.surface.before_caret() == "Thank you, Ann"
@@ -447,6 +442,14 @@ def test_a_fix_finds_its_word_and_its_way_back_over_a_wrapped_line(
     choose("beautiful")
     program.real_keys(meanwhile)
     settled(f"What a beautiful day. We{meanwhile}")
+
+
+def test_a_fix_walks_back_from_a_caret_that_went_too_far(bar, program, settled):
+    program.tell(before="What a beutiful day. We")
+    bar.surface.correct(7, 15, "beautiful")
+    for _ in range(3):
+        program.press(KeyCode.LEFT, frozenset())
+    settled("What a beautiful day. We")
 
 
 def test_keys_typed_while_the_caret_is_at_a_fix_go_where_they_were_meant(program, choose, settled):

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QApplication
 
 from foreword.app.base.keys import Command
 from foreword.app.other_programs import floating
-from foreword.app.platform.base import Field, KeyMonitor, Platform
-from foreword.app.platform.fallback import KeyInjector, SentText
-from foreword.app.platform.read_text import over
+from foreword.app.platform.base import Field, FocusControl, KeyMonitor
+from foreword.app.platform.injector import KeyInjector, RouteParts
+from foreword.app.platform.sender import FieldSender
 from foreword.engine.personal.profile import Phrase, Profile
 
 
-class OtherProgram(KeyInjector):
+class OtherProgram(KeyInjector, FocusControl):
     text, window = "", 1
 
     def type(self, text):
@@ -46,10 +46,9 @@ def program():
 @pytest.fixture
 def open_keyboard(open_windows, monkeypatch, program):
     def opened(monitor=None, reader=None, told=None):
-        sent = SentText(program, program, monitor)
-        platform = Platform(reader or sent, sent, program, program.failed, sent.forget, monitor)
-        if told:
-            platform = over(platform, Mock(watch=lambda changed: changed(told)))
+        source = told and Mock(watch=lambda changed: changed(told))
+        platform = FieldSender(RouteParts(program, program, Mock(), monitor, source)).platform()
+        platform = replace(platform, reader=reader or platform.reader)
         monkeypatch.setattr(floating, "open_platform", lambda: platform)
         coordinator = open_windows()
         return coordinator.open_floating(), coordinator.session
