@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -92,7 +93,8 @@ class X11Injector(KeyInjector):
         self._receipts.received.connect(self._resume, Qt.ConnectionType.QueuedConnection)
         self._receipts.given_up.connect(self._give_up)
         self._window = X.NONE  # the one that had the focus at the last keys
-        self._is_waiting = False  # for a receipt, since every spare key is unread
+        self._is_waiting = False  # for a receipt
+        self._unheard: set[int] = set()  # keys whose new meaning the program has yet to hear of
         self._crossing: Crossing | None = None
         display.set_error_handler(self._refused)
         monitor.clicked_outside.connect(self.drop_queued)  # they would land in the wrong place
@@ -116,6 +118,7 @@ class X11Injector(KeyInjector):
 
     def drop_queued(self) -> None:
         self._queue.clear()
+        self._unheard.clear()
         self._later.stop()
         self._is_waiting, self._crossing = False, None
 
@@ -137,6 +140,7 @@ class X11Injector(KeyInjector):
         self._send_queued()
 
     def _resume(self) -> None:
+        self._unheard &= self._receipts.unread
         self._drop_if_left()
         if self._is_waiting:
             self._send_queued()
@@ -177,13 +181,15 @@ class X11Injector(KeyInjector):
             self._later.start()
 
     def _send_first(self, state: int) -> bool:
-        """Send the first key of the queue. Return False if it must wait for a spare key."""
+        """Send the first key of the queue. Return False if it must wait for a receipt."""
         key, held = self._queue[0]
         typed = None if isinstance(key, int) else _typed_by(key, held)
         if isinstance(key, int):
             code = key
-        elif place := self._keymap.place(key, layout_group(state) == 0, self._receipts.unread):
+        elif place := self._place(key, layout_group(state) == 0):
             code, shifted = place
+            if code in self._unheard:
+                return False
             if shifted:
                 held |= {Modifier.SHIFT}
         elif self._keymap.has_spare_keys:
@@ -205,6 +211,19 @@ class X11Injector(KeyInjector):
         self._press(caps_lock)
         self._release(caps_lock)
         return True
+
+    def _place(self, key: str, first_group: bool) -> tuple[int, bool] | None:
+        """Find or lend a key. A program that answers pings must first hear of a loan, since
+        Chromium drops a key that comes with the news. One receipt serves the queue's next loans."""
+        keymap, receipts = self._keymap, self._receipts
+        if keymap.lacks(key, first_group) and receipts.is_pinged(self._window):
+            for each, _ in islice(self._queue, _AT_ONCE):
+                if isinstance(each, str) and keymap.lacks(each, first_group):
+                    if not (place := keymap.place(each, first_group, receipts.unread)):
+                        break
+                    receipts.note(self._window, place[0])
+                    self._unheard.add(place[0])
+        return keymap.place(key, first_group, receipts.unread)
 
     def _press(self, codes: list[int], typed: str | None = "") -> None:
         """Press keys. With `typed` None it is a real key that is handed on, and is overheard."""

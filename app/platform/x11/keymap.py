@@ -69,7 +69,7 @@ class Keymap:
         The keys in `unread` keep their meaning.
         """
         keysym = keysym_of(key)
-        if keysym in self._places and (first_group or len(key) > 1 or key.isspace()):
+        if self._is_in_layout(key, first_group):
             return self._places[keysym]
         if code := next((code for code, lent in self._lent.items() if lent == keysym), None):
             self._lent[code] = self._lent.pop(code)
@@ -79,6 +79,10 @@ class Keymap:
             self._note_lent()
             self._define(code, keysym)
         return (code, False) if code else None
+
+    def lacks(self, key: str, first_group: bool) -> bool:
+        """Return True if `place` would have to lend a key."""
+        return not (self._is_in_layout(key, first_group) or keysym_of(key) in self._lent.values())
 
     def is_lent(self, code: int) -> bool:
         return code in self._lent
@@ -93,6 +97,9 @@ class Keymap:
             del self._lent[code]
             self._define(code, X.NoSymbol)
         self._note_lent()
+
+    def _is_in_layout(self, key: str, first_group: bool) -> bool:
+        return keysym_of(key) in self._places and (first_group or len(key) > 1 or key.isspace())
 
     def _spare(self) -> list[int]:
         """Return the keys that can be lent, in the order in which they should be."""

@@ -71,12 +71,17 @@ class Receipts(QObject):
         self._unasked.setdefault(window, set()).add(code)
         self._pause.start()
 
+    def is_pinged(self, window: int) -> bool:
+        """Return True if the window's program answers pings."""
+        top = self._top_level(window)
+        return bool(top) and self._ping in property_of(self._display, top, "WM_PROTOCOLS")
+
     def ask(self) -> None:
         """Ask for a receipt from each window that owes one, and has not been asked."""
         for window in self._unasked.keys() - self._asked.keys():
             question = self._asked[window] = _Question(self._unasked.pop(window))
             top = self._top_level(window)
-            if top and self._ping in property_of(self._display, top, "WM_PROTOCOLS"):
+            if self.is_pinged(window):
                 self._send_ping(top, question)
             else:
                 processes = property_of(self._display, top or self._root, "_NET_WM_PID")
