@@ -213,10 +213,10 @@ class X11Injector(KeyInjector):
         return True
 
     def _place(self, key: str, first_group: bool) -> tuple[int, bool] | None:
-        """Find or lend a key. A program that answers pings must first hear of a loan, since
-        Chromium drops a key that comes with the news. One receipt serves the queue's next loans."""
+        """Find or lend a key. A browser must first hear of a loan, since Chromium drops a key that
+        comes with the news. One receipt serves the queue's next loans too."""
         keymap, receipts = self._keymap, self._receipts
-        if keymap.lacks(key, first_group) and receipts.is_pinged(self._window):
+        if keymap.lacks(key, first_group) and receipts.is_browser(self._window):
             for each, _ in islice(self._queue, _AT_ONCE):
                 if isinstance(each, str) and keymap.lacks(each, first_group):
                     if not (place := keymap.place(each, first_group, receipts.unread)):

@@ -71,17 +71,18 @@ class Receipts(QObject):
         self._unasked.setdefault(window, set()).add(code)
         self._pause.start()
 
-    def is_pinged(self, window: int) -> bool:
-        """Return True if the window's program answers pings."""
+    def is_browser(self, window: int) -> bool:
+        """Return True if the window's role is that of a browser, or of a program made from one."""
         top = self._top_level(window)
-        return bool(top) and self._ping in property_of(self._display, top, "WM_PROTOCOLS")
+        role = bytes(property_of(self._display, top, "WM_WINDOW_ROLE")) if top else b""
+        return role.startswith(b"browser")
 
     def ask(self) -> None:
         """Ask for a receipt from each window that owes one, and has not been asked."""
         for window in self._unasked.keys() - self._asked.keys():
             question = self._asked[window] = _Question(self._unasked.pop(window))
             top = self._top_level(window)
-            if self.is_pinged(window):
+            if top and self._ping in property_of(self._display, top, "WM_PROTOCOLS"):
                 self._send_ping(top, question)
             else:
                 processes = property_of(self._display, top or self._root, "_NET_WM_PID")
