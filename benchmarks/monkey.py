@@ -107,7 +107,7 @@ class Monkey:
         QTest.keyClick(self.editor, Key.Key_Delete)
 
     def copy_all(self) -> None:
-        self.window.typing_page.copy_all()
+        self.window.typing_page.editor.copy_all()
 
     def switch_page(self) -> None:
         self.window.show_page(self.chance.choice([*self.window.pages, *[self.window.write] * 6]))

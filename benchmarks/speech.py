@@ -21,7 +21,6 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import show
 from benchmarks.piper_peer import Piper
-from foreword.app.base.keys import Command
 from foreword.app.session import Session
 from foreword.app.shell.coordinator import WindowCoordinator
 from foreword.engine.speech.download import download
@@ -87,7 +86,7 @@ def main() -> None:
 
         def press_speak(sentence: str) -> None:
             window.talk.editor.set_text(sentence)
-            window.talk.panel.command(Command.SPEAK)
+            window.talk.panel.perform("speak")
 
         for key in options.voices:
             session.settings.change(voice=download(key) if key in VOICES else "")

@@ -27,38 +27,3 @@ class KeyCode(StrEnum):
     ESCAPE = auto()
     TAB = auto()
     SPACE = auto()
-
-
-class Command(StrEnum):
-    """A key that tells Foreword to do something."""
-
-    PAUSE = auto()
-    HIDE = auto()
-    SPEAK = auto()
-    STOP = auto()
-    REPEAT = auto()
-    READ_ALL = auto()
-    READ_ON = auto()
-    CHECK = auto()
-    FIND = auto()
-    PHRASES = auto()
-    WORD_MENU = auto()
-    DELETE_WORD = auto()
-    CLEAR = auto()
-    UNDO = auto()
-    TAKE_BACK = auto()  # the last key or pick alone, where Undo may take many letters
-    COPY = auto()
-    SEND = auto()
-    SLOWER = auto()
-    FASTER = auto()
-    SMALLER = auto()
-    LARGER = auto()
-    MOVE_LEFT = auto()
-    MOVE_UP = auto()
-    MOVE_DOWN = auto()
-    MOVE_RIGHT = auto()
-    FOLLOW = auto()
-    TALK = auto()
-    WRITE = auto()
-    FLOATING = auto()
-    WINDOW = auto()

@@ -13,9 +13,10 @@ from ...resources import FOLDER as RESOURCES
 FOLDER = RESOURCES.parent / "docs"  # in the source, and where the package is installed
 # These come first, in this order. The other pages follow, for reference.
 FOR_USERS = (
-    "writing other-programs talking voices switches reading importing backups comparing tour "
+    "writing other-programs talking voices switches reading keys importing backups comparing tour "
     "installing"
 ).split()
+PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
 _HEADING_WEIGHT = 10  # a word in a heading counts as so many in the text
 
 
@@ -86,8 +87,7 @@ def _title_of(name: str) -> str:
 
 @cache
 def _read(name: str) -> tuple[str, tuple[Section, ...]]:
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    tokens = parser.parse((FOLDER / name).read_text("utf-8"))
+    tokens = PARSER.parse((FOLDER / name).read_text("utf-8"))
     parts: list[list[str]] = []  # a heading, and the text under it
     for before, token in zip([None, *tokens], tokens, strict=False):
         text = _plain(token)
@@ -102,7 +102,7 @@ def _read(name: str) -> tuple[str, tuple[Section, ...]]:
         Section(name, anchor_of(heading) if place else "", heading, " ".join(filter(None, texts)))
         for place, (heading, *texts) in enumerate(parts)
     )
-    return parser.renderer.render(tokens, parser.options, {}), sections
+    return PARSER.renderer.render(tokens, PARSER.options, {}), sections
 
 
 def _plain(token: Token) -> str:

@@ -51,7 +51,7 @@ class ComparePage(Page):
         self.editor = self.source.editor
         self.table = RankTable()
         self.reason = ReasonPanel()
-        self.word_menu = WordMenu(self, self.editor, as_new_line=True)
+        self.word_menu = WordMenu(self.editor, self.active, self.new_channel(), as_new_line=True)
         self.by = choices({_AUTOMATIC: tr_noop("Automatic"), **MEASURES})
         self.beside = BesideButton(self.active)
         self.context = field(tr("Text before"), tr("Text that comes before all of them"))

@@ -9,12 +9,13 @@ from functools import cache
 from ...engine.base.translation import tr, tr_noop
 from ...engine.text.languages import LANGUAGES
 from ...resources import FOLDER
-from ..base.keys import Command, KeyCode, Modifier
+from ..base.keys import KeyCode, Modifier
+from .actions import actions
 
 
 @dataclass(frozen=True)
 class Key:
-    name: str  # a character, a KeyCode, a Modifier, a Command, or a page of keys
+    name: str  # a character, a KeyCode, a Modifier, an action's id, or a page of keys
     label: str
     spoken: str = ""  # for screen readers, where the label is a symbol
     width: float = 1
@@ -54,37 +55,6 @@ NAMED = {
         Key("symbols", "123", tr_noop("Digits and symbols"), 1.5),
         Key("accents", "àé", tr_noop("Accents")),
         Key("tools", tr_noop("More"), tr_noop("More keys"), 1.5),
-        # Tools
-        Key(Command.PAUSE, tr_noop("Pause"), width=1.5),
-        Key(Command.HIDE, tr_noop("Hide words"), width=2),
-        Key(Command.SPEAK, tr_noop("Speak")),
-        Key(Command.STOP, tr_noop("Stop")),
-        Key(Command.REPEAT, tr_noop("Repeat")),
-        Key(Command.READ_ALL, tr_noop("Read all")),
-        Key(Command.READ_ON, tr_noop("Read from here")),
-        Key(Command.CHECK, tr_noop("Check words")),
-        Key(Command.FIND, tr_noop("Find")),
-        Key(Command.PHRASES, tr_noop("Phrases")),
-        Key(Command.WORD_MENU, tr_noop("Word menu")),
-        Key(Command.DELETE_WORD, tr_noop("Delete word")),
-        Key(Command.CLEAR, tr_noop("Clear")),
-        Key(Command.UNDO, tr_noop("Undo")),
-        Key(Command.TAKE_BACK, tr_noop("Undo"), tr_noop("Undo the last key")),
-        Key(Command.COPY, tr_noop("Copy")),
-        Key(Command.SEND, tr_noop("Send"), tr_noop("Send to the program used before")),
-        Key(Command.SLOWER, tr_noop("Slower")),
-        Key(Command.FASTER, tr_noop("Faster")),
-        Key(Command.SMALLER, tr_noop("Smaller")),
-        Key(Command.LARGER, tr_noop("Larger")),
-        Key(Command.MOVE_LEFT, tr_noop("Move ←"), tr_noop("Move left")),
-        Key(Command.MOVE_UP, tr_noop("Move ↑"), tr_noop("Move up")),
-        Key(Command.MOVE_DOWN, tr_noop("Move ↓"), tr_noop("Move down")),
-        Key(Command.MOVE_RIGHT, tr_noop("Move →"), tr_noop("Move right")),
-        Key(Command.FOLLOW, tr_noop("Follow my typing")),
-        Key(Command.TALK, tr_noop("Talk page")),
-        Key(Command.WRITE, tr_noop("Write page")),
-        Key(Command.FLOATING, tr_noop("Floating keyboard")),
-        Key(Command.WINDOW, tr_noop("Main window")),
     ]
 }
 
@@ -158,9 +128,11 @@ def _sorted_for_scanning(letters: str) -> Rows:
 
 
 def key_named(name: str) -> Key:
-    """Return a character's key, or one of `NAMED` in the window's language."""
+    """Return the key of a character, of a name in `NAMED`, or of an action's id."""
     if key := NAMED.get(name):
         return replace(key, label=tr(key.label), spoken=tr(key.spoken))
+    if action := actions().get(name):
+        return Key(name, action.label, tr(action.spoken), action.width)
     return Key(name, name)
 
 

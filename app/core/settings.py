@@ -53,6 +53,7 @@ SCANNING = "scan", "step"  # the ways in that use switches
 PACE_MS = 200, 5000, 100  # the least, the most and the step, of a dwell and of a scan's step
 KEY_SIZES = 70, 200, 10  # likewise, in percent
 ZOOM = 80, 250, 5  # likewise
+_ZOOM_STEPS = 80, 90, 100, 110, 125, 150, 175, 200, 250  # as browsers have them
 SPEECH_RATES = -10, 10, 1
 THEMES = {
     "system": tr_noop("As the system"),
@@ -227,6 +228,10 @@ class Settings:
         return self.way_in in SCANNING and self.scan_order == "likely"
 
     @property
+    def proofreads(self) -> bool:
+        return self.proofreading != "off"
+
+    @property
     def name_sounds(self) -> dict[str, str]:
         entries = (entry.partition("\t") for entry in self.pronunciations)
         return {name: sounds for name, _, sounds in entries if name.strip() and sounds.strip()}
@@ -236,3 +241,9 @@ class Settings:
         return Preferences(
             self.polite, self.mend_spelling, self.capitals, self.abbreviations, wait=False
         )
+
+    def next_zoom(self, larger: bool) -> int | None:
+        """Return the next step of the zoom, or None at its end."""
+        if larger:
+            return min((each for each in _ZOOM_STEPS if each > self.zoom), default=None)
+        return max((each for each in _ZOOM_STEPS if each < self.zoom), default=None)

@@ -10,7 +10,7 @@ from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.spacing import PAUSES, space_after_word, space_before_word
 from ...engine.text.words import LONGEST_WORD, fold, rest_of_word, split_prefix
-from ..base.keys import Command, KeyCode, Modifiers
+from ..base.keys import KeyCode, Modifiers
 
 _ADDRESS = regex.compile(r"(?ri)(?:\S@|://|\bwww\.)\S*|\bhttps?:|\w[._]\w+\.")
 _LAST_WORD = regex.compile(r"(?r)\S*\s*")
@@ -183,5 +183,11 @@ class Surface(Protocol):
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         """Press a key that types no character."""
 
-    def command(self, command: Command) -> None:
-        """Carry out a command, or ignore it if it means nothing here."""
+    def delete_word(self) -> None: ...
+
+    def erase_all(self) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def take_back(self) -> None:
+        """Undo the last key or pick alone, where `undo` may take many letters."""

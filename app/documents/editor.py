@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFontMetricsF,
+    QGuiApplication,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
@@ -19,7 +20,7 @@ from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.sentences import sentence_around
 from ...engine.text.words import JOINERS, last_letter
-from ..base.keys import Command, KeyCode, Modifiers
+from ..base.keys import KeyCode, Modifiers
 from ..widgets import theme
 from ..widgets.textbox import KEEP, WRAP, Move, unwrapped, utf16_length
 from . import edit
@@ -191,16 +192,16 @@ class Editor(Paper):
         if key in _QT_KEYS:
             self.keyPressEvent(QKeyEvent(QEvent.Type.KeyPress, _QT_KEYS[key], Modifier.NoModifier))
 
-    def command(self, command: Command) -> None:
-        if command == Command.DELETE_WORD:
-            self._apply(edit.Edit("", edit.last_word(self.before_caret())))
-        elif command == Command.CLEAR:
-            self.selectAll()
-            self._apply(edit.Edit(""))
-        elif command == Command.UNDO:
-            self.undo()
-        elif command == Command.TAKE_BACK:
-            self._take_back()
+    def delete_word(self) -> None:
+        self._apply(edit.Edit("", edit.last_word(self.before_caret())))
+
+    def erase_all(self) -> None:
+        self.selectAll()
+        self._apply(edit.Edit(""))
+
+    def copy_all(self) -> None:
+        QGuiApplication.clipboard().setText(self.text())
+        self.used.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         text = event.text()
@@ -254,7 +255,7 @@ class Editor(Paper):
         cursor.endEditBlock()
         self.setTextCursor(cursor)
 
-    def _take_back(self) -> None:
+    def take_back(self) -> None:
         """Undo one step. If that ends at a pick, punctuation can take the pick's space again."""
         self.undo()
         for steps, caret, picked in self._picks:

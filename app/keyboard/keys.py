@@ -8,7 +8,8 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from ...engine.base.translation import tr
-from ..base.keys import Command, KeyCode, Modifier
+from ..base.keys import KeyCode, Modifier
+from ..core.actions import actions
 from ..core.layouts import Key, Layout, Rows, key_named, rows
 from .key_button import KeyButton, key_row
 
@@ -17,7 +18,7 @@ _LIKELY = 0.06  # a letter less likely than this is not marked; chosen by eye
 _TINT_MS = 15  # the keys are tinted a frame later, since drawing them would delay the suggestions
 _LONG_PRESS_MS = 550  # by eye
 _CHARACTERS: dict[str, str] = {KeyCode.SPACE: " ", KeyCode.ENTER: "\n"}
-_PACE_KEYS = Command.PAUSE, Command.SLOWER, Command.FASTER
+_PACE_KEYS = "pause", "slower", "faster"
 
 
 class _Hold(Enum):
@@ -43,7 +44,7 @@ class Keyboard(QStackedWidget):
 
     typed = Signal(str)  # a character
     pressed = Signal(object, frozenset)  # a KeyCode, or a character under Ctrl; and the modifiers
-    commanded = Signal(object)  # a Command
+    commanded = Signal(str)  # an action's id
     relabelled = Signal()
 
     def __init__(self, tools: Sequence[str], top_row: str = "") -> None:
@@ -53,7 +54,7 @@ class Keyboard(QStackedWidget):
         self._top = rows([top_row]) if top_row else ()
         self._pages: dict[str, KeyPage] = {}
         self._variants: Mapping[str, str] = {}
-        self._actions: dict[str, Callable[[], object]] = {}
+        self._choices: dict[str, Callable[[], object]] = {}
         self._held: dict[Modifier, _Hold] = {}
         self._engaged: dict[str, str] = {}
         self._pausable = False
@@ -90,10 +91,10 @@ class Keyboard(QStackedWidget):
     def offer(self, choices: Choices, across: int = 3) -> None:
         """Show a page of choices, which leads back to the letters."""
         keys = [Key(f"choice{number}", label) for number, (label, _) in enumerate(choices)]
-        self._actions = {key.name: action for key, (_, action) in zip(keys, choices, strict=True)}
+        self._choices = {key.name: action for key, (_, action) in zip(keys, choices, strict=True)}
         lines = (tuple(keys[first : first + across]) for first in range(0, len(keys), across))
         back = Key("letters", tr("Back"), width=3)
-        self._set_page("choices", (*lines, (back, key_named(Command.PAUSE))))
+        self._set_page("choices", (*lines, (back, key_named("pause"))))
 
     def show_page(self, name: str) -> None:
         self.setCurrentWidget(self._pages[name])
@@ -107,9 +108,9 @@ class Keyboard(QStackedWidget):
                 self._retinted.add(button)
         self._tint_due.start()
 
-    def show_engaged(self, command: Command, engaged: bool, label: str) -> None:
-        """Mark a command's key, and give it this label, while its mode is on."""
-        self._engaged[command] = label if engaged else ""
+    def show_engaged(self, name: str, engaged: bool, label: str) -> None:
+        """Mark an action's key, and give it this label, while its mode is on."""
+        self._engaged[name] = label if engaged else ""
         self._relabel()
 
     def set_pausable(self, pausable: bool) -> None:
@@ -133,10 +134,10 @@ class Keyboard(QStackedWidget):
             self._relabel()
         elif key.name in self._pages:
             self.show_page(key.name)
-        elif key.name in self._actions:
+        elif key.name in self._choices:
             self.show_page("letters")
-            self._actions[key.name]()
-        elif isinstance(key.name, Command):
+            self._choices[key.name]()
+        elif key.name in actions():
             self.commanded.emit(key.name)
         else:
             self._send(key)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from ...engine.base.translation import tr
 from ..access.scan import Tree
-from ..base.keys import Command, KeyCode
+from ..base.keys import KeyCode
 from ..core.layouts import Key, key_named
 from ..widgets import theme
 from ..widgets.tile import write_fitted
@@ -97,7 +97,7 @@ class LikelyKeys(QWidget):
         self._keyboard = keyboard
         self._characters: Sequence[str] = ()
         self.buttons = [LikelyKey() for _ in range(LIKELY_KEYS)]
-        self.undo = KeyButton(key_named(Command.TAKE_BACK))
+        self.undo = KeyButton(key_named("take_back"))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, _GAP // 2)
         row.setSpacing(0)

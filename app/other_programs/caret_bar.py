@@ -13,7 +13,7 @@ from ...engine.base.translation import tr
 from ...engine.proofreading.flag import Flag
 from ...engine.text.sentences import current_sentence, sentence_around
 from ...engine.text.words import fold
-from ..base.keys import Command
+from ..core.actions import BAR, actions, bindings
 from ..documents.span import Sentence
 from ..platform import open_platform
 from ..platform.base import Field, Platform
@@ -25,10 +25,8 @@ from ..suggestions.proofreading import ProofreadingController
 from ..suggestions.tiles import GREY, Choice
 from ..widgets import theme
 from .bar_window import BarWindow
-from .surface import UNDO_MODIFIER, ExternalSurface
+from .surface import ExternalSurface
 
-_UNDO_KEY = f"{UNDO_MODIFIER.title()}+Z"
-_FIX_KEY, _WORD_OF_PHRASE_KEY, _PHRASE_KEY = "F10", "F11", "F12"
 _MOST_FIXES = 3
 _LINGERING_MS = 2000  # a hand that was on its way to a key when the bar went arrives within this
 # The caret walks to a fix and back, so one is offered only this near to it. By eye.
@@ -111,6 +109,7 @@ class CaretBar(QObject):
 
     paused_changed = Signal()
     settings_wanted = Signal()
+    Kind = CandidateKind  # for the table of actions
 
     def __init__(self, session: Session, dock: Dock | None = None) -> None:
         """Start listening to the real keyboard. Raise ForewordError where that cannot be done."""
@@ -123,7 +122,7 @@ class CaretBar(QObject):
         self.paused = False
         self._session, self._platform, self._monitor = session, platform, platform.monitor
         self._is_docked = dock is not None
-        self._keys: dict[str, Callable[[], object]] = {}
+        self._keys: dict[str, Callable[[], None]] = {}
         self._grabs: Collection[str] = ()
         self._declined: set[str] = set()  # programs that are not to be asked about again
         self._in_menu = self._has_keys = self._closed = False
@@ -151,6 +150,35 @@ class CaretBar(QObject):
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusWindowChanged.connect(self._refresh)
         self._refresh()
+
+    @property
+    def holds_keys(self) -> bool:
+        """True while its keys are kept from the program, even if they have nothing to pick.
+
+        One that came too early or too late would reload a page, or open the developer tools.
+        """
+        return self._has_keys or self._lingering.isActive()
+
+    @property
+    def holds_numbers(self) -> bool:
+        is_for_a_pin = self._session.values.bar_keys == "Num+" and self.surface.is_secret
+        return self._offers or (self.holds_keys and not is_for_a_pin)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.surface.can_undo_pick and self._is_on()
+
+    @property
+    def _offers(self) -> bool:
+        return self._has_keys and not self._in_menu
+
+    def pick(self, index: int) -> None:
+        if self._offers:
+            self.controller.pick(index)
+
+    def take(self, kind: CandidateKind) -> None:
+        if self._offers:
+            self.controller.take(self.controller.first(kind))
 
     def toggle_pause(self) -> None:
         self.surface.finish()
@@ -207,13 +235,13 @@ class CaretBar(QObject):
     def _follow(self) -> None:
         self._in_menu = False
         self.controller.enabled = self._is_wanted()
-        self._text.follow(self.controller.enabled and self._session.values.proofreading != "off")
+        self._text.follow(self.controller.enabled and self._session.values.proofreads)
         self.proofreading.await_pause()
 
     def _show(self) -> None:
         if self._closed:
             return
-        field, controller, proofreading = self.surface.field, self.controller, self.proofreading
+        field, proofreading = self.surface.field, self.proofreading
         sentences = self._text.finished_sentences() if self.surface.can_erase else []
         flags = (flag for each in sentences for flag in proofreading.flags(each) or ())
         proofreading.flag = next((flag for flag in flags if flag.fixes), None)
@@ -223,16 +251,8 @@ class CaretBar(QObject):
         if self._has_keys and not rows:
             self._lingering.start()
         self._has_keys = bool(rows)
-        keys = {each.key: each.action for row in rows for each in row if each.key and each.action}
-        if rows and not self._in_menu and (word := controller.first(CandidateKind.PHRASE_WORD)):
-            keys[_WORD_OF_PHRASE_KEY] = partial(controller.take, word)
-        if rows and not self._in_menu:  # a quick typist's key may be ahead of its word
-            keys |= {key: partial(controller.pick, i) for i, key in enumerate(self._numbers())}
-        if self.surface.can_undo_pick and self._is_on():
-            keys[_UNDO_KEY] = partial(self.surface.command, Command.UNDO)
-        keys[self._session.values.pause_key] = self.toggle_pause
-        self._keys = keys
-        grabs = list(dict.fromkeys([*self._switches(), *self._kept_keys(), *keys]))
+        self._keys = bindings(BAR, {"bar": self, "session": self._session})
+        grabs = list(dict.fromkeys([*self._switches(), *self._keys]))
         if grabs != self._grabs:
             self._grabs = grabs
             self._monitor.grab(grabs)
@@ -241,31 +261,14 @@ class CaretBar(QObject):
         """Return the keys that the floating keyboard takes as switches, and so pick nothing."""
         return list(self._session.access.switches) if self._is_docked else []
 
-    def _kept_keys(self) -> list[str]:
-        """Return the keys to keep from the program, even if they have nothing to pick.
-
-        One that came too early or too late would reload a page, or open the developer tools.
-        """
-        values = self._session.values
-        if not (self._has_keys or self._lingering.isActive()):
-            return []
-        is_for_a_pin = values.bar_keys == "Num+" and self.surface.is_secret
-        keys = [] if is_for_a_pin else self._numbers()
-        if values.proofreading != "off":
-            keys.append(_FIX_KEY)
-        return [*keys, _WORD_OF_PHRASE_KEY, _PHRASE_KEY] if values.phrases else keys
-
-    def _numbers(self) -> list[str]:
-        values = self._session.values
-        return [f"{values.bar_keys}{number + 1}" for number in range(values.suggestions)]
-
     def _rows(self, field: Field) -> list[list[Choice]]:
         if self._in_menu:
             return [self._menu(field)]
-        pairs = zip(self.controller.candidates(CandidateKind.WORD), self._numbers(), strict=False)
+        numbers = actions()["bar_pick"].keys_for(self._session.values)
+        pairs = zip(self.controller.candidates(CandidateKind.WORD), numbers, strict=False)
         words = [self._choice(word, key) for word, key in pairs]
         if phrase := self.controller.first(CandidateKind.PHRASE):
-            words.append(self._choice(phrase, _PHRASE_KEY))
+            words.append(self._choice(phrase, actions()["bar_phrase"].key))
         more = Choice("…", self._toggle_menu, is_quiet=True, name=tr("More"))
         fixes = self._fixes()
         return [words if self._is_docked else [*words, more], fixes] if words or fixes else []
@@ -298,9 +301,10 @@ class CaretBar(QObject):
         if not (flag := self.proofreading.flag):
             return []
         fixes = self.controller.candidates(CandidateKind.FIX)[:_MOST_FIXES]
+        key = actions()["bar_fix"].key
         return [
             Choice(tr("For “{word}”:", word=self.proofreading.word(flag)), None),
-            *(self._choice(fix, _FIX_KEY if fix is fixes[0] else "") for fix in fixes),
+            *(self._choice(fix, key if fix is fixes[0] else "") for fix in fixes),
             Choice(tr("Ignore"), self.proofreading.ignore, is_quiet=True),
         ]
 

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QMouseEvent, QMoveEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
-from ..base.keys import NO_MODIFIERS, Command, KeyCode
+from ..base.keys import NO_MODIFIERS, KeyCode
 from ..core.layouts import BY_FREQUENCY
 from ..core.settings import Settings
 from ..documents.editor import Editor
@@ -30,12 +30,6 @@ _TOOLS = (
     "slower faster smaller larger",
     "move_left move_up move_down move_right",
 )
-_MOVES = {
-    Command.MOVE_LEFT: (-1, 0),
-    Command.MOVE_RIGHT: (1, 0),
-    Command.MOVE_UP: (0, -1),
-    Command.MOVE_DOWN: (0, 1),
-}
 # These were chosen by eye.
 _WIDTH, _HEIGHT, _ROW = 760, 340, 48
 _MOVES_ACROSS_SCREEN = 5
@@ -115,7 +109,7 @@ class FloatingKeyboard(QWidget):
         self.setLayout(layout)
 
         self._key_size = session.values.key_size
-        self.panel.commanded.connect(self._commanded)
+        self.panel.scopes["floating"] = self
         self.panel.access.switches_changed.connect(self._grab)
         session.noticed.connect(self.notice.say)
         session.settings.changed.connect(self._apply_settings)
@@ -146,6 +140,26 @@ class FloatingKeyboard(QWidget):
             self._full_height = self.height()
         self._show_dock(self.bar is not None)
 
+    def toggle_words(self) -> None:
+        """Hide the suggestions, or show them again. That pauses a docked bar."""
+        if self.bar:
+            self.bar.toggle_pause()
+            return
+        if self.platform and self.surface:
+            self.surface.finish()
+            self.platform.reader.forget()
+        self.panel.controller.enabled = not self.panel.controller.enabled
+        self.panel.controller.refresh()
+        self._apply_settings()
+
+    def shift(self, across: int, down: int) -> None:
+        room = self.screen().availableGeometry()
+        frame = self.frameGeometry()
+        step = room.size() / _MOVES_ACROSS_SCREEN
+        x = min(frame.x() + across * step.width(), room.right() + 1 - frame.width())
+        y = min(frame.y() + down * step.height(), room.bottom() + 1 - frame.height())
+        self.move(QPoint(max(room.left(), x), max(room.top(), y)))
+
     def moveEvent(self, event: QMoveEvent) -> None:
         self._at_rest.start()
 
@@ -174,7 +188,7 @@ class FloatingKeyboard(QWidget):
         self.panel.setVisible(not bar_alone)
         self._dock.setVisible(shown)
         self.following.setVisible(shown)
-        self.panel.keyboard.show_engaged(Command.FOLLOW, shown, tr("Stop following"))
+        self.panel.keyboard.show_engaged("follow", shown, tr("Stop following"))
         self._apply_settings()
         if layout := self.layout():
             layout.activate()
@@ -212,28 +226,9 @@ class FloatingKeyboard(QWidget):
         self.editor = Editor(tr("Your text"))
         self.editor.setFixedHeight(4 * self.editor.fontMetrics().height())
         panel = Panel(self._session, self.editor, Keyboard(_TOOLS, "copy clear undo hide"))
+        panel.scopes["editor"] = self.editor
         Ghost(self.editor, panel.controller)
         return panel
-
-    def _commanded(self, command: Command) -> None:
-        if command == Command.HIDE and self.bar:
-            self.bar.toggle_pause()
-        elif command == Command.HIDE:
-            controller = self.panel.controller
-            if self.platform and self.surface:
-                self.surface.finish()
-                self.platform.reader.forget()
-            controller.enabled = not controller.enabled
-            controller.refresh()
-            self._apply_settings()
-        elif command == Command.FOLLOW:
-            self.toggle_following()
-        elif command == Command.WINDOW:
-            self.window_wanted.emit()
-        elif command == Command.COPY and self.editor:
-            QApplication.clipboard().setText(self.editor.text())
-        elif command in _MOVES:
-            self._shift(*_MOVES[command])
 
     def _close_menu(self) -> None:
         if self.surface:
@@ -244,14 +239,6 @@ class FloatingKeyboard(QWidget):
                     "closed. Use the program’s keyboard shortcuts instead."
                 )
             )
-
-    def _shift(self, across: int, down: int) -> None:
-        room = self.screen().availableGeometry()
-        frame = self.frameGeometry()
-        step = room.size() / _MOVES_ACROSS_SCREEN
-        x = min(frame.x() + across * step.width(), room.right() + 1 - frame.width())
-        y = min(frame.y() + down * step.height(), room.bottom() + 1 - frame.height())
-        self.move(QPoint(max(room.left(), x), max(room.top(), y)))
 
     def _grab(self) -> None:
         """Take the switches from other programs, unless the bar takes them with its own keys."""
@@ -268,7 +255,7 @@ class FloatingKeyboard(QWidget):
             tr("Foreword keyboard (private)") if private else tr("Foreword keyboard")
         )
         is_hidden, key = not self.panel.controller.enabled, tr(values.pause_key)
-        self.panel.keyboard.show_engaged(Command.HIDE, is_hidden, tr("Show words"))
+        self.panel.keyboard.show_engaged("hide", is_hidden, tr("Show words"))
         self.following.label.setText(
             tr("Following is paused. {key} resumes it.", key=key)
             if is_hidden
@@ -279,7 +266,7 @@ class FloatingKeyboard(QWidget):
         if values.key_size != self._key_size:
             self.resize(self.size() * (values.key_size / self._key_size))
             self._key_size = values.key_size
-            self._shift(0, 0)
+            self.shift(0, 0)
         self._invite()
         self._grab()
 

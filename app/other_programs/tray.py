@@ -2,13 +2,15 @@
 
 from filelock import FileLock
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from ...engine import ForewordError
 from ...engine.base.storage import settings_folder
 from ...engine.base.translation import tr
+from ..core.actions import PROGRAMS, TABLE, TRAY
 from ..session import Session
+from ..widgets.controls import ActionMenu
 from .caret_bar import CaretBar
 from .dialog import OtherProgramsDialog
 
@@ -20,7 +22,7 @@ class AlreadyRunningError(ForewordError):
 
 
 class OtherPrograms(QObject):
-    """The owner of the bar at the caret, of its menu entries and of the tray icon."""
+    """The owner of the bar at the caret and of the tray icon."""
 
     window_wanted = Signal()
     floating_wanted = Signal()
@@ -38,12 +40,9 @@ class OtherPrograms(QObject):
         self._giving_way = False
         # Two bars would each act on the same key.
         self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
-        self.switch = QAction(tr("&Suggest at the caret in other programs"), self, checkable=True)
-        self.switch.setShortcut(QKeySequence("Ctrl+Shift+E"))
-        self.switch.triggered.connect(self._switched)
-        self.pause = QAction(self, checkable=True, enabled=False)
-        self.pause.triggered.connect(lambda: self.bar and self.bar.toggle_pause())
-        self._menu = QMenu()
+        first, *rest = TABLE[TRAY]
+        rows = first, *TABLE[PROGRAMS], *rest
+        self.menu = ActionMenu(rows, lambda: {"session": session, "programs": self})
         session.settings.changed.connect(self._apply_settings)
         session.noticed.connect(self._tell_from_tray)
         self._show_state()
@@ -52,10 +51,14 @@ class OtherPrograms(QObject):
     def is_in_tray(self) -> bool:
         return self.tray is not None and QSystemTrayIcon.isSystemTrayAvailable()
 
-    def fill_menu(self, menu: QMenu) -> None:
-        menu.addActions([self.switch, self.pause])
-        menu.addAction(tr("&Floating keyboard"), self.floating_wanted.emit)
-        menu.addAction(tr("Se&ttings for other programs…"), self.open_settings)
+    @property
+    def is_paused(self) -> bool:
+        return self.bar is not None and self.bar.paused
+
+    def toggle(self) -> None:
+        self._setting = self.is_on
+        self._session.settings.change(bar=not self.is_on)
+        self._apply_settings()
 
     def turn_on(self) -> None:
         """Start the bar, or raise ForewordError with the reason."""
@@ -125,11 +128,6 @@ class OtherPrograms(QObject):
     def _forget_dialog(self) -> None:
         self.dialog = None
 
-    def _switched(self, on: bool) -> None:
-        self._setting = not on
-        self._session.settings.change(bar=on)
-        self._apply_settings()
-
     def _apply_settings(self) -> None:
         values = self._session.values
         was, self._setting = self._setting, values.bar
@@ -158,13 +156,8 @@ class OtherPrograms(QObject):
             self.bar = None
 
     def _open_tray(self) -> None:
-        self._menu.clear()
-        self._menu.addAction(tr("&Open Foreword"), self.window_wanted.emit)
-        self.fill_menu(self._menu)
-        self._menu.addSeparator()
-        self._menu.addAction(tr("&Quit"), self.quit_wanted.emit)
         self.tray = QSystemTrayIcon(QApplication.windowIcon(), self)
-        self.tray.setContextMenu(self._menu)
+        self.tray.setContextMenu(self.menu)
         self.tray.activated.connect(self._tray_pressed)
         self._show_state()
         self.tray.show()
@@ -178,12 +171,8 @@ class OtherPrograms(QObject):
             self.tray.showMessage("Foreword", message)
 
     def _show_state(self) -> None:
-        paused = self.bar is not None and self.bar.paused
-        self.switch.setChecked(self.is_on)
-        self.pause.setText(f"{tr('&Pause')}\t{tr(self._session.values.pause_key)}")
-        self.pause.setEnabled(self.bar is not None)
-        self.pause.setChecked(paused)
+        self.menu.refresh()
         if self.tray:
-            mode = QIcon.Mode.Disabled if paused else QIcon.Mode.Normal
+            mode = QIcon.Mode.Disabled if self.is_paused else QIcon.Mode.Normal
             self.tray.setIcon(QApplication.windowIcon().pixmap(_TRAY_ICON, mode))
-            self.tray.setToolTip(tr("Foreword (paused)") if paused else "Foreword")
+            self.tray.setToolTip(tr("Foreword (paused)") if self.is_paused else "Foreword")

@@ -1,13 +1,13 @@
 """The base of Write and Talk: an editor, wired to suggestions, keys and drafts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication
 
 from ...engine.base.translation import tr
-from ..base.keys import Command
+from ..core.actions import TABLE, WRITING, actions, bindings
 from ..documents.edit import Surface
 from ..documents.editor import Editor
 from ..documents.paper import LINE_LENGTHS, apply_tint, chosen_font
@@ -19,7 +19,7 @@ from ..suggestions.panel import Panel
 from ..widgets import theme
 from .page import Page
 
-_SHORTCUTS = "Alt+0", "Alt+S", "Alt+G", "Alt+D", "Alt+O"  # the phrase, and each ending
+_ENDINGS = "add_s", "add_ing", "add_ed", "add_possessive"  # the actions of their tiles
 
 
 class TypingPage(Page):
@@ -37,11 +37,14 @@ class TypingPage(Page):
         self.setFocusProxy(editor)
         self._editors: list[Editor] = []
         self.attach(editor)
-        self.panel.commanded.connect(self._commanded)
-        extras = self.panel.extras
-        for extra, keys in zip([extras.phrase, *extras.endings], _SHORTCUTS, strict=True):
-            extra.hint = keys
-            QShortcut(QKeySequence(keys), self, extra.click)
+        self.panel.scopes.update(page=self, editor=editor)
+        self.panel.spoke.connect(self._spoke)
+        for action in filter(None, TABLE[WRITING]):
+            if action.do and "{" not in action.keys:  # these work wherever the focus is
+                for key in action.keys_for(session.values):
+                    QShortcut(QKeySequence(key), self, partial(self.panel.perform, action.id))
+        for ending, name in zip(self.panel.extras.endings, _ENDINGS, strict=True):
+            ending.hint = actions()[name].key
         self.panel.controller.offered.connect(self._name_phrase_keys)
         session.settings.changed.connect(self.apply_settings)
 
@@ -51,10 +54,6 @@ class TypingPage(Page):
         editor.installEventFilter(self)
         Ghost(editor, self.panel.controller)
         editor.refused.connect(self.session.noticed)
-
-    def copy_all(self) -> None:
-        QApplication.clipboard().setText(self.editor.text())
-        self.persistence.learn()
 
     def apply_settings(self) -> None:
         values = self.session.values
@@ -76,28 +75,25 @@ class TypingPage(Page):
                 apply_tint(editor, self.palette(), self.session.values.tint)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Take the numbered keys before shortcuts and typing can."""
+        """Take the keys of suggestions before shortcuts and typing can."""
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.KeyRelease:
             return False
         pressed = event.keyCombination()
-        prefix = self.session.values.pick_keys
-        if prefix == "Alt+":  # the number pad too; and some layouts need Shift for a digit
+        if self.session.values.pick_keys == "Alt+":
+            # The number pad too; and some layouts need Shift for a digit.
             ignored = Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier
             pressed = QKeyCombination(event.modifiers() & ~ignored, pressed.key())
-        keys = [f"{prefix}{number + 1}" for number in range(self.session.values.suggestions)]
-        if (name := QKeySequence(pressed).toString()) not in keys:
-            return False
-        event.accept()
-        if event.type() == QEvent.Type.KeyPress:
-            self.pick(keys.index(name))
-        return True
+        run = bindings(WRITING, self.panel.scopes).get(QKeySequence(pressed).toString())
+        if run:
+            event.accept()
+            if event.type() == QEvent.Type.KeyPress:
+                run()
+        return run is not None
 
     def _name_phrase_keys(self) -> None:
-        self.panel.extras.phrase.hint = "→" if self.editor.arrow_takes_phrase else _SHORTCUTS[0]
+        key = "→" if self.editor.arrow_takes_phrase else actions()["phrase"].key
+        self.panel.extras.phrase.hint = key
         self.panel.extras.phrase_word.hint = tr("Tab") if self.editor.shows_phrase else ""
 
-    def _commanded(self, command: Command) -> None:
-        if command == Command.COPY:
-            self.copy_all()
-        elif command == Command.SPEAK:
-            self.persistence.learn()
+    def _spoke(self) -> None:
+        self.persistence.learn()

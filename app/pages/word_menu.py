@@ -14,9 +14,10 @@ from ...engine.meaning.wordnet import ANTONYM, SYNONYM
 from ...engine.text.sentences import current_sentence
 from ...engine.text.words import rest_of_word, split_prefix
 from ..base.formatting import RELATIONS
+from ..core.active_model import ActiveModel
+from ..core.worker import Channel
 from ..widgets.textbox import KEEP, TextBox, utf16_length
 from ..widgets.theme import scaled
-from .page import Page
 
 _REACH = 200  # characters on each side that the model is shown; chosen by eye
 _AFTER_A_WORD = " .,;:?!"
@@ -26,13 +27,15 @@ _LISTED = {SYNONYM: 6, ANTONYM: 3}  # in the menu itself, and not under More; by
 class WordMenu(QObject):
     opened = Signal(QMenu)  # before it is shown, so that more can be added
 
-    def __init__(self, page: Page, editor: TextBox, as_new_line: bool = False) -> None:
+    def __init__(
+        self, editor: TextBox, active: ActiveModel, channel: Channel, as_new_line: bool = False
+    ) -> None:
         super().__init__(editor)
         self.menu: QMenu | None = None
-        self._active = page.active
+        self._active = active
         self._editor = editor
         self._as_new_line = as_new_line
-        self._channel = page.new_channel()
+        self._channel = channel
         self._channel.answered.connect(self._fill)
         editor.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         editor.customContextMenuRequested.connect(self.open)

@@ -1,7 +1,7 @@
 """Foreword's windows, and which of them are open."""
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from ...engine.base.translation import tr
 from ..access.text_field import TextField
@@ -35,11 +35,10 @@ class WindowCoordinator(QObject):
     def open_main(self, model: str | None = None) -> MainWindow:
         self.session.wanted.start(model)
         if self.main is None:
-            self.main = MainWindow(self.session)
+            self.main = MainWindow(self.session, self.other_programs)
             self.main.floating_wanted.connect(self.open_floating)
             self.main.closed.connect(self._main_closed)
             self.main.installEventFilter(self)
-            self._add_menu(self.main)
         self.main.show()
         self.main.activateWindow()
         self._show_first_notices()
@@ -78,11 +77,6 @@ class WindowCoordinator(QObject):
         self._live_in_tray(True)
         self.main.hide()
         return True
-
-    def _add_menu(self, window: MainWindow) -> None:
-        menu = QMenu(tr("Other progr&ams"), window.menuBar())
-        self.other_programs.fill_menu(menu)
-        window.menuBar().insertMenu(window.menuBar().actions()[-1], menu)
 
     def _live_in_tray(self, on: bool) -> None:
         QApplication.setQuitOnLastWindowClosed(not on)

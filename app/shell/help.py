@@ -1,6 +1,8 @@
-"""The manual, in a window beside the one that it is about."""
+"""The manual, in a window beside the one that it is about, and the list of keys."""
 
 import re
+import sys
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer, QUrl
 from PySide6.QtGui import QImage, QKeySequence, QResizeEvent, QShortcut, QTextCursor
@@ -15,6 +17,8 @@ from PySide6.QtWidgets import (
 
 from ...engine.base.translation import tr, tr_n
 from ..base import manual
+from ..core.actions import BAR, TABLE
+from ..core.settings import Settings
 from ..widgets import theme
 from ..widgets.controls import Hint, button, column, field, row
 
@@ -29,6 +33,7 @@ _ABOUT = {  # a page of the window, and the manual's about it
     "Models": "models.md",
 }
 _SIZE = 1000, 660  # pixels: it fits a screen of 1280×720
+_KEYS_SIZE = 640, 660
 _READING_MS = 20  # between pages; by eye
 _SECTION = Qt.ItemDataRole.UserRole
 
@@ -53,6 +58,9 @@ class ManualView(QTextBrowser):
     def go_to(self, section: manual.Section) -> None:
         url = QUrl(f"{section.page}#{section.anchor}".removesuffix("#"))
         self.setSource(url, self.document().ResourceType.HtmlResource)
+
+    def show_text(self, markdown: str) -> None:
+        self.setHtml(f"<style>{self._style()}</style>{manual.PARSER.render(markdown)}")
 
     def mark(self, query: str) -> None:
         """Highlight each place where a word of the query begins a word."""
@@ -218,3 +226,37 @@ class HelpWindow(QDialog):
             section, source = item.data(_SECTION), self.view.source()
             if (section.page, section.anchor) != (source.path(), source.fragment()):
                 self.view.go_to(section)
+
+
+class KeysDialog(QDialog):
+    """Help ▸ Keys: every key, as the user's settings and system have it."""
+
+    def __init__(self, parent: QWidget, values: Settings) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Keys"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(*_KEYS_SIZE)
+        self.view = ManualView(tr("Keys"))
+        self.view.show_text(key_tables(values, sys.platform, _native))
+        foot = row(None, button(tr("Close"), self.close))
+        self.setLayout(column(self.view, foot, margin=theme.MARGIN))
+
+
+def key_tables(values: Settings, platform: str, spell: Callable[[str], str] = str) -> str:
+    """Return a Markdown table of keys for each group of actions that has any."""
+    lines = []
+    for group, actions in TABLE.items():
+        if keyed := [action for action in actions if action and action.keys]:
+            lines += ["", f"## {tr(group)}", "", f"| {tr('Key')} | {tr('Does')} |", "|---|---|"]
+        for action in keyed:
+            keys = action.keys_for(values, platform)
+            if group != BAR or platform != "darwin":  # Qt would show the bar's Ctrl as ⌘
+                keys = list(map(spell, keys))
+            is_run = "{n}" in action.keys and len(keys) > 2
+            shown = f"{keys[0]} … {keys[-1]}" if is_run else f" {tr('or')} ".join(keys)
+            lines.append(f"| {shown} | {tr(action.title).removesuffix('…')} |")
+    return "\n".join([*lines, ""]).replace("&", "")
+
+
+def _native(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.personal.profile import Profile, ProfileState
-from ..base.keys import Command
 from ..pages.typing_page import TypingPage
 from ..session import Session
 from ..widgets.banner import Notice, Strip
@@ -123,7 +122,7 @@ class Tip(Notice):
         self._length_at_first = 0
         for page in pages:
             page.editor.textChanged.connect(self._written)
-            page.panel.commanded.connect(self._commanded)
+            page.panel.spoke.connect(self.dismiss)
 
     def say(self, message: str) -> None:
         self._length_at_first = self._length
@@ -136,10 +135,6 @@ class Tip(Notice):
 
     def _written(self) -> None:
         if self.isVisible() and self._length - self._length_at_first >= _CHARACTERS_TO_TRY:
-            self.dismiss()
-
-    def _commanded(self, command: Command) -> None:
-        if command == Command.SPEAK:
             self.dismiss()
 
 

@@ -1,39 +1,56 @@
 """The main window: the pages, the model chooser and the message strips."""
 
 from functools import cached_property, partial
+from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QMessageBox,
+    QPlainTextEdit,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
-from ..base.keys import Command
 from ..compare.page import ComparePage
+from ..core.actions import TABLE, Scopes
 from ..core.job import Job
-from ..documents.document import Document, EncodingStrip, note_file
+from ..core.settings import TABS, WORDS
+from ..documents.document import note_file, recent_files
 from ..explore.page import ExplorePage
 from ..generate.page import GeneratePage
 from ..models.page import ModelsPage
 from ..other_programs.sending import Sender
+from ..other_programs.tray import OtherPrograms
 from ..pages.page import Page
 from ..pages.typing_page import TypingPage
+from ..personal.backup import undo_copy
+from ..personal.my_words import MyWords
 from ..session import Session
+from ..speech.dialog import VoiceDialog, save_speech
 from ..talk.page import TalkPage
 from ..widgets import theme
 from ..widgets.banner import Notice, Strip
 from ..widgets.charts.chart import Chart
 from ..widgets.charts.export import save_as_picture
-from ..widgets.controls import column, row
+from ..widgets.controls import ActionMenu, column, row
 from ..widgets.job_progress import JobProgress
 from ..write.page import WritePage
-from ..write.printing import Printing
 from .better_model import BetterModel
 from .chooser import Chooser
 from .invitations import Invitations, Tip, storage_notice
 from .leaving import may_leave_texts, may_stop_jobs
-from .menus import add_menus
+from .settings_dialog import SettingsDialog
 from .tour import Tour
 
 if TYPE_CHECKING:
@@ -48,9 +65,9 @@ class MainWindow(QMainWindow):
     floating_wanted = Signal()
     closed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, programs: OtherPrograms) -> None:
         super().__init__()
-        self.session = session
+        self.session, self._programs = session, programs
         self.notice = Notice()
         self.privacy = Strip()
         self.privacy.label.setText(
@@ -65,6 +82,7 @@ class MainWindow(QMainWindow):
         self.adapting = JobProgress(session.adaptation.job)
         self._progress = self.fetching, self.models.progress, self.adapting
         self._lay_out()
+        self._menus = [self._add_menu(title) for title in TABLE if "&" in title]
         self._open_pages(session.values.page)
 
         for signal in session.noticed, self.text_sender.noticed, self.better_model.warned:
@@ -76,6 +94,7 @@ class MainWindow(QMainWindow):
         self.models.library_changed.connect(self.chooser.refresh)
         self.tabs.currentChanged.connect(self._remember_page)
         session.access.switches_changed.connect(self._keep_menus_in_reach)
+        session.settings.changed.connect(self._bind_keys)
         self._keep_menus_in_reach()
         self.resize(QSize(1020, 680).boundedTo(self.screen().availableSize() - QSize(0, 30)))
         self.restoreGeometry(QByteArray.fromBase64(session.values.geometry.encode()))
@@ -87,6 +106,16 @@ class MainWindow(QMainWindow):
     @property
     def page(self) -> Page:
         return self.pages[self.tabs.currentIndex()]
+
+    @property
+    def can_undo_restore(self) -> bool:
+        return undo_copy() is not None
+
+    def scopes(self) -> Scopes:
+        """Return what the menus' actions act on."""
+        field = QApplication.focusWidget()
+        in_focus = {"field": field} if isinstance(field, QLineEdit | QPlainTextEdit) else {}
+        return {**self.typing_page.panel.scopes, **in_focus}
 
     def show_welcome(self) -> None:
         """Put the welcome in place of the menus and pages: a window of its own could lose keys."""
@@ -133,6 +162,62 @@ class MainWindow(QMainWindow):
         self.typing_page.persistence.learn()
         self.text_sender.send(self.typing_page.editor.text())
 
+    def save_sound(self) -> None:
+        editor = self.typing_page.editor
+        save_speech(self, self.session.voice, editor.selection() or editor.text())
+
+    def list_recent(self, menu: QMenu) -> None:
+        for path in recent_files(self.session):
+            text = f"{path.name}  ({path.parent.name or path.parent})".replace("&", "&&")
+            menu.addAction(text, partial(self._open_recent, path))
+        menu.addSeparator()
+        clear = partial(self.session.settings.change, recent_files=())
+        menu.addAction(tr("&Clear this list"), clear)
+
+    def other_words(self) -> None:
+        page = self.compare if self.compare.isVisible() else self.write
+        self.show_page(page)
+        page.word_menu.open_at_caret()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def open_voices(self) -> None:
+        VoiceDialog(self, self.session.voice).open()
+
+    def open_settings(self, tab: str = WORDS) -> None:
+        dialog = SettingsDialog(self, self.session)
+        dialog.tabs.setCurrentIndex(TABS.index(tab))
+        dialog.open()
+
+    def open_my_words(self) -> None:
+        if folder := self.session.storage.folder:
+            MyWords(self, folder, self.session.adaptation, self.session.wipe).open()
+        else:
+            self.notice.say(tr("Your words are not read in private mode."))
+
+    def open_manual(self) -> None:
+        """Open the manual at the part about the page on show."""
+        from .help import HelpWindow
+
+        (self.findChild(HelpWindow) or HelpWindow(self)).open_at(self.page.title)
+
+    def open_keys(self) -> None:
+        from .help import KeysDialog
+
+        KeysDialog(self, self.session.values).open()
+
+    def open_about(self) -> None:
+        text = tr(
+            "Foreword {version}\n\n"
+            "It predicts the next word, ranks sentences and samples text. Nothing that you write "
+            "leaves this machine.\n\n"
+            "The program is under the MIT licence. Its words come from CMU Sphinx, SCOWL, "
+            "wordfreq, Princeton WordNet, GloVe and others, each under a licence of its own.",
+            version=version("foreword"),
+        )
+        QMessageBox.about(self, "Foreword", text)
+
     def set_private(self, private: bool) -> None:
         """Enter or leave private mode. A guest does not see the draft, nor leave one."""
         if private != self.session.private and self._may_leave_texts():
@@ -177,11 +262,8 @@ class MainWindow(QMainWindow):
         self.pages = [*personal, self.models]
         for index, page in enumerate(personal):
             self._stack.insertWidget(index, own(page))
-        self.document = Document(self.write.editor, self.write.persistence)
-        self.write.add_strip(EncodingStrip(self.document))
-        self.printing = Printing(session, self.write.editor, self.document)
+        self.document = self.write.document
         self._add_strips()
-        self._add_menus()
         self._connect_pages()
         for typing in self.typing_pages:
             typing.persistence.open()
@@ -211,16 +293,11 @@ class MainWindow(QMainWindow):
         ):
             self._strips.insertWidget(self._strips.indexOf(below), own(strip))
 
-    def _add_menus(self) -> None:
-        """Build the menus. Those that were added from outside keep their place before Help."""
-        bar = self.menuBar()
-        others = bar.actions()
-        add_menus(self)
-        self._menus = bar.actions()[len(others) :]
-        bar.insertActions(self._menus[-1], others)
-        for menu in bar.findChildren(QMenu):
-            if menu.menuAction() in self._menus:
-                self.session.personal.own(menu)
+    def _add_menu(self, title: str) -> ActionMenu:
+        menu = ActionMenu(TABLE[title], self.scopes, self.menuBar())
+        menu.setTitle(tr(title))
+        self.menuBar().addMenu(menu)
+        return menu
 
     def _connect_pages(self) -> None:
         self.explore.work_wanted.connect(self.models.start)
@@ -236,7 +313,7 @@ class MainWindow(QMainWindow):
         self.document.renamed.connect(self._show_title)
         self.write.editor.modificationChanged.connect(self._show_title)
         for page in self.typing_pages:
-            page.panel.commanded.connect(self._commanded)
+            page.panel.scopes.update(window=self, write=self.write, programs=self._programs)
             page.editor.moved.connect(self.invitations.postpone)
 
     def _close_pages(self) -> None:
@@ -250,7 +327,7 @@ class MainWindow(QMainWindow):
         self.tour.end()
         self.models.outcome.clear()
         for menu in self._menus:
-            self.menuBar().removeAction(menu)
+            menu.clear_submenus()
         self._stack.hide()  # or each page would come into view in turn
         for page in self.pages[:-1]:
             self._stack.removeWidget(page)
@@ -259,14 +336,9 @@ class MainWindow(QMainWindow):
     def _renew_pages(self) -> None:
         self._open_pages(self.page.title)
 
-    def _commanded(self, command: Command) -> None:
-        if command in (Command.WRITE, Command.TALK):
-            self.typing_page.panel.keyboard.show_page("letters")
-            self.show_page(self.write if command == Command.WRITE else self.talk)
-        elif command == Command.FLOATING:
-            self.floating_wanted.emit()
-        elif command == Command.SEND:
-            self.send()
+    def _open_recent(self, path: Path) -> None:
+        self.show_page(self.write)
+        self.document.switch_to(path)
 
     def _take_sample(self, title: str, text: str) -> None:
         page = self.write if title == self.write.title else self.compare
@@ -304,6 +376,11 @@ class MainWindow(QMainWindow):
         way_in = self.session.values.way_in
         self.menuBar().setNativeMenuBar(way_in == "pointer")
         self.menuBar().setStyleSheet(_ROOMY_MENUS if way_in == "dwell" else "")
+        self._bind_keys()
+
+    def _bind_keys(self) -> None:
+        for menu in self._menus:
+            menu.bind_keys(self.session.values, self.session.access.switches)
 
     def _show_title(self) -> None:
         unsaved = "• " if self.write.editor.document().isModified() else ""

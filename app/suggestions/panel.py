@@ -15,7 +15,8 @@ from ...engine.text.languages import rules_of
 from ...engine.text.sentences import needs_capital
 from ..access.key_area import KeyArea
 from ..access.scan import Tree
-from ..base.keys import Command, KeyCode, Modifiers
+from ..base.keys import KeyCode, Modifiers
+from ..core.actions import actions
 from ..core.layouts import read_layout
 from ..core.settings import KEY_SIZES
 from ..documents.edit import Surface
@@ -42,11 +43,13 @@ _PACE_STEP = 1.25  # what Slower and Faster change the time by; chosen by eye
 class Panel(KeyArea):
     """The rows of candidates over the on-screen keyboard, both writing into one surface."""
 
-    commanded = Signal(object)  # each Command, so that the window can carry out its own
+    spoke = Signal()  # Speak was pressed
 
     def __init__(self, session: Session, surface: Surface, keyboard: Keyboard) -> None:
         super().__init__()
         self._session, self._surface = session, surface
+        # What its tiles' actions act on. Its page or window adds more.
+        self.scopes: dict[str, object] = {"session": session, "panel": self, "surface": surface}
         self.controller = SuggestionController(session, surface, self)
         self.extras = Extras()
         self.bar = SuggestionBar()
@@ -83,7 +86,7 @@ class Panel(KeyArea):
         self.pointing = Pointing(spoken, self)
         self.pointing.pointed.connect(self._pointed)
         self._router = KeyRouter(keyboard, surface)
-        self.keyboard.commanded.connect(self.command)
+        self.keyboard.commanded.connect(self.perform)
         self.access.paused_changed.connect(self._show_paused)
         session.settings.changed.connect(self._apply_settings)
         session.active.changed.connect(self._refresh_in_view)
@@ -118,7 +121,7 @@ class Panel(KeyArea):
     def takes_dwell(self, tile: Tile) -> bool:
         """Allow only Resume in a pause, and no candidate while a newer one is due."""
         if self.access.paused:
-            return isinstance(tile, KeyButton) and tile.key.name == Command.PAUSE
+            return isinstance(tile, KeyButton) and tile.key.name == "pause"
         return not (self.controller.is_behind and isinstance(tile, SuggestionButton | Extra))
 
     def settle(self, tile: Tile | None) -> None:
@@ -146,26 +149,19 @@ class Panel(KeyArea):
         going.hide()
         coming.show()
 
-    def command(self, command: Command) -> None:
-        voice = self._session.voice
-        actions: dict[Command, Callable[[], object]] = {
-            Command.SPEAK: lambda: voice.say(self._surface.sentence()),
-            Command.STOP: voice.stop,
-            Command.TAKE_BACK: self.take_back,
-            Command.REPEAT: lambda: voice.say(self._session.personal.last_spoken),
-            Command.PHRASES: partial(self.with_phrases, self._offer_phrases),
-            Command.WORD_MENU: self._toggle_menu_next,
-            Command.PAUSE: self.access.toggle_pause,
-            Command.SLOWER: partial(self.access.change_speed, _PACE_STEP),
-            Command.FASTER: partial(self.access.change_speed, 1 / _PACE_STEP),
-            Command.SMALLER: partial(self._resize_keys, -1),
-            Command.LARGER: partial(self._resize_keys, 1),
-        }
-        if command in actions:
-            actions[command]()
-        else:
-            self._surface.command(command)
-        self.commanded.emit(command)
+    def perform(self, action_id: str) -> None:
+        """Carry out an action, as its tile does."""
+        action = actions()[action_id]
+        if action.to_letters:
+            self.keyboard.show_page("letters")
+        action.run(self.scopes)
+
+    def speak(self) -> None:
+        self._session.voice.say(self._surface.sentence())
+        self.spoke.emit()
+
+    def change_pace(self, steps: int) -> None:
+        self.access.change_speed(_PACE_STEP**-steps)
 
     def with_phrases(self, use: Callable[[list[str]], object]) -> None:
         """Call `use` with Yes, No and Help, and then the phrase book in the user's order."""
@@ -179,21 +175,25 @@ class Panel(KeyArea):
         else:
             listed(PhraseBook.starting())
 
-    def showEvent(self, event: QShowEvent) -> None:
-        self.controller.refresh()
-        self._show_paused(self.access.paused)
+    def toggle_menu_next(self) -> None:
+        self._menu_next = not self._menu_next
+        self.keyboard.show_engaged("word_menu", self._menu_next, tr("Now choose a word"))
 
-    def _resize_keys(self, steps: int) -> None:
+    def resize_keys(self, steps: int) -> None:
         least, most, step = KEY_SIZES
         size = self._session.values.key_size + steps * step
         self._session.settings.change(key_size=min(most, max(least, size)))
 
-    def _offer_phrases(self, phrases: list[str]) -> None:
+    def offer_phrases(self, phrases: list[str]) -> None:
         shown, rest = phrases[:_PHRASES_A_PAGE], phrases[_PHRASES_A_PAGE:]
         choices = [(text, partial(self._session.voice.say, text)) for text in shown]
         if rest:
-            choices.append((tr("More phrases"), partial(self._offer_phrases, rest)))
+            choices.append((tr("More phrases"), partial(self.offer_phrases, rest)))
         self.keyboard.offer(choices)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.controller.refresh()
+        self._show_paused(self.access.paused)
 
     def _choices(self, word: str) -> Choices:
         storage = self._session.storage
@@ -206,7 +206,7 @@ class Panel(KeyArea):
 
     def _word_pressed(self, word: Candidate) -> None:
         if self._menu_next:
-            self._toggle_menu_next()
+            self.toggle_menu_next()
             self.keyboard.offer(self._choices(word.text))
         else:
             self.controller.take(word)
@@ -218,10 +218,6 @@ class Panel(KeyArea):
                 menu.addAction(label.replace("&", "&&"), action)
             menu.aboutToHide.connect(menu.deleteLater)
             menu.popup(QCursor.pos())
-
-    def _toggle_menu_next(self) -> None:
-        self._menu_next = not self._menu_next
-        self.keyboard.show_engaged(Command.WORD_MENU, self._menu_next, tr("Now choose a word"))
 
     def _show(self, offer: Offer) -> None:
         self.bar.show_candidates(offer.words)
@@ -244,7 +240,7 @@ class Panel(KeyArea):
             self._echo.tile(tile)
 
     def _show_paused(self, paused: bool) -> None:
-        self.keyboard.show_engaged(Command.PAUSE, paused, tr("Resume"))
+        self.keyboard.show_engaged("pause", paused, tr("Resume"))
 
     def _apply_settings(self) -> None:
         values = self._session.values
@@ -286,7 +282,7 @@ class KeyRouter(QObject):
         if field := self._field():
             field.backspace()
         else:
-            self._surface.command(Command.TAKE_BACK)
+            self._surface.take_back()
 
     def _field(self) -> QLineEdit | None:
         widget = self._keyboard.window().focusWidget()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...engine.base.translation import tr, tr_n
 from ...engine.proofreading.flag import Flag, FlagKind
+from ..core.actions import REVIEW, actions, bindings
 from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
@@ -19,7 +20,6 @@ from .candidate import Candidate, CandidateKind
 from .panel import Panel
 from .underlines import Underlines
 
-NEXT_KEY, HEAR_KEYS = "F7", "Alt+L"
 _AT_A_TIME = 50  # checked sentences that are looked through before the window is given a turn
 _NOTICED_MS = 300  # a search that is quicker than this is not shown, or the bar would blink
 
@@ -52,22 +52,18 @@ class Review(QObject):
         self._slow = QTimer(self, singleShot=True, interval=_NOTICED_MS)
         self._slow.timeout.connect(self._show_searching)
         bar = panel.fixes
-        self._keys: dict[str, Callable[[], None]] = {
-            "Tab": lambda: bar.pick(0),
-            HEAR_KEYS: bar.hear_next,
-        }
-        for tile, keys, action in (
-            (bar.ignore, "Alt+I", partial(self._close_flag, self.proofreading.ignore)),
-            (bar.add, "Alt+M", partial(self._close_flag, self.proofreading.add_to_profile)),
-            (bar.next, NEXT_KEY, self.go_on),
-            (bar.done, "Esc", self.finish),
+        for tile, name, action in (
+            (bar.ignore, "ignore", partial(self._close_flag, self.proofreading.ignore)),
+            (bar.add, "add_word", partial(self._close_flag, self.proofreading.add_to_profile)),
+            (bar.next, "next_flag", self.go_on),
+            (bar.done, "end_review", self.finish),
         ):
-            tile.keys, self._keys[keys] = keys, tile.click
+            tile.keys = actions()[name].key
             tile.clicked.connect(lambda _=False, action=action: action())
         for button in bar.buttons:
             button.chosen.connect(self._fix)
         bar.heard.connect(self._say)
-        panel.check.keys = NEXT_KEY
+        panel.check.keys = actions()["check"].key
         panel.check.clicked.connect(self.go_on)
         panel.check.show()
         self.underlines.changed.connect(self._count)
@@ -137,7 +133,8 @@ class Review(QObject):
         """Take the review's keys before the menus' shortcuts can."""
         if not (self.is_open and isinstance(event, QKeyEvent)):
             return False
-        action = self._keys.get(QKeySequence(event.keyCombination()).toString())
+        key = QKeySequence(event.keyCombination()).toString()
+        action = bindings(REVIEW, self._panel.scopes).get(key)
         if action:
             event.accept()
             if event.type() == QEvent.Type.KeyPress:

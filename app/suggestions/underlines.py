@@ -37,7 +37,7 @@ class EditorText:
 
     def in_view(self) -> list[Sentence]:
         editor = self._editor
-        if self._session.values.proofreading == "off" or not editor.isVisible():
+        if not (self._session.values.proofreads and editor.isVisible()):
             return []
         return list(sentences_between(editor.document(), *editor.range_in_view()))
 

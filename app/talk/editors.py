@@ -14,7 +14,8 @@ from ...engine.personal.phrase_book import MINE, one_line
 from ...engine.personal.saved_phrase import LONGEST_PHRASE
 from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
-from ..base.keys import Command, KeyCode, Modifiers
+from ..base.keys import KeyCode, Modifiers
+from ..core.actions import actions
 from ..documents.editor import Editor
 from ..widgets import theme
 from ..widgets.controls import Hint, column, heading, row
@@ -75,8 +76,17 @@ class Editors:
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         self.current.press(key, held)
 
-    def command(self, command: Command) -> None:
-        self.current.command(command)
+    def delete_word(self) -> None:
+        self.current.delete_word()
+
+    def erase_all(self) -> None:
+        self.current.erase_all()
+
+    def undo(self) -> None:
+        self.current.undo()
+
+    def take_back(self) -> None:
+        self.current.take_back()
 
 
 class _Column(TileRows):
@@ -96,7 +106,7 @@ class MessageView(QWidget):
     save_wanted = Signal(str)
 
     def __init__(
-        self, editor: LineEditor, store: PhraseStore, command: Callable[[Command], None]
+        self, editor: LineEditor, store: PhraseStore, perform: Callable[[str], None]
     ) -> None:
         super().__init__()
         self._editor, self._store = editor, store
@@ -106,11 +116,11 @@ class MessageView(QWidget):
         self.heard.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.heard.setAlignment(Qt.AlignmentFlag.AlignLeft)
         self.heard.hide()
-        self.speak = TalkTile(tr("Speak"), partial(command, Command.SPEAK), TileStyle.MAIN)
-        self.stop = TalkTile(tr("Stop"), partial(command, Command.STOP))
-        self.delete_word = TalkTile(tr("Delete word"), partial(command, Command.DELETE_WORD))
-        self.clear = TalkTile(tr("Clear"), partial(command, Command.CLEAR))
-        self.undo = TalkTile(tr("Undo"), partial(command, Command.UNDO))
+        self.speak = TalkTile(actions()["speak"].label, partial(perform, "speak"), TileStyle.MAIN)
+        self.stop, self.delete_word, self.clear, self.undo = (
+            TalkTile(actions()[name].label, partial(perform, name))
+            for name in ("stop", "delete_word", "clear", "undo")
+        )
         self.save = TalkTile("", lambda: self.save_wanted.emit(self._text))
         commands = self.speak, self.stop, self.delete_word, self.clear, self.undo, self.save
         self.tiles = TileRows(tr("Your message"), commands)
@@ -184,8 +194,8 @@ class QuestionView(QWidget):
             tr("Your answer"),
             [
                 self.done,
-                TalkTile(tr("Delete word"), partial(editor.command, Command.DELETE_WORD)),
-                TalkTile(tr("Clear"), partial(editor.command, Command.CLEAR)),
+                TalkTile(tr("Delete word"), editor.delete_word),
+                TalkTile(tr("Clear"), editor.erase_all),
                 self.cancel,
             ],
         )

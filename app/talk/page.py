@@ -1,6 +1,6 @@
 """The Talk page: which of its views shows, and what is said."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt
@@ -12,7 +12,6 @@ from ...engine.base.translation import tr, tr_noop
 from ...engine.personal.phrase_book import one_line
 from ...engine.text.languages import rules_of
 from ...engine.text.words import split_prefix
-from ..base.keys import Command
 from ..pages.typing_page import TypingPage
 from ..session import Session
 from ..speech.dialog import VoiceOffer
@@ -48,7 +47,7 @@ class TalkPage(TypingPage):
         self.store, self.history = PhraseStore(session, self), History(session, self)
         self.voice_offer = VoiceOffer(session.voice)
         self.editor.setPlaceholderText(tr("Write a message, then press Speak."))
-        self.message = MessageView(editors.message, self.store, self.panel.command)
+        self.message = MessageView(editors.message, self.store, self.panel.perform)
         self.bottom = BottomRow(session.voice, self._say_only, self.toggle_view)
         self._column = column(self.other_drafts, margin=theme.MARGIN)
         self._column.setSpacing(4)
@@ -65,7 +64,7 @@ class TalkPage(TypingPage):
 
         self.message.chosen.connect(self.say)
         self.message.save_wanted.connect(self._save)
-        editors.message.entered.connect(partial(self.panel.command, Command.SPEAK))
+        editors.message.entered.connect(self.panel.speak)
         self.editor.textChanged.connect(self._message_changed)
         self.show_view(TalkView.KEYS)
         self.apply_settings()
@@ -224,16 +223,16 @@ class TalkPage(TypingPage):
         if self._latest:
             self._say_only(self._latest)
         else:
-            self.panel.command(Command.SPEAK)
+            self.panel.speak()
 
-    def _commanded(self, command: Command) -> None:
-        super()._commanded(command)
-        if command == Command.SPEAK and (text := one_line(self.editors.sentence())):
+    def _spoke(self) -> None:
+        super()._spoke()
+        if text := one_line(self.editors.sentence()):
             self._has_answered = True
             self.history.add(text)
             self.persistence.note_spoken()
             if self.session.values.clear_spoken and not self.editor.selection():
-                self.editor.command(Command.CLEAR)
+                self.editor.erase_all()
                 self.message.keep_for_saving(text)
             self._latest = text
             self._show_large()

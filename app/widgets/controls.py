@@ -1,10 +1,11 @@
 """Small widgets that every page uses. Each shows its text as text, never as markup."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QDropEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QHBoxLayout,
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QMenu,
     QMessageBox,
     QPushButton,
     QStyledItemDelegate,
@@ -23,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...engine.base.translation import tr
+from ..core.actions import Action, Scopes, call, needs
 from . import theme
 
 Index = QModelIndex | QPersistentModelIndex
@@ -159,3 +162,62 @@ class Grid(QTableWidget):
 
     def cell(self, row: int, column: int = 0) -> str:
         return str(self.model().index(row, column).data())
+
+
+class ActionMenu(QMenu):
+    """A menu of actions from the table. `scopes` returns what they act on at that moment."""
+
+    def __init__(
+        self,
+        rows: Iterable[Action | None],
+        scopes: Callable[[], Scopes],
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._scopes = scopes
+        self._entries: dict[Action, QAction] = {}
+        self._submenus: dict[Action, QMenu] = {}
+        for action in rows:
+            if action is None:
+                self.addSeparator()
+            elif action.do and "menu" in needs(action.do):
+                self._submenus[action] = self.addMenu(tr(action.title))
+            else:
+                entry = self._entries[action] = self.addAction(tr(action.title))
+                entry.setCheckable(action.checked is not None)
+                entry.triggered.connect(partial(self._run, action))
+        self.aboutToShow.connect(self.refresh)
+        self.aboutToHide.connect(self._free_shortcuts)
+
+    def bind_keys(self, values: object, switches: Collection[str]) -> None:
+        """Give the entries their shortcuts, but for keys that serve as switches."""
+        for action, entry in self._entries.items():
+            keys = [key for key in action.keys_for(values) if key not in switches]
+            entry.setShortcuts(list(map(QKeySequence, keys)))
+
+    def refresh(self) -> None:
+        scopes = self._scopes()
+        for action, entry in self._entries.items():
+            entry.setEnabled(action.is_enabled(scopes))
+            entry.setVisible(not action.visible or bool(call(action.visible, scopes)))
+            entry.setChecked(action.checked is not None and bool(call(action.checked, scopes)))
+            if action.text:
+                entry.setText(str(call(action.text, scopes)))
+        self.clear_submenus()
+        for action, menu in self._submenus.items():
+            action.run({**scopes, "menu": menu})
+            menu.setEnabled(not menu.isEmpty())
+
+    def clear_submenus(self) -> None:
+        for menu in self._submenus.values():
+            menu.clear()
+
+    def _run(self, action: Action, _checked: bool = False) -> None:
+        action.run(self._scopes())
+
+    def _free_shortcuts(self) -> None:
+        """Let every shortcut through, since an action may be enabled before the menu next shows."""
+        for action, entry in self._entries.items():
+            if action.keys:
+                entry.setVisible(True)
+                entry.setEnabled(True)

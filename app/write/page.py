@@ -1,22 +1,20 @@
 """The Write page."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
 
 from ...engine.base.translation import tr, tr_noop
-from ..base.keys import Command
+from ..core.actions import actions
+from ..documents.document import Document, EncodingStrip
 from ..documents.editor import Editor
 from ..pages.typing_page import TypingPage
 from ..pages.word_menu import WordMenu
 from ..session import Session
-from ..suggestions.review import HEAR_KEYS, Review
+from ..suggestions.review import Review
 from ..widgets import theme
-from ..widgets.banner import Strip
 from ..widgets.controls import Hint, Label, column, row
 from .find import FindStrip
+from .printing import Printing
 from .read_aloud import ReadAloud, ReadingStrip
 
 _TOOLS = (
@@ -34,32 +32,31 @@ class WritePage(TypingPage):
         super().__init__(session, Editor(tr("Your text")), _TOOLS)
         self.editor.setPlaceholderText(tr("Start typing, or pick a word below."))
         self.review = Review(session, self.editor, self.panel)
-        self.word_menu = WordMenu(self, self.editor)
+        self.word_menu = WordMenu(self.editor, self.active, self.new_channel())
         self.word_menu.opened.connect(self.review.add_fixes)
         self.reader = ReadAloud(session, self.editor)
         self.reading_strip = ReadingStrip(self.reader)
         self.find_strip = FindStrip(self.editor)
+        self.document = Document(self.editor, self.persistence)
+        self.printing = Printing(session, self.editor, self.document)
         self.saved = Label()
         self._hint = Hint(wrap=False)
-        layout = self._layout = column(self.other_drafts, margin=theme.MARGIN)
+        encoding = EncodingStrip(self.document)
+        layout = column(encoding, self.other_drafts, margin=theme.MARGIN)
         layout.setSpacing(4)
         layout.addWidget(self.editor, 1)
         for part in self.reading_strip, self.find_strip, self.panel:
             layout.addWidget(part)
         layout.addLayout(row(self.saved, None, self._hint))
         self.setLayout(layout)
-        self.other_drafts.tab_after(self.editor)
+        for strip in self.other_drafts, encoding:
+            strip.tab_after(self.editor)
         self.panel.controller.offered.connect(self._show_status)
         self.reader.changed.connect(self._reading_changed)
         self.review.changed.connect(self._review_changed)
         self.persistence.restored.connect(self.review.underlines.forget)
         self.persistence.restored.connect(self.reader.stop)
         self.apply_settings()
-
-    def add_strip(self, strip: Strip) -> None:
-        """Put a strip above the text."""
-        self._layout.insertWidget(0, strip)
-        strip.tab_after(self.editor)
 
     def apply_settings(self) -> None:
         super().apply_settings()
@@ -99,19 +96,6 @@ class WritePage(TypingPage):
         else:
             self.find_strip.end()
 
-    def _commanded(self, command: Command) -> None:
-        actions: dict[Command, Callable[[], None]] = {
-            Command.CHECK: self.review.go_on,
-            Command.READ_ALL: self.reader.read_all,
-            Command.READ_ON: self.reader.read_from_caret,
-            Command.FIND: partial(self.find_strip.begin, replacing=True, by_tiles=True),
-        }
-        if command in actions:
-            self.panel.keyboard.show_page("letters")
-            actions[command]()
-        else:
-            super()._commanded(command)
-
     def _reading_changed(self) -> None:
         if self.reader.is_reading:
             self.review.close()
@@ -129,7 +113,8 @@ class WritePage(TypingPage):
 
     def _show_status(self) -> None:
         if self.review.is_open:
-            hint = tr("Tab takes the first fix. {keys} speaks each in turn.", keys=HEAR_KEYS)
+            keys = actions()["hear_fix"].key
+            hint = tr("Tab takes the first fix. {keys} speaks each in turn.", keys=keys)
         else:
             hint = tr(_PHRASE_HINT) if self.editor.arrow_takes_phrase else self._usual_hint
         self._hint.setText(hint if self.session.values.way_in == "pointer" else "")  # it names keys

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from ...engine.base.translation import tr
+from ..core.actions import actions
 from ..documents.editor import Editor
 from ..documents.span import Sentence, Span, sentences_between
 from ..session import Session
@@ -44,6 +45,11 @@ class ReadAloud(QObject):
     @property
     def is_paused(self) -> bool:
         return self._rest is not None and not self.is_reading
+
+    @property
+    def toggle_title(self) -> str:
+        idle = tr("&Resume reading") if self.is_paused else tr("&Read from the caret")
+        return tr("&Pause reading") if self.is_reading else idle
 
     def read_all(self) -> None:
         self._read(0, self._editor.length)
@@ -143,7 +149,8 @@ class ReadingStrip(TileGroup):
         super().__init__()
         self._reader = reader
         self._state = Hint(wrap=False)
-        self.pause, self.stop = ActionTile(tr("Pause"), "Ctrl+R"), ActionTile(tr("Stop"), "Esc")
+        self.pause = ActionTile(tr("Pause"), actions()["read"].key)
+        self.stop = ActionTile(tr("Stop"), actions()["dismiss"].key)
         self.pause.clicked.connect(reader.toggle)
         self.stop.clicked.connect(reader.stop)
         layout = row()

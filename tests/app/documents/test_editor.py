@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from foreword.app.base.keys import Command
 from foreword.app.documents.editor import Editor
 from foreword.app.widgets.textbox import WRAP
 
@@ -59,5 +58,5 @@ def test_delete_word_reaches_over_a_wrap(editor):
     editor.set_text(PARAGRAPH)
     wrap = editor.held().index(WRAP)
     put_caret(editor, wrap + len(WRAP))
-    editor.command(Command.DELETE_WORD)
+    editor.delete_word()
     assert editor.text() == PARAGRAPH[: PARAGRAPH.rindex(" ", 0, wrap - 1) + 1] + PARAGRAPH[wrap:]

@@ -10,7 +10,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.base.keys import Command
 from foreword.engine.personal.profile import Profile
 
 
@@ -31,7 +30,7 @@ def compose(editor, text):
 
 
 def after_copying(window, read):
-    window.write.copy_all()
+    window.write.editor.copy_all()
     window.session.storage.wait()
     with closing(Profile(window.session.storage.folder)) as profile:
         return read(profile)
@@ -57,7 +56,7 @@ def test_pasted_text_is_not_learned_after_undo_and_redo(window):
 def test_what_is_cleared_and_brought_back_is_learned_once(window):
     write(window, "Ferns grow.")
     for _ in range(2):
-        window.write.editor.command(Command.CLEAR)
+        window.write.editor.erase_all()
         window.write.editor.undo()
         assert learned(window) == {"ferns": 1, "grow": 1}
 

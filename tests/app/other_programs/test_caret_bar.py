@@ -256,9 +256,13 @@ def test_the_number_pad_is_free_at_once_for_a_pin(coordinator, bar, program):
     assert "Num+1" not in program.monitor.names
 
 
+def entry(menu, start):
+    return next(each for each in menu.actions() if each.text().startswith(start))
+
+
 def test_paused_it_neither_listens_nor_learns(qtbot, coordinator, bar, program):
     program.key("Ctrl+Alt+P")
-    assert coordinator.other_programs.pause.isChecked()
+    assert entry(coordinator.other_programs.menu, "&Pause").isChecked()
     assert not bar.window.isVisible()
     assert not program.monitor.listening
     program.real_keys("ferns ", "passed")
@@ -512,9 +516,10 @@ def test_a_second_copy_runs_no_second_bar(coordinator, open_windows):
 def test_the_menu_says_why_it_cannot_be_turned_on(open_windows):
     coordinator = open_windows()
     window = coordinator.open_main()
-    coordinator.other_programs.switch.trigger()
+    switch = entry(coordinator.other_programs.menu, "&Suggest at the caret")
+    switch.trigger()
     assert "cannot type into other programs" in window.notice.label.text()
-    assert not coordinator.other_programs.switch.isChecked()
+    assert not switch.isChecked()
 
 
 @given(st.integers(-800, -1), st.integers(30, 600), st.integers(50, 800), st.integers(-800, 0))

@@ -7,7 +7,6 @@ from unittest.mock import Mock
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.base.keys import Command
 from foreword.app.other_programs import floating
 from foreword.app.platform.base import Field, KeyMonitor, Platform
 from foreword.app.platform.fallback import KeyInjector, SentText
@@ -102,12 +101,12 @@ def test_nothing_is_learned_elsewhere_until_that_is_turned_on_and_the_field_is_k
     keyboard, session = open_keyboard(told=Field(1, password=password))
     for word in "marzipan", "ferns":
         assert typed(qtbot, keyboard.panel, word)
-        keyboard.panel.command(Command.HIDE)
+        keyboard.panel.perform("hide")
         assert not keyboard.panel.controller.offer.words
         session.settings.change(learn_elsewhere=True)
         for character in "hidden":
             keyboard.panel.keyboard.typed.emit(character)
-        keyboard.panel.command(Command.HIDE)
+        keyboard.panel.perform("hide")
     assert learned(session) == expected
 
 
@@ -135,7 +134,7 @@ def test_an_unknown_field_is_neither_shown_nor_spoken(qtbot, open_keyboard, spok
     controller = keyboard.panel.controller
     with qtbot.waitSignal(controller.offered):
         controller.refresh()
-    keyboard.panel.command(Command.SPEAK)
+    keyboard.panel.perform("speak")
     assert (controller.offer.words, spoken) == ([], [])
     session.settings.change(bar_on_in="?")
     assert "sunshine" in offered(qtbot, keyboard.panel, "sunshin")
@@ -187,7 +186,7 @@ def test_in_a_password_field_only_the_keys_work(qtbot, open_keyboard, program, s
     qtbot.waitUntil(lambda: not panel.controller.is_behind)
     assert not panel.controller.offer.words
     panel.keyboard.typed.emit("x")
-    panel.command(Command.SPEAK)
+    panel.perform("speak")
     reader.report(None)
     assert (program.text, spoken, learned(session)) == ("x", [], [])
 
@@ -197,7 +196,7 @@ def test_on_wayland_it_says_so_and_offers_to_compose(qtbot, open_windows, monkey
     keyboard = open_windows().open_floating()
     assert "Wayland does not let" in keyboard.notice.label.text()
     typed(qtbot, keyboard.panel, "hi")
-    keyboard.panel.command(Command.COPY)
+    keyboard.panel.perform("copy")
     assert QApplication.clipboard().text() == "hi"
 
 
@@ -238,7 +237,7 @@ def test_the_docked_bar_pauses_by_its_key_or_by_hide_words(qtbot, open_keyboard)
     monitor.grabbed.emit("Ctrl+Alt+P", True)
     assert (monitor.listening, docked(keyboard)) == (False, [])
     assert keyboard.following.label.text() == "Following is paused. Ctrl+Alt+P resumes it."
-    keyboard.panel.command(Command.HIDE)
+    keyboard.panel.perform("hide")
     qtbot.waitUntil(lambda: monitor.listening and bool(docked(keyboard)))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from foreword.app.base.keys import NO_MODIFIERS, Command, KeyCode
+from foreword.app.base.keys import NO_MODIFIERS, KeyCode
 from foreword.app.documents.editor import Editor
 from foreword.app.other_programs.surface import ExternalSurface
 from foreword.app.platform.base import Field, Platform
@@ -104,7 +104,7 @@ def test_each_key_and_pick_is_taken_back_alone(surface):
     surface.pick("home", 0)
     type_all(surface, "xy")
     for left in "We go home x", "We go home ", "We go ":
-        surface.command(Command.TAKE_BACK)
+        surface.take_back()
         assert surface.before_caret() == left
     surface.type(".")
     assert surface.before_caret() == "We go."

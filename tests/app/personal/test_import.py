@@ -1,7 +1,6 @@
 from PySide6.QtWidgets import QFileDialog
 
 from foreword.app.personal.my_words import ImportPreview, MyWords
-from foreword.app.shell.menus import open_my_words
 from foreword.engine.personal.importers import parse_word_list
 from foreword.engine.personal.profile import Phrase, Profile
 
@@ -10,7 +9,7 @@ def test_a_list_is_shown_before_it_is_imported(qtbot, window, home, tmp_path, mo
     path = tmp_path / "mine.ahk"
     path.write_text("::brb::back in a <b>bit</b>\n:X:np::Run notepad\n")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(path), ""))
-    open_my_words(window)
+    window.open_my_words()
     dialog = window.findChild(MyWords)
     dialog.importing.click()
     qtbot.waitUntil(lambda: not dialog.job.busy, timeout=60_000)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.personal.my_words import MyWords
 from foreword.app.shell import invitations
-from foreword.app.shell.menus import open_my_words
 from foreword.app.shell.settings_dialog import SettingsDialog
 from foreword.engine.explore.figures import TOY
 from foreword.engine.library import adaptation, registry
@@ -33,11 +32,11 @@ def kept(window):
 def write(window, text):
     for character in text:
         window.write.editor.type(character)
-    window.write.copy_all()
+    window.write.editor.copy_all()
 
 
 def my_sentences(window):
-    open_my_words(window)
+    window.open_my_words()
     dialog = window.findChild(MyWords)
     dialog.tabs.setCurrentWidget(dialog.sentences)
     return dialog

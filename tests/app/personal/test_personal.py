@@ -7,10 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.base.keys import Command
 from foreword.app.documents import document
 from foreword.app.personal import my_words
-from foreword.app.shell.menus import open_my_words
 from foreword.engine.personal.profile import Profile
 from tests.support import on_disk
 
@@ -18,7 +16,7 @@ from tests.support import on_disk
 @pytest.fixture
 def learned(window, home):
     def uses():
-        window.write.copy_all()
+        window.write.editor.copy_all()
         window.session.storage.wait()
         return {word.spelling: word.uses for word in Profile(home / "profile").words()}
 
@@ -55,14 +53,14 @@ def test_what_was_pasted_and_deleted_is_not_in_the_draft(window, type_in, home):
 def test_never_suggest_this(qtbot, window, type_in):
     panel = window.write.panel
     type_in("Thank you very ")
-    panel.command(Command.WORD_MENU)
+    panel.perform("word_menu")
     panel.bar.buttons[0].click()
     next(key for key in panel.keyboard.rows[0] if key.text() == "Never suggest “much”").click()
     qtbot.waitUntil(lambda: "much" not in type_in())
 
 
 def test_my_words_adds_searches_removes_and_wipes(qtbot, window, type_in, home, monkeypatch):
-    open_my_words(window)
+    window.open_my_words()
     dialog = window.findChild(my_words.MyWords)
     grid = dialog.grids[0]
     dialog.entry.setText("Oyelaran Zwergziege quokka")
@@ -89,7 +87,7 @@ def test_private_mode_neither_reads_nor_writes(qtbot, window, type_in, home, mon
     assert not window.notice.isVisible()  # it said that the draft is kept
     assert window.write.editor.text() == ""
     assert "Oyelaran" not in type_in("Quokka quokka oye")
-    window.write.copy_all()
+    window.write.editor.copy_all()
     monkeypatch.setattr(document, "ask", lambda *_: "Don’t save")
     window.set_private(False)
     window.session.storage.wait()
@@ -100,7 +98,7 @@ def test_private_mode_neither_reads_nor_writes(qtbot, window, type_in, home, mon
 def test_a_private_start_makes_no_profile(open_window, home):
     window = open_window(private=True)
     window.write.editor.type("a")
-    window.write.copy_all()
+    window.write.editor.copy_all()
     window.write.persistence.flush()
     window.session.storage.wait()
     assert not (home / "profile").exists()

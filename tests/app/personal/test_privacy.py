@@ -9,12 +9,10 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
 
-from foreword.app.base.keys import Command
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.personal.backup import making
 from foreword.app.personal.my_words import MyWords
 from foreword.app.shell.help import HelpWindow
-from foreword.app.shell.menus import open_my_words
 from foreword.app.speech.dialog import VoiceDialog
 from foreword.engine.personal.profile import Profile
 from tests.support import ROOT, on_disk, python
@@ -30,11 +28,11 @@ def write(editor, text):
 def speak(window, text=""):
     window.show_page(window.talk)
     write(window.talk.editor, text)
-    window.talk.panel.command(Command.SPEAK)
+    window.talk.panel.perform("speak")
 
 
 def wipe(window, answer):
-    open_my_words(window)
+    window.open_my_words()
     answer("Erase")
     window.findChild(MyWords).wipe.click()
     window.session.storage.wait()
@@ -71,9 +69,9 @@ def turn(request, window, answer):
 
 def test_repeat_does_not_say_the_last_message(window, turn, spoken):
     speak(window, "Quokka")
-    window.talk.panel.command(Command.REPEAT)
+    window.talk.panel.perform("repeat")
     turn()
-    window.talk.panel.command(Command.REPEAT)
+    window.talk.panel.perform("repeat")
     assert spoken == ["Quokka", "Quokka"]
 
 
@@ -155,7 +153,7 @@ def test_a_second_window_stops_keeping_sentences(window, open_window, spoken):
     second = open_window()
     window.session.settings.change(keep_sentences=False)
     write(second.write.editor, "Ferns grow there.")
-    second.write.copy_all()
+    second.write.editor.copy_all()
     speak(second, "Bring boots.")
     assert kept(second) == []
 
@@ -175,9 +173,9 @@ def test_what_another_process_turns_off_is_off_here(qtbot, window, name):
     [
         (lambda editor: None, ""),
         (lambda editor: write(editor, " and more"), " and more"),
-        (lambda editor: (editor.command(Command.CLEAR), editor.undo()), ""),
+        (lambda editor: (editor.erase_all(), editor.undo()), ""),
         (lambda editor: (editor.undo(), editor.redo()), ""),
-        (lambda editor: (editor.command(Command.CLEAR), write(editor, "Next")), "Next"),
+        (lambda editor: (editor.erase_all(), write(editor, "Next")), "Next"),
     ],
 )
 def test_a_spoken_message_is_no_draft(window, open_window, spoken, home, then, draft):
@@ -200,7 +198,7 @@ def test_what_was_not_selected_and_spoken_is_a_draft(window, open_window, spoken
 
 def test_opening_my_words_learns_nothing(window):
     write(window.write.editor, "Quokka")
-    open_my_words(window)
+    window.open_my_words()
     window.session.storage.wait()
     with closing(Profile(window.session.storage.folder)) as profile:
         assert profile.words() == []

@@ -11,9 +11,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from foreword.app.base.keys import Command
 from foreword.app.personal.my_words import MyWords
-from foreword.app.shell.menus import open_my_words
 from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.speech import voice
 
@@ -40,7 +38,7 @@ def visit(window):
         window.show_page(page)
         for character in f" {TEXT}":
             page.editor.type(character)
-        page.panel.command(Command.SPEAK)
+        page.panel.perform("speak")
         page.editor.type(" quokka")
         page.persistence.flush()
     window.talk.message.save.click()
@@ -53,7 +51,7 @@ def visit(window):
             box.insert(TEXT)
         QTest.qWait(200)
     window.document.save_as()
-    window.printing.export()
+    window.write.printing.export()
     window.compare.export.clicked.emit()
     window.explore.texts.setCurrentIndex(window.explore.texts.count() - 1)
     window.explore.texts.activated.emit(0)
@@ -77,7 +75,7 @@ def main(use, home, files):
     windows = open_windows(Launch(private=use == "private"))
     visit(windows.main)
     if use == "wiped":
-        open_my_words(windows.main)
+        windows.main.open_my_words()
         windows.main.findChild(MyWords).wipe.click()
     assert windows.main.close()
     assert windows.session.stop(30_000)

@@ -5,7 +5,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.base.keys import Command
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.shell.start import is_first_start
 from foreword.app.shell.welcome.flow import Welcome
@@ -154,7 +153,7 @@ def test_a_newcomer_meets_one_strip_at_a_time(qtbot, hands, welcome, window, spo
         hands.switch(key)
     assert strips() == [window.tip]
     window.talk.editor.type("Hello")
-    window.talk.panel.command(Command.SPEAK)
+    window.talk.panel.perform("speak")
     assert strips() == [window.talk.voice_offer]
     window.show_page(window.write)
     assert strips() == [window.better_model]

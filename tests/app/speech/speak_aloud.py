@@ -11,7 +11,6 @@ from collections.abc import Callable
 import numpy as np
 from PySide6.QtWidgets import QApplication
 
-from foreword.app.base.keys import Command
 from foreword.app.session import Session
 from foreword.app.shell.coordinator import WindowCoordinator
 from tests.sound_server import AUDIBLE, DEVICES, RATE, Recorder
@@ -53,7 +52,7 @@ def heard(act):
 def speak():
     window.show_page(window.talk)
     window.talk.editor.set_text(SENTENCE)
-    window.talk.panel.command(Command.SPEAK)
+    window.talk.panel.perform("speak")
 
 
 def stop_at_the_third_word():

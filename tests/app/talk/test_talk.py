@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFileDialog
 
-from foreword.app.base.keys import Command
 from foreword.app.personal.my_words import MyWords
 from foreword.app.speech.player import Player
 from foreword.app.talk import bottom_row
@@ -315,9 +314,9 @@ def test_the_alarm_is_loud_and_low():
 
 def test_write_speaks_the_sentence_or_the_selection(window, type_in, spoken):
     type_in("One. Two more. ")
-    window.write.panel.command(Command.SPEAK)
+    window.write.panel.perform("speak")
     window.write.editor.selectAll()
-    window.write.panel.command(Command.SPEAK)
+    window.write.panel.perform("speak")
     assert spoken == ["Two more.", "One. Two more. "]
 
 

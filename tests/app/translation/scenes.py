@@ -8,7 +8,7 @@ from foreword.app.models.dialogs import MixDialog, NameDialog, TrainDialog
 from foreword.app.other_programs.dialog import OtherProgramsDialog
 from foreword.app.personal.my_words import ImportPreview, MyWords
 from foreword.app.shell.fault import FaultDialog
-from foreword.app.shell.help import HelpWindow
+from foreword.app.shell.help import HelpWindow, KeysDialog
 from foreword.app.shell.settings_dialog import SettingsDialog, WayInTrial
 from foreword.app.shell.text_entry import TextEntry
 from foreword.app.shell.welcome.flow import Welcome
@@ -154,6 +154,7 @@ def _dialogs(coordinator):
         NameDialog(window, tr("Rename the model"), tr("Rename"), "", print),
         FaultDialog(),
         HelpWindow(window),
+        KeysDialog(window, session.values),
         VoiceDialog(window, session.voice),
         train,
     ):

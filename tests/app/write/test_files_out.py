@@ -29,7 +29,7 @@ def painted(path, held, spacing=1, pages=""):
 
 def test_a_pdf_holds_the_text_as_text_on_numbered_pages(window, tmp_path):
     window.write.editor.set_text(text := f"<b>Café</b> &amp;\n\n{WORDS}")
-    window.printing.write_pdf(tmp_path / "out.pdf")
+    window.write.printing.write_pdf(tmp_path / "out.pdf")
     pages = pages_of(tmp_path / "out.pdf")
     assert len(pages) > 2
     for number, lines in enumerate(pages, 1):
@@ -42,7 +42,7 @@ def test_a_pdf_that_cannot_be_written_is_explained_and_never_replaces_the_text(w
     window.document.load(path)
     for target in path, path / "out.pdf":
         window.notice.dismiss()
-        window.printing.write_pdf(target)
+        window.write.printing.write_pdf(target)
         assert "letter.txt" in window.notice.label.text()
     assert path.read_text() == "Dear Ann"
 

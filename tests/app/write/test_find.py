@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from foreword.app.base.keys import Command
 from foreword.app.base.limits import LARGEST_DOCUMENT
 from foreword.app.core.layouts import Key
 from foreword.app.documents.editor import Editor
@@ -81,7 +80,7 @@ def test_a_replacement_past_the_limit_is_refused(editor, strip):
 def test_the_keys_on_the_screen_type_into_find(qtbot, window):
     page = window.write
     page.editor.set_text("one two")
-    page.panel.command(Command.FIND)
+    page.panel.perform("find")
     for name in "t", "x", "backspace", "w", "enter":
         page.panel.keyboard.press(Key(name, name))
     assert (page.editor.text(), page.editor.selection()) == ("one two", "tw")

@@ -97,7 +97,7 @@ def test_a_pasted_megabyte_is_kept_exactly(qtbot, window, editor, type_in):
     QApplication.clipboard().setText(text)
     qtbot.keyClick(editor, Key.Key_V, CTRL)
     assert type_in("Thank you very ")[0] == "much"
-    window.write.copy_all()
+    window.write.editor.copy_all()
     assert QApplication.clipboard().text() == text + "Thank you very "
 
 
