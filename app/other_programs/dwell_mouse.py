@@ -17,7 +17,7 @@ from ..session import Session
 from ..widgets import theme
 
 
-class Action(StrEnum):
+class MouseAction(StrEnum):
     CLICK = auto()
     DOUBLE_CLICK = auto()
     RIGHT_CLICK = auto()
@@ -28,17 +28,17 @@ class Action(StrEnum):
 
 KEEP_ON = "keep_on"
 _LABELS = {
-    Action.CLICK: tr_noop("Click"),
-    Action.DOUBLE_CLICK: tr_noop("Double click"),
-    Action.RIGHT_CLICK: tr_noop("Right click"),
-    Action.DRAG: tr_noop("Drag"),
-    Action.SCROLL_UP: tr_noop("Scroll ↑"),
-    Action.SCROLL_DOWN: tr_noop("Scroll ↓"),
+    MouseAction.CLICK: tr_noop("Click"),
+    MouseAction.DOUBLE_CLICK: tr_noop("Double click"),
+    MouseAction.RIGHT_CLICK: tr_noop("Right click"),
+    MouseAction.DRAG: tr_noop("Drag"),
+    MouseAction.SCROLL_UP: tr_noop("Scroll ↑"),
+    MouseAction.SCROLL_DOWN: tr_noop("Scroll ↓"),
     KEEP_ON: tr_noop("Keep on"),
 }
 _SPOKEN: dict[str, str] = {
-    Action.SCROLL_UP: tr_noop("Scroll up"),
-    Action.SCROLL_DOWN: tr_noop("Scroll down"),
+    MouseAction.SCROLL_UP: tr_noop("Scroll up"),
+    MouseAction.SCROLL_DOWN: tr_noop("Scroll down"),
 }
 Hints = Qt.WindowType
 _SIDE, _WIDTH = 56, 10  # pixels, by eye
@@ -50,17 +50,17 @@ _TICK_MS = 25
 _NOTCH_SECONDS = 0.3
 _FIRST_SHOWN = 0.15  # of the countdown, so that no ring flickers along the pointer's way
 _CLICKS = {
-    Action.CLICK: (Button.PRIMARY, 1),
-    Action.DOUBLE_CLICK: (Button.PRIMARY, 2),
-    Action.RIGHT_CLICK: (Button.SECONDARY, 1),
+    MouseAction.CLICK: (Button.PRIMARY, 1),
+    MouseAction.DOUBLE_CLICK: (Button.PRIMARY, 2),
+    MouseAction.RIGHT_CLICK: (Button.SECONDARY, 1),
 }
-_NOTCHES = {Action.SCROLL_UP: 1, Action.SCROLL_DOWN: -1}
+_NOTCHES = {MouseAction.SCROLL_UP: 1, MouseAction.SCROLL_DOWN: -1}
 
 
 class MouseKeys(QWidget):
     """The row of keys that choose what a dwell does in other programs."""
 
-    chosen = Signal(Action)
+    chosen = Signal(MouseAction)
     keep_toggled = Signal()
 
     def __init__(self, keyboard: QWidget) -> None:
@@ -75,7 +75,7 @@ class MouseKeys(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(0, round(3 * self.fontMetrics().height()))
 
-    def show_state(self, action: Action | None, keeps_on: bool) -> None:
+    def show_state(self, action: MouseAction | None, keeps_on: bool) -> None:
         for button in self.buttons:
             name = button.key.name
             button.engage(keeps_on if name == KEEP_ON else name == action)
@@ -84,7 +84,7 @@ class MouseKeys(QWidget):
         if key.name == KEEP_ON:
             self.keep_toggled.emit()
         else:
-            self.chosen.emit(Action(key.name))
+            self.chosen.emit(MouseAction(key.name))
 
 
 class DwellRing(QWidget):
@@ -183,7 +183,7 @@ class DwellMouse(QObject):
     def __init__(self, session: Session, keyboard: QWidget) -> None:
         super().__init__(keyboard)
         self.keys = MouseKeys(keyboard)
-        self.action: Action | None = None
+        self.action: MouseAction | None = None
         self.keeps_on = False
         self._session, self._keyboard = session, keyboard
         self._gestures: Gestures | None = None  # from the first choice on
@@ -249,7 +249,7 @@ class DwellMouse(QObject):
             if not self.keeps_on:
                 self.call_off()
 
-    def _act(self, gestures: Gestures, action: Action, place: QPoint) -> None:
+    def _act(self, gestures: Gestures, action: MouseAction, place: QPoint) -> None:
         if action in _CLICKS:
             gestures.click(place, *_CLICKS[action])
             self._finish()
@@ -263,9 +263,9 @@ class DwellMouse(QObject):
 
     def _finish(self) -> None:
         """End the action. Under Keep on a click follows, as a menu or a selection needs."""
-        self._choose(Action.CLICK if self.keeps_on else None)
+        self._choose(MouseAction.CLICK if self.keeps_on else None)
 
-    def _toggle(self, action: Action) -> None:
+    def _toggle(self, action: MouseAction) -> None:
         try:
             self._gestures = self._gestures or self._open()
         except ForewordError as error:
@@ -278,7 +278,7 @@ class DwellMouse(QObject):
         self.keeps_on = not self.keeps_on
         self._choose(self.action if self.keeps_on else None)
 
-    def _choose(self, action: Action | None) -> None:
+    def _choose(self, action: MouseAction | None) -> None:
         for _ in self._dragging or ():  # a button is never left down
             pass
         self.action, self._rest = action, self._new_rest()

@@ -50,6 +50,8 @@ def visit(window):
         for box in page.findChildren(QLineEdit):
             box.insert(TEXT)
         QTest.qWait(200)
+        while page is window.compare and not page.export.isEnabled():  # until it has ranked
+            QTest.qWait(50)
     window.document.save_as()
     window.write.printing.export()
     window.compare.export.clicked.emit()
