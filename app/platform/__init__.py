@@ -1,19 +1,22 @@
 """Reading and typing into other programs: one file or folder for each route."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
 from PySide6.QtGui import QGuiApplication
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
-from .base import Platform
-from .read_text import over
+from .base import Field, FieldReader, Platform
 from .routes import LINUX, ROUTES, Desktop, lacking, this_desktop
-from .shared import SharedPlatform
+from .sender import FieldSender
 
 _NO_SCREEN = "offscreen", "minimal"  # Qt's names for them
 
 
 def open_platform() -> Platform:
-    """Raises ForewordError, with the reason, where nothing that is sent would arrive."""
+    """Open the best route. Raise ForewordError, with the reason, if no key would arrive."""
     return _shared.open()
 
 
@@ -26,9 +29,16 @@ def _connect() -> Platform:
             reasons.append(f"{missing[0].name}: {missing[0].remedy}")
             continue
         try:
-            return _with_accessibility(route.connect(), desktop)
+            parts = route.connect()
         except ForewordError as error:
             reasons.append(str(error))
+            continue
+        if desktop in LINUX:  # the other systems' routes bring their own source
+            from .atspi.source import AtspiSource
+
+            source = AtspiSource(parts.window_corner, desktop == Desktop.WAYLAND)
+            parts = replace(parts, source=source)
+        return FieldSender(parts).platform()
     if desktop == Desktop.WAYLAND:
         cause = tr("Wayland does not let Foreword type into other programs here.")
     else:
@@ -36,13 +46,50 @@ def _connect() -> Platform:
     raise ForewordError(" ".join([cause, *reasons[-1:]]))
 
 
-def _with_accessibility(platform: Platform, desktop: Desktop) -> Platform:
-    """All of Linux's routes share one interface. The other systems' routes bring their own."""
-    if desktop not in LINUX:
-        return platform
-    from .atspi.source import AtspiSource
+class _Subscription:
+    """The FieldReader of one user."""
 
-    return over(platform, AtspiSource(platform.window_corner, desktop == Desktop.WAYLAND))
+    def __init__(self, reader: FieldReader, field: Field | None) -> None:
+        self.forget, self._field = reader.forget, field
+        self._changed: Callable[[Field | None], None] = lambda field: None
+
+    def watch(self, changed: Callable[[Field | None], None]) -> None:
+        self._changed = changed
+        changed(self._field)
+
+    def report(self, field: Field | None) -> None:
+        self._field = field
+        self._changed(field)
 
 
-_shared = SharedPlatform(_connect)
+class _SharedPlatform:
+    """One connection to the desktop, opened for its first user and closed after its last."""
+
+    def __init__(self) -> None:
+        self._platform: Platform | None = None
+        self._field: Field | None = None
+        self._subscriptions: list[_Subscription] = []
+
+    def open(self) -> Platform:
+        if self._platform is None:
+            self._platform = _connect()
+            self._platform.reader.watch(self._report)
+        subscription = _Subscription(self._platform.reader, self._field)
+        self._subscriptions.append(subscription)
+        close = partial(self._close, subscription)
+        return replace(self._platform, reader=subscription, close=close)
+
+    def _report(self, field: Field | None) -> None:
+        self._field = field
+        for subscription in list(self._subscriptions):
+            subscription.report(field)
+
+    def _close(self, subscription: _Subscription) -> None:
+        self._subscriptions.remove(subscription)
+        subscription.report(None)
+        if self._platform and not self._subscriptions:
+            self._platform.close()
+            self._platform = self._field = None
+
+
+_shared = _SharedPlatform()

@@ -1,22 +1,23 @@
 """Foreword as an IBus engine."""
 
-from dataclasses import replace
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject, QRect, QTimer
 
 from ....engine.base.translation import tr
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifiers
-from ..erasing import by_letters
-from ..input_method import keys
-from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
-from ..input_method.keys import KeyPress, held_in, keysym_and_code, mask_of
-from ..input_method.monitor import MethodMonitor
+from .. import xkb
+from ..base import Press
+from ..injector import InputContext, KeyInjector, Purpose, Surrounding
+from ..input_method import MethodMonitor
+from ..pointer import in_points
+from ..xkb import KeyPress, held_in, keysym_and_code, mask_of
 from .daemon import Daemon
-from .outbox import Edit, Outbox, Press
 from .relay import GTK_4, RELEASE, ibus_text
 
 # These are IBus's.
@@ -28,10 +29,81 @@ _QT = "QIBusInputContext"
 _GECKO = "firefox", "thunderbird", "librewolf"  # they erase by a copy of the text that may lag
 
 _OWN_RESET_MS = 300  # by eye: a program resets its input method as an edit arrives
+_SHOWING_MS = 250  # by eye; GTK shows a key's effect as the key comes up
+
+
+@dataclass(frozen=True)
+class Commit:
+    """A request to erase and insert, with the text that it was made for."""
+
+    before: str
+    erase: int
+    text: str
+
+
+class Outbox(QObject):
+    """Holds each edit until the program shows the text that it was made for, or has had time.
+
+    A program queues a key that comes back from IBus, but takes an edit at once. GNOME Shell drops
+    the first of two edits that come together.
+    """
+
+    def __init__(self, send: Callable[[Commit | Press], None]) -> None:
+        super().__init__()
+        self._send = send
+        self._queue: deque[Commit | Press] = deque()
+        self._shown: Surrounding | None = None  # since the program was last given anything
+        self._catching_up = QTimer(self, singleShot=True, interval=_SHOWING_MS)
+        self._catching_up.timeout.connect(self._advance)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._queue
+
+    def put(self, item: Commit | Press) -> None:
+        if not (isinstance(item, Commit) and not item.erase and self.extend_last(item.text)):
+            self._queue.append(item)
+            self._advance()
+
+    def extend_last(self, text: str) -> bool:
+        """Add text to the last edit that waits. Return False if there is none."""
+        last = self._queue[-1] if self._queue else None
+        if isinstance(last, Commit):
+            self._queue[-1] = replace(last, text=last.text + text)
+        return isinstance(last, Commit)
+
+    def key_passed(self) -> None:
+        """Send all that waits, ahead of a real key that is about to reach the program."""
+        while self._queue:
+            self._send(self._queue.popleft())
+        self._gave()
+
+    def shown(self, text: Surrounding) -> None:
+        self._shown = text
+        self._advance()
+
+    def clear(self) -> None:
+        self._queue.clear()
+        self._catching_up.stop()
+
+    def _advance(self) -> None:
+        while self._queue and self._is_due(self._queue[0]):
+            self._send(self._queue.popleft())
+            self._gave()
+
+    def _is_due(self, item: Commit | Press) -> bool:
+        if isinstance(item, Press) or not self._catching_up.isActive():
+            return True
+        line = item.before.rpartition("\n")[2]  # a toolkit may tell only the caret's line
+        return self._shown is not None and any(map(self._shown.ends_as, (item.before, line)))
+
+    def _gave(self) -> None:
+        self._shown = None
+        self._catching_up.start()
 
 
 def purpose_of(client: str, purpose: int, hints: int) -> Purpose:
-    """Only GTK can be relied on to mark a password. Qt does not, and GNOME Shell hides who asks."""
+    """Judge a purpose. Only GTK reliably marks a password, and GNOME Shell hides who asks."""
     if hints & _HIDDEN_TEXT:
         return Purpose.PASSWORD
     is_trusted = client.startswith("gtk") and not hints & _PRIVATE
@@ -39,7 +111,7 @@ def purpose_of(client: str, purpose: int, hints: int) -> Purpose:
 
 
 def _encoding(client: str) -> tuple[str, int]:
-    """That whose units the client's offsets count, and the bytes of a unit."""
+    """Return the encoding whose units the client's offsets count, and the bytes of a unit."""
     return ("utf-16-le", 2) if client == _QT else ("utf-32-le", 4)
 
 
@@ -54,7 +126,10 @@ def units_to_erase(client: str, before: str, erase: int) -> int:
     return erase - len(known) + len(known.encode(encoding)) // unit
 
 
-class IBusEngine(InputMethod):
+class IBusEngine(KeyInjector):
+    context: InputContext | None = None
+    text_may_lag = True  # GTK tells it only at a key
+
     def __init__(self) -> None:
         super().__init__()
         self.monitor = MethodMonitor(self)
@@ -64,8 +139,8 @@ class IBusEngine(InputMethod):
         # The daemon sends these only when they differ from the last field's.
         self._content = 0, 0
         self._caret: QRect | None = None
-        self._composer = keys.Composer()
-        self._has_restarted = False
+        self._composer = xkb.Composer()
+        self._has_restarted = self._holds_keys = False
         self._follows_edit = False  # until the next word begins, its spacing may yet be changed
         self._outbox = Outbox(self._send)
         self._editing = QTimer(self, singleShot=True, interval=_OWN_RESET_MS)
@@ -96,12 +171,11 @@ class IBusEngine(InputMethod):
 
     @property
     def can_delete(self) -> bool:
-        """Whether the program will erase text when asked to."""
         return self._offers_text and not any(name in self._client.lower() for name in _GECKO)
 
     @property
     def _commits_keys(self) -> bool:
-        """Whether a key's text is committed, since an edit can overtake a key that is handed back.
+        """True if a key's text is committed, since an edit can overtake a key handed back.
 
         Not through GNOME Shell, which drops the first of two edits that come together.
         """
@@ -110,20 +184,19 @@ class IBusEngine(InputMethod):
 
     @property
     def drops_forwarded_keys(self) -> bool:
-        """True for GTK 4, which hands them to its input method and never to the field."""
+        """True for GTK 4, which hands forwarded keys to its input method and never to the field."""
         return self._client.startswith(GTK_4)
 
-    def commit(self, before: str, erase: int, text: str) -> None:
+    def hold_keys(self, on: bool) -> bool:
+        self._holds_keys = on and self.monitor.is_following
+        return self._holds_keys
+
+    def replace(self, erase: int, text: str, before: str = "") -> None:
         self._begin_edit()
         self._follows_edit = True
-        if not self.can_delete and (erasure := by_letters(before, erase)):
-            for key, held in erasure.keys:
-                self._outbox.put(Press(key, held))
-            text = erasure.typed_again + text
-        elif not self.can_delete:
-            for _ in range(erase):
-                self._outbox.put(Press(KeyCode.BACKSPACE, NO_MODIFIERS))
-        self._outbox.put(Edit(before, erase if self.can_delete else 0, text))
+        for _ in range(0 if self.can_delete else erase):
+            self._outbox.put(Press(KeyCode.BACKSPACE, NO_MODIFIERS))
+        self._outbox.put(Commit(before, erase if self.can_delete else 0, text))
 
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         if self.context:
@@ -136,7 +209,7 @@ class IBusEngine(InputMethod):
         self._daemon.close()
         self._focus_out()
 
-    def _send(self, item: Edit | Press) -> None:
+    def _send(self, item: Commit | Press) -> None:
         self._begin_edit()
         if isinstance(item, Press):
             keysym, code = keysym_and_code(item.key, item.held)
@@ -162,7 +235,7 @@ class IBusEngine(InputMethod):
             self.changed.emit()
 
     def _focus_in_unnamed(self) -> None:
-        """The daemon learns too late for the first engine it makes that this one wants names."""
+        """Restart the engine once: the daemon names no clients to the first that it makes."""
         self._focus_in("", "")
         if not self._has_restarted:
             self._has_restarted = True
@@ -185,7 +258,7 @@ class IBusEngine(InputMethod):
         self.changed.emit()
 
     def _tell_kept(self) -> None:
-        self._daemon.tell_relay("Kept", "au", [*map(keys.keysym_named, self.monitor.kept_names)])
+        self._daemon.tell_relay("Kept", "au", [*map(xkb.keysym_named, self.monitor.kept_names)])
 
     def _missed(self) -> None:
         self._outbox.clear()
@@ -193,7 +266,7 @@ class IBusEngine(InputMethod):
         self.monitor.miss_keys()
 
     def _reset(self) -> None:
-        """A click moves the caret, and GTK tells the text again only at the next key."""
+        """Take a reset for a click that moved the caret. GTK tells its text at the next key."""
         if self.context and not self._editing.isActive():
             self._composer.reset()
             self.drop_text()
@@ -208,7 +281,7 @@ class IBusEngine(InputMethod):
         self._change()
 
     def _cursor_location(self, x: int, y: int, width: int, height: int) -> None:
-        self._caret = _in_points(QRect(x, y, max(1, width), height)) if height > 0 else None
+        self._caret = in_points(QRect(x, y, max(1, width), height)) if height > 0 else None
         self._change()
 
     def _surrounding_text(self, text: tuple[str, Any], caret: int, anchor: int) -> None:
@@ -217,7 +290,7 @@ class IBusEngine(InputMethod):
         self._outbox.shown(told)
 
     def _key(self, keysym: int, code: int, state: int) -> bool:
-        """Whether the key is kept from the program, which then leaves dead keys to its engine."""
+        """Handle a key, or compose it. Return True to keep it from the program."""
         if state & RELEASE:
             return self.monitor.takes_release(code)
         key = KeyPress(code, keysym, held_in(state))
@@ -236,21 +309,11 @@ class IBusEngine(InputMethod):
         is_text = typed not in ("", "\b")
         is_committed = composed or (is_text and self._commits_keys)
         self._follows_edit &= is_text and not typed.isalnum()
-        if is_text and self._outbox.extend_last(typed):
+        if is_text and (self.hold_keys(self._holds_keys) or self._outbox.extend_last(typed)):
             self._daemon.tell_relay("Owed", "s", typed)
             return True
         self._outbox.key_passed()
         if is_committed:
-            self._send(Edit("", 0, typed))
+            self._send(Commit("", 0, typed))
             return True
         return False
-
-
-def _in_points(pixels: QRect) -> QRect:
-    """A screen's corner is the same in pixels and in Qt's points."""
-    for screen in QGuiApplication.screens():
-        ratio, area = screen.devicePixelRatio(), screen.geometry()
-        if QRect(area.topLeft(), area.size() * ratio).contains(pixels.topLeft()):
-            corner = area.topLeft() + (pixels.topLeft() - area.topLeft()) / ratio
-            return QRect(corner, pixels.size() / ratio)
-    return pixels

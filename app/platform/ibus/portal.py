@@ -21,10 +21,9 @@ from jeepney.io.blocking import open_dbus_connection
 from ....engine.base.storage import replacing, settings_folder
 from ....engine.base.translation import tr, tr_noop
 from ...base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
-from ..fallback import KeyInjector
-from ..input_method import keys
-from ..input_method.keys import keysym_and_code
-from .link import Link
+from ..injector import KeyInjector
+from ..xkb import keysym_and_code, keysym_named
+from .daemon import Link
 
 _PORTAL = DBusAddress(
     "/org/freedesktop/portal/desktop",
@@ -38,7 +37,6 @@ _MODIFIERS = {
     Modifier.ALT: "Alt_L",
     Modifier.SUPER: "Super_L",
 }
-_AS_KEYS = {"\n": KeyCode.ENTER, "\t": KeyCode.TAB}
 _LATEST = 1.5  # seconds; by eye. A key that waited for the dialog might land anywhere.
 _ASKING = tr_noop(
     "That key needs the desktop’s permission for “remote interaction”. Nothing leaves this "
@@ -49,7 +47,7 @@ Results = dict[str, tuple[str, Any]]
 
 
 def is_installed() -> bool:
-    """It does not start the portal, which can take many seconds."""
+    """Look for the portal without starting it, which can take many seconds."""
     try:
         with open_dbus_connection() as bus:
             names = bus.bus_proxy.ListActivatableNames()[0] + bus.bus_proxy.ListNames()[0]
@@ -63,7 +61,7 @@ def _token_file() -> Path:
 
 
 class PortalInjector(KeyInjector):
-    """It asks at the first key. The desktop remembers the answer by a token."""
+    """Types through the portal. It asks for leave at the first key, and keeps it by a token."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -75,16 +73,12 @@ class PortalInjector(KeyInjector):
         self._early: list[tuple[float, KeyCode | str, Modifiers]] = []  # with the time of each
         self._starting: Generator[None, Results, None] | None = None
 
-    def type(self, text: str) -> None:
-        for character in text:
-            self.press(_AS_KEYS.get(character, character), NO_MODIFIERS)
-
     def press(self, key: KeyCode | str, held: Modifiers) -> None:
         if not self._session:
             self._early.append((time.monotonic(), key, held))
             self._start()
             return
-        keysyms = [keys.keysym_named(_MODIFIERS[modifier]) for modifier in held]
+        keysyms = [keysym_named(_MODIFIERS[modifier]) for modifier in held]
         keysyms.append(keysym_and_code(key, NO_MODIFIERS)[0])
         for keysym in keysyms:
             self._call("NotifyKeyboardKeysym", "oa{sv}iu", self._session, {}, keysym, 1)
@@ -102,7 +96,7 @@ class PortalInjector(KeyInjector):
                 self.failed.emit(tr(_ASKING))
 
     def _steps(self) -> Generator[None, Results, None]:
-        """Each yield waits for the portal's response."""
+        """Open a session. Each yield waits for the portal's response."""
         self._call("CreateSession", "a{sv}", {"session_handle_token": ("s", token_hex())})
         session = (yield)["session_handle"][1]
         options: Results = {"types": ("u", _KEYBOARD), "persist_mode": ("u", _UNTIL_REVOKED)}

@@ -11,9 +11,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from ..input_method import keys
-from ..input_method.keys import KeyPress, held_in
-from ..input_method.monitor import PATIENCE_SECONDS, MethodMonitor
+from ..input_method import PATIENCE_SECONDS, MethodMonitor
+from ..xkb import TEXT_FORMAT, Composer, KeyPress, XkbLayout, held_in
 from .client import Display, EventQueue, Proxy
 from .method import WaylandMethod
 from .virtual_keyboard import VirtualKeyboard, keymap_of
@@ -24,7 +23,7 @@ _JOINING_SECONDS = 0.001
 
 
 class KeyboardGrab(QObject):
-    """It is held while keys are asked for, or while Foreword follows the typing in a field."""
+    """Holds the keyboard while keys are asked for, or while the typing in a field is followed."""
 
     _offered = Signal()
     _lapsed = Signal()
@@ -46,8 +45,8 @@ class KeyboardGrab(QObject):
         self._offer: Callable[[], None] | None = None  # for whichever thread comes to it first
         self._offered.connect(self._take_offer, Qt.ConnectionType.QueuedConnection)
         self._lapsed.connect(self._catch_up, Qt.ConnectionType.QueuedConnection)
-        self._layout = keys.XkbLayout(keymap_of({}))
-        self._composer = keys.Composer()
+        self._layout = XkbLayout(keymap_of({}))
+        self._composer = Composer()
         self._down: set[int] = set()  # the keys that were handed on, and are not yet released
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._release_if_idle)
@@ -89,16 +88,18 @@ class KeyboardGrab(QObject):
             queue.start()
 
     def _release_if_idle(self) -> None:
-        if not self._is_wanted and not self._down:
+        if self._down:
+            self._reconsider()
+        elif not self._is_wanted:
             self.release()
 
     def _keymap(self, kind: int, descriptor: int, size: int) -> None:
         keymap = os.pread(descriptor, size, 0)
         os.close(descriptor)
-        if kind == keys.TEXT_FORMAT:
+        if kind == TEXT_FORMAT:
             self._keyboard.set_keymap(keymap)
             self._layout.close()
-            self._layout = keys.XkbLayout(keymap)
+            self._layout = XkbLayout(keymap)
 
     def _modifiers(self, serial: int, *masks: int) -> None:
         self._keyboard.set_modifiers(*masks)
@@ -106,12 +107,15 @@ class KeyboardGrab(QObject):
         self._layout.set_modifiers(*masks)
 
     def _key(self, serial: int, time: int, code: int, down: int) -> None:
-        """On the reading thread, as are `_keymap` and `_modifiers`."""
+        """Offer a key to the window's thread. The reading thread runs this and the two above."""
         key = KeyPress(code, self._layout.keysym(code), held_in(self._layout.mask))
         if threading.current_thread() is threading.main_thread():  # as the grab ends
             self._handle(key, bool(down))
             return
         with self._lock:
+            if not down and code in self._down:  # or the key would repeat while the window hangs
+                self._hand_on(code, False)
+                return
             if self._monitor.has_missed_keys:
                 self._pass_unseen(key, bool(down))
                 return

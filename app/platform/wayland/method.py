@@ -1,15 +1,17 @@
 """Foreword as the seat's input method (input-method-v2)."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
 
+from PySide6.QtCore import QObject, QTimer
+
 from ...base.keys import KeyCode, Modifiers
-from ..erasing import by_letters
-from ..input_method.context import InputContext, InputMethod, Purpose, Surrounding
+from ..injector import InputContext, KeyInjector, Purpose, Surrounding
 from .client import Proxy
-from .pacer import Pacer
-from .toplevels import Toplevels
+from .focus import Toplevels
 from .virtual_keyboard import VirtualKeyboard
 
 # These are text-input-v3's.
@@ -18,6 +20,51 @@ _HIDDEN_TEXT, _SENSITIVE_DATA = 0x40, 0x80
 
 _LONGEST_COMMIT = 1000  # characters, since a message holds 4,000 bytes
 _MOST_KEYS = 100  # at once; by eye. A pick fits, so no real key can come in the middle of it.
+_PAUSE_MS = 400  # between two parts of a text; by eye
+_MOST_UNSEEN = 10  # parts; of keys that is some 50 kB, and a program's socket holds about 200
+
+
+class Pacer(QObject):
+    """Sends a long text in parts, since a compositor disconnects a program that falls far behind.
+    One that tells its text is waited for. Of any other, nothing shows that it is busy."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._queue: deque[Callable[[], None]] = deque()
+        self._unseen: int | None = None  # parts since the program last told its text, if it does
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._send_next)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._queue)
+
+    def add_text(self, send: Callable[[str], None], text: str, size: int) -> None:
+        self.add(*(partial(send, text[at : at + size]) for at in range(0, len(text), size)))
+
+    def program_spoke(self, tells_text: bool) -> None:
+        self._unseen = 0 if tells_text else None
+        if not self._pause.isActive():
+            self._send_next()
+
+    def stop(self) -> None:
+        self._queue.clear()
+        self._unseen = None
+        self._pause.stop()
+
+    def add(self, *sends: Callable[[], None]) -> None:
+        self._queue.extend(sends)
+        if not self._pause.isActive():
+            self._send_next()
+
+    def _send_next(self) -> None:
+        if not self._queue or self._unseen == _MOST_UNSEEN:
+            return
+        self._queue.popleft()()
+        if self._queue:
+            self._pause.start()
+            if self._unseen is not None:
+                self._unseen += 1
 
 
 def purpose_of(hints: int, purpose: int) -> Purpose:
@@ -26,7 +73,7 @@ def purpose_of(hints: int, purpose: int) -> Purpose:
     return _PURPOSES.get(purpose, Purpose.UNKNOWN if hints & _SENSITIVE_DATA else Purpose.TEXT)
 
 
-class WaylandMethod(InputMethod):
+class WaylandMethod(KeyInjector):
     def __init__(
         self, factory: Proxy, seat: Proxy, keyboard: VirtualKeyboard, toplevels: Toplevels
     ) -> None:
@@ -53,8 +100,8 @@ class WaylandMethod(InputMethod):
     def is_busy(self) -> bool:
         return self._pacer.is_busy
 
-    def commit(self, before: str, erase: int, text: str) -> None:
-        """It erases with Backspace, since toolkits miscount the bytes of a delete request. A
+    def replace(self, erase: int, text: str, before: str = "") -> None:
+        """Erase with Backspace, since toolkits miscount the bytes of a delete request. A
         program queues keys but takes a commit at once, so the text goes as keys too unless the
         program has shown that it is up to date."""
         told = self.context.text if self.context else None
@@ -62,10 +109,6 @@ class WaylandMethod(InputMethod):
         self._has_told = False
         if is_current and not (erase or self.is_busy):
             self._pacer.add_text(self._commit_string, text, _LONGEST_COMMIT)
-        elif erasure := by_letters(before, erase):
-            for key, held in erasure.keys:
-                self.press(key, held)
-            self._pacer.add_text(self._keyboard.type, erasure.typed_again + text, _MOST_KEYS)
         else:
             self._pacer.add_text(self._keyboard.type, "\b" * erase + text, _MOST_KEYS)
 
@@ -84,11 +127,10 @@ class WaylandMethod(InputMethod):
         self.proxy.send("commit", self._serial)
 
     def _begin(self, is_field: bool) -> None:
-        """Qt leaves out a field's purpose if the window's last field had the same."""
+        """Begin a context. Qt leaves out a field's purpose if the window's last had the same."""
         purpose = self._purposes.get(self._toplevels.focused(), Purpose.UNKNOWN)
-        self._pending = InputContext(
-            next(self._ids), purpose if is_field else Purpose.UNKNOWN, is_field=is_field
-        )
+        purpose = purpose if is_field else Purpose.UNKNOWN
+        self._pending = InputContext(next(self._ids), purpose, is_field=is_field)
 
     def _surrounding_text(self, text: bytes, caret: int, anchor: int) -> None:
         self._pending = replace(self._pending, text=Surrounding.split(text, caret, anchor, "utf-8"))

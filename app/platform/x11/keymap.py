@@ -1,44 +1,30 @@
 """Which key gives which character, and keys lent to the characters that the layout lacks."""
 
-import ctypes
 from collections.abc import Collection
-from functools import cache
 from typing import Any
 
 from Xlib import XK, X, Xatom
+
+from .. import xkb
 
 BLANK_KEY = 8  # the lowest code, which no keyboard has
 _GROUP_SHIFT = 13
 GROUP_MASK = 3 << _GROUP_SHIFT  # the bits of a state that say which of several layouts is in use
 MODIFIER_KEYS = {*range(XK.XK_Shift_L, XK.XK_Hyper_R + 1), 0xFE03}  # the last is AltGr
 _LENT = "_FOREWORD_LENT_KEYS"  # on the root window, so that keys lent before a kill are found again
-_NAMES = {
-    "backspace": "BackSpace",
-    "enter": "Return",
-    "\n": "Return",
-    "\t": "Tab",
-    "Space": "space",
-}
+_NAMES = {"backspace": "BackSpace", "enter": "Return", "Space": "space"}
+_NAMES |= {"\n": "Return", "\t": "Tab"}
 _NAMES |= {"Backspace": "BackSpace", "PgUp": "Prior", "PgDown": "Next", "Del": "Delete"}
 _NAMES |= {"ctrl": "Control_L", "shift": "Shift_L", "alt": "Alt_L", "super": "Super_L"}
-
-
-@cache
-def _xkb() -> ctypes.CDLL:
-    return ctypes.CDLL("libxkbcommon.so.0")
 
 
 def layout_group(state: int) -> int:
     return (state & GROUP_MASK) >> _GROUP_SHIFT
 
 
-def character_of(keysym: int) -> str:
-    return chr(_xkb().xkb_keysym_to_utf32(keysym)).strip("\0")
-
-
 def keysym_of(key: str) -> int:
     if len(key) == 1 and key not in _NAMES:
-        return int(_xkb().xkb_utf32_to_keysym(ord(key)))
+        return xkb.keysym_of(key)
     name = _NAMES.get(key, key)
     return int(XK.string_to_keysym(name) or XK.string_to_keysym(name.title()))
 
@@ -67,11 +53,11 @@ class Keymap:
                     self._places[row[level]] = code, bool(level)
 
     def code(self, key: str) -> int:
-        """Of a key that every layout has."""
+        """Return the code of a key that every layout has."""
         return self._places.get(keysym_of(key), (0, False))[0]
 
     def held(self) -> set[int]:
-        """The codes of the keys that are down."""
+        """Return the codes of the keys that are down."""
         bits = int.from_bytes(bytes(self._display.query_keymap()), "little")
         return {code for code in self.keysyms if bits >> code & 1}
 
@@ -83,7 +69,7 @@ class Keymap:
         The keys in `unread` keep their meaning.
         """
         keysym = keysym_of(key)
-        if keysym in self._places and (first_group or len(key) > 1 or key.isspace()):
+        if self._is_in_layout(key, first_group):
             return self._places[keysym]
         if code := next((code for code, lent in self._lent.items() if lent == keysym), None):
             self._lent[code] = self._lent.pop(code)
@@ -93,6 +79,10 @@ class Keymap:
             self._note_lent()
             self._define(code, keysym)
         return (code, False) if code else None
+
+    def lacks(self, key: str, first_group: bool) -> bool:
+        """Return True if `place` would have to lend a key."""
+        return not (self._is_in_layout(key, first_group) or keysym_of(key) in self._lent.values())
 
     def is_lent(self, code: int) -> bool:
         return code in self._lent
@@ -108,8 +98,11 @@ class Keymap:
             self._define(code, X.NoSymbol)
         self._note_lent()
 
+    def _is_in_layout(self, key: str, first_group: bool) -> bool:
+        return keysym_of(key) in self._places and (first_group or len(key) > 1 or key.isspace())
+
     def _spare(self) -> list[int]:
-        """The keys that can be lent, in the order in which they should be."""
+        """Return the keys that can be lent, in the order in which they should be."""
         blank = [code for code, row in self.keysyms.items() if code > BLANK_KEY and not any(row)]
         return [*blank, *self._lent]
 

@@ -20,6 +20,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from Xlib import X, error
 from Xlib.protocol.event import ClientMessage, KeyPress, KeyRelease
 
+from .focus import property_of
 from .keymap import BLANK_KEY
 from .monitor import X11Monitor
 from .watcher import MapRead
@@ -70,17 +71,21 @@ class Receipts(QObject):
         self._unasked.setdefault(window, set()).add(code)
         self._pause.start()
 
+    def is_pinged(self, window: int) -> bool:
+        """Return True if the window's program answers pings."""
+        top = self._top_level(window)
+        return bool(top) and self._ping in property_of(self._display, top, "WM_PROTOCOLS")
+
     def ask(self) -> None:
         """Ask for a receipt from each window that owes one, and has not been asked."""
         for window in self._unasked.keys() - self._asked.keys():
             question = self._asked[window] = _Question(self._unasked.pop(window))
             top = self._top_level(window)
-            if top and self._ping in self._property(top, "WM_PROTOCOLS"):
+            if self.is_pinged(window):
                 self._send_ping(top, question)
             else:
-                question.process = next(
-                    iter(self._property(top or self._root, "_NET_WM_PID")), None
-                )
+                processes = property_of(self._display, top or self._root, "_NET_WM_PID")
+                question.process = next(iter(processes), None)
                 self._announce_change(window, question)
             self._looks.start()
         self._display.flush()
@@ -92,30 +97,24 @@ class Receipts(QObject):
         self._asked.clear()
 
     def _top_level(self, number: int) -> Any:
-        """The window, or its nearest ancestor, that speaks to the window manager."""
+        """Return the window, or its nearest ancestor, that speaks to the window manager."""
         window = self._window(number)
         with suppress(error.XError):  # it may have closed
             while window and window != self._root:
-                if self._property(window, "WM_PROTOCOLS"):
+                if property_of(self._display, window, "WM_PROTOCOLS"):
                     return window
                 window = window.query_tree().parent
         return None
 
-    def _property(self, window: Any, name: str) -> list[int]:
-        with suppress(error.XError):
-            if found := window.get_full_property(self._display.get_atom(name), X.AnyPropertyType):
-                return list(found.value)
-        return []
-
     def _send_ping(self, top: Any, question: _Question) -> None:
-        """The answer goes to those who watch the root window (Qt's), or its children (GTK's)."""
+        """Ping a window. Qt answers to those who watch the root, and GTK its children."""
         question.ping = next(self._numbers)
         self._root.change_attributes(event_mask=X.StructureNotifyMask | X.SubstructureNotifyMask)
         data = 32, [self._ping, question.ping, top.id, 0, 0]
         top.send_event(ClientMessage(window=top, client_type=self._protocols, data=data))
 
     def _announce_change(self, number: int, question: _Question) -> None:
-        """A blank key is made blank, and pressed, since some programs look only at a key."""
+        """Make a blank key blank, and press it, since some programs look only at a key."""
         window = self._window(number)
         if self._watcher and number > X.PointerRoot:
             question.mark = self._watcher.mark()
@@ -173,7 +172,7 @@ class Receipts(QObject):
 
 
 def _is_asleep(process: int | None) -> bool:
-    """False while it runs, waits for its turn, or is stopped. One that is not known is asleep."""
+    """Return False while a process runs, waits for its turn or is stopped; True if unknown."""
     try:
         state = Path(f"/proc/{process}/stat").read_bytes().rpartition(b")")[2].split()[0]
     except OSError:
