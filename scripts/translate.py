@@ -13,6 +13,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from foreword.app.core.actions import actions
 from foreword.app.core.layouts import layout_titles
 from foreword.app.core.settings import WINDOW_LANGUAGES
 from foreword.app.core.translations import CONTEXT, TRANSLATIONS
@@ -36,6 +37,9 @@ def gather() -> dict[Text, str]:
     for path in sorted([*ROOT.glob("app/**/*.py"), *ROOT.glob("engine/**/*.py")]):
         for text in texts_in(path.read_text("utf-8")):
             found.setdefault(text, path.relative_to(ROOT).as_posix())
+    for action in actions().values():
+        for title in filter(None, [action.title, action.tile, action.spoken]):
+            found.setdefault(Text(title), "app/core/actions.py")
     for title in *LANGUAGES.values(), *layout_titles().values():
         found.setdefault(Text(title), "app/core/settings.py")
     return found

@@ -15,7 +15,7 @@ from ...engine.text.languages import ENGLISH
 from ...engine.text.rules import Language
 from ...engine.text.sentences import at_sentence_start, sentence_around
 from ...engine.text.words import last_letter, rest_of_word, split_prefix
-from ..base.keys import NO_MODIFIERS, Command, KeyCode, Modifier, Modifiers
+from ..base.keys import NO_MODIFIERS, KeyCode, Modifier, Modifiers
 from ..documents import edit
 from ..platform.base import Field, Platform, TypedStretch
 from ..platform.programs import is_terminal, program_name, program_title, typable
@@ -177,17 +177,20 @@ class ExternalSurface(QObject):
         else:
             self._sender.press(key, held)
 
-    def command(self, command: Command) -> None:
-        if command == Command.UNDO and self._picked and self._picked.undo and self.can_erase:
+    def undo(self) -> None:
+        if self._picked and self._picked.undo and self.can_erase:
             self._picked.undo()
-        elif command == Command.UNDO:
+        else:
             self.press("z", frozenset([UNDO_MODIFIER]))
-        elif command == Command.TAKE_BACK:
-            self._take_back()
-        elif command == Command.DELETE_WORD and self.can_erase and self.before_caret():
+
+    def delete_word(self) -> None:
+        if self.can_erase and self.before_caret():
             self._replace(edit.last_word(self.before_caret()), "")
-        elif command == Command.DELETE_WORD:
+        else:
             self.press(KeyCode.BACKSPACE, frozenset([_WORD_MODIFIER]))
+
+    def erase_all(self) -> None:
+        """Do nothing: another program's text is never cleared."""
 
     def finish(self) -> None:
         """Learn what has been written in one go."""
@@ -225,10 +228,10 @@ class ExternalSurface(QObject):
         if self._replace(len(change.insert), erased, is_users=False):
             self._repeat(KeyCode.LEFT, len(erased_after))
 
-    def _take_back(self) -> None:
+    def take_back(self) -> None:
         """Undo the last pick or letter. Ctrl+Z would take many, or stop a terminal's job."""
         if self.can_undo_pick:
-            self.command(Command.UNDO)
+            self.undo()
         else:
             self.press(KeyCode.BACKSPACE, NO_MODIFIERS)
         for picked in self._picks:

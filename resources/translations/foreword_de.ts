@@ -932,6 +932,66 @@
       <translation>Geordnete Sätze</translation>
     </message>
     <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>And&amp;ere Programme</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you write</source>
+      <translation>Beim Schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you check words</source>
+      <translation>Beim Prüfen der Wörter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>In other programs</source>
+      <translation>In anderen Programmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;File</source>
+      <translation>Date&amp;i</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>&amp;Normale Größe (jetzt {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Persönlich</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Pause</source>
+      <translation>Pa&amp;usieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
       <location filename="../../app/core/active_model.py" />
       <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
       <translation>Falls das nicht stimmt, öffnen Sie die Datei unter „Schreiben“, wählen Sie ihre Kodierung und speichern Sie sie als UTF-8.</translation>
@@ -1085,181 +1145,6 @@
       <location filename="../../app/core/layouts.py" />
       <source>More keys</source>
       <translation>Weitere Tasten</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Hide words</source>
-      <translation>Wörter verbergen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Speak</source>
-      <translation>Sprechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Stop</source>
-      <translation>Stopp</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Repeat</source>
-      <translation>Wiederholen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read all</source>
-      <translation>Alles vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read from here</source>
-      <translation>Ab hier vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Check words</source>
-      <translation>Wörter prüfen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Find</source>
-      <translation>Suchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Phrases</source>
-      <translation>Phrasen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Word menu</source>
-      <translation>Wortmenü</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Delete word</source>
-      <translation>Wort löschen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Clear</source>
-      <translation>Leeren</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo</source>
-      <translation>Rückgängig</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Letzte Taste rückgängig machen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Copy</source>
-      <translation>Kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send</source>
-      <translation>Senden</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>An das zuvor benutzte Programm senden</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Slower</source>
-      <translation>Langsamer</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Faster</source>
-      <translation>Schneller</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Smaller</source>
-      <translation>Kleiner</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Larger</source>
-      <translation>Größer</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ←</source>
-      <translation>Schieben ←</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move left</source>
-      <translation>Nach links schieben</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Schieben ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move up</source>
-      <translation>Nach oben schieben</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Schieben ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move down</source>
-      <translation>Nach unten schieben</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move →</source>
-      <translation>Schieben →</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move right</source>
-      <translation>Nach rechts schieben</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Beim Tippen mitlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Talk page</source>
-      <translation>Seite „Reden“</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Write page</source>
-      <translation>Seite „Schreiben“</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Schwebende Tastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Main window</source>
-      <translation>Hauptfenster</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />
@@ -3370,6 +3255,11 @@
     </message>
     <message>
       <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../app/other_programs/caret_bar.py" />
       <source>Settings…</source>
       <translation>Einstellungen…</translation>
     </message>
@@ -3540,21 +3430,6 @@
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>In anderen Programmen an der &amp;Schreibmarke vorschlagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>Schwebende &amp;Tastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Ei&amp;nstellungen für andere Programme…</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
       <source>Another copy of Foreword is already suggesting in other programs.</source>
       <translation>Eine andere Instanz von Foreword macht bereits Vorschläge in anderen Programmen.</translation>
     </message>
@@ -3567,21 +3442,6 @@
       <location filename="../../app/other_programs/tray.py" />
       <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
       <translation>Wechseln Sie in ein anderes Programm und tippen Sie: Die Vorschläge erscheinen neben der Schreibmarke. {key} pausiert sie. Ein bereits geöffneter Browser muss eventuell neu gestartet werden.</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>&amp;Foreword öffnen</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Pause</source>
-      <translation>Pa&amp;usieren</translation>
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
@@ -3806,6 +3666,11 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Uses</source>
       <translation>Verwendungen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrases</source>
+      <translation>Phrasen</translation>
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
@@ -4040,6 +3905,11 @@
       <translation>Der Bus für Barrierefreiheit (AT-SPI)</translation>
     </message>
     <message>
+      <location filename="../../app/platform/edit_queue.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>Das andere Programm antwortet nicht, daher wurde der Rest nicht getippt.</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/ibus/__init__.py" />
       <source>Install the package ibus, and log in again.</source>
       <translation>Installieren Sie das Paket ibus und melden Sie sich neu an.</translation>
@@ -4193,11 +4063,6 @@
       <location filename="../../app/platform/x11/__init__.py" />
       <source>Turn it on in the X server’s settings.</source>
       <translation>Schalten Sie sie in den Einstellungen des X-Servers ein.</translation>
-    </message>
-    <message>
-      <location filename="../../app/platform/x11/injector.py" />
-      <source>The other program does not answer, so the rest was not typed.</source>
-      <translation>Das andere Programm antwortet nicht, daher wurde der Rest nicht getippt.</translation>
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
@@ -4394,11 +4259,6 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
     </message>
     <message>
       <location filename="../../app/shell/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>And&amp;ere Programme</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/coordinator.py" />
       <source>Download {model} in the main window first.</source>
       <translation>Laden Sie {model} zuerst im Hauptfenster herunter.</translation>
     </message>
@@ -4471,6 +4331,26 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
       </translation>
     </message>
     <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Keys</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Key</source>
+      <translation>Taste</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Does</source>
+      <translation>Wirkung</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>or</source>
+      <translation>oder</translation>
+    </message>
+    <message>
       <location filename="../../app/shell/invitations.py" />
       <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
       <translation>Darf Foreword die Sätze aufbewahren, die Sie schreiben? Dann kann es wiederkehrende Sätze vervollständigen und Ihren Stil lernen. Sie bleiben auf diesem Computer; unter Persönlich ▸ Meine Wörter können Sie sie lesen oder löschen.</translation>
@@ -4537,26 +4417,6 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
       <translation>Verwerfen</translation>
     </message>
     <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Heran&amp;zoomen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;out</source>
-      <translation>Her&amp;auszoomen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>F&amp;ull screen</source>
-      <translation>V&amp;ollbild</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>&amp;Normale Größe (jetzt {zoom:.0%})</translation>
-    </message>
-    <message>
       <location filename="../../app/shell/main.py" />
       <source>Private mode: nothing that you write is read, learned or kept.</source>
       <translation>Privatmodus: Nichts, was Sie schreiben, wird gelesen, gelernt oder aufbewahrt.</translation>
@@ -4568,331 +4428,11 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Pages</source>
-      <translation>Seiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privat)</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab übernimmt den ersten Vorschlag.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2 usw. übernehmen einen nach seiner Nummer (Einzeltasten: siehe Einstellungen).</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>Pfeil nach rechts oder Alt+0 übernimmt eine graue Phrase, Tab ein Wort davon.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D und Alt+O hängen eine Endung an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Strg+Z macht eine Übernahme rückgängig.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>Die Menütaste oder ein Rechtsklick bietet andere Wörter für das an der Schreibmarke an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 springt zum nächsten zweifelhaften Wort und bietet Korrekturen an.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Strg+R liest ab der Schreibmarke vor, pausiert und setzt fort.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 oder Umschalt+Tab verlässt den Editor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Strg+1, Strg+2 usw. wechseln die Seite.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;File</source>
-      <translation>Date&amp;i</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>Rü&amp;ckgängig</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>Wie&amp;derherstellen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Ausschneiden</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>&amp;Einfügen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>Alles a&amp;uswählen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>A&amp;ndere Wörter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>&amp;Ganzen Text kopieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>An das zuvor benutzte &amp;Programm senden</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Suchen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>&amp;Weitersuchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Rückwär&amp;ts suchen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>E&amp;rsetzen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>&amp;Bildschirmtastatur</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Persönlich</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>&amp;Meine Wörter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Bessere Vorschläge erhalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>&amp;Privatmodus</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>&amp;Einstellungen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Keys</source>
-      <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Rundgang durch Sprachmodelle</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Willkommen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>Über &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Neu</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Drucken…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>&amp;Als PDF exportieren…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Dia&amp;gramm speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>Alles si&amp;chern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>Sicherung &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Letzte Wiederherstellung zurücknehmen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
       <source>&amp;Clear this list</source>
       <translation>&amp;Liste leeren</translation>
     </message>
     <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>Vorlesen &amp;fortsetzen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>Ab &amp;der Schreibmarke vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>Vorlesen &amp;pausieren</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Nächstes zweifelhaftes Wort</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Alles vorlesen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>&amp;Satz sprechen</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>Sp&amp;rachausgabe anhalten</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Sti&amp;mme…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>Als &amp;Ton speichern…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>&amp;Wörter hören, auf die ich zeige</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>Schrift &amp;und Seite…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
+      <location filename="../../app/shell/main.py" />
       <source>Foreword {version}
 
 It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
@@ -4905,6 +4445,16 @@ Es sagt das nächste Wort vorher, ordnet Sätze nach Wahrscheinlichkeit und gene
 Das Programm steht unter der MIT-Lizenz. Die Wörter stammen aus CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe und anderen Quellen, jede mit eigener Lizenz.
 
 Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Seiten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privat)</translation>
     </message>
     <message>
       <location filename="../../app/shell/settings_dialog.py" />
@@ -4968,6 +4518,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/shell/text_entry.py" />
       <source>Done</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Clear</source>
+      <translation>Leeren</translation>
     </message>
     <message>
       <location filename="../../app/shell/text_entry.py" />
@@ -5155,6 +4710,16 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/shell/welcome/flow.py" />
       <source>Keep this speed</source>
       <translation>Dieses Tempo behalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Slower</source>
+      <translation>Langsamer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Faster</source>
+      <translation>Schneller</translation>
     </message>
     <message>
       <location filename="../../app/shell/welcome/flow.py" />
@@ -5542,6 +5107,16 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/panel.py" />
+      <source>Check words</source>
+      <translation>Wörter prüfen</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Jetzt Wort wählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
       <source>More phrases</source>
       <translation>Weitere Phrasen</translation>
     </message>
@@ -5554,11 +5129,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/suggestions/panel.py" />
       <source>Never suggest “{word}”</source>
       <translation>„{word}“ nie vorschlagen</translation>
-    </message>
-    <message>
-      <location filename="../../app/suggestions/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Jetzt Wort wählen</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/review.py" />
@@ -5707,6 +5277,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/talk/arrange_view.py" />
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/arrange_view.py" />
       <source>New phrase…</source>
       <translation>Neue Phrase…</translation>
     </message>
@@ -5842,6 +5417,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Phrase speichern</translation>
     </message>
     <message>
+      <location filename="../../app/talk/editors.py" />
+      <source>Delete word</source>
+      <translation>Wort löschen</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/history.py" />
       <source>Add to the message</source>
       <translation>In die Nachricht</translation>
@@ -5905,6 +5485,16 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/talk/large_text.py" />
       <source>Turn to face them</source>
       <translation>Zum Gegenüber drehen</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Speak</source>
+      <translation>Sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Stop</source>
+      <translation>Stopp</translation>
     </message>
     <message>
       <location filename="../../app/talk/large_text.py" />
@@ -6036,6 +5626,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/write/find.py" />
+      <source>Find</source>
+      <translation>Suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Ersetzen durch</translation>
     </message>
@@ -6139,6 +5734,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>Die Seiten konnten nicht ausgegeben werden. Prüfen Sie den Drucker oder die Datei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Resume reading</source>
+      <translation>Vorlesen &amp;fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>Ab &amp;der Schreibmarke vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Pause reading</source>
+      <translation>Vorlesen &amp;pausieren</translation>
     </message>
     <message>
       <location filename="../../app/write/read_aloud.py" />
@@ -8415,6 +8025,496 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/transformer/subwords.py" />
       <source>The model in {folder} names no start or end token.</source>
       <translation>Das Modell in {folder} nennt kein Start- oder End-Token.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first word, or a word of the grey phrase</source>
+      <translation>Das erste Wort oder ein Wort der grauen Phrase übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word or a fix by its number</source>
+      <translation>Ein Wort oder eine Korrektur nach Nummer übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase</source>
+      <translation>Die graue Phrase übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase, while you are typing</source>
+      <translation>Beim Tippen die graue Phrase übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -s</source>
+      <translation>-s anhängen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ing</source>
+      <translation>-ing anhängen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ed</source>
+      <translation>-ed anhängen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -'s</source>
+      <translation>-'s anhängen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Offer other words for the one at the caret</source>
+      <translation>Andere Wörter für das Wort an der Schreibmarke anbieten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move out of the editor</source>
+      <translation>Den Editor verlassen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Stop reading, or close Find</source>
+      <translation>Das Vorlesen beenden oder die Suche schließen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first fix</source>
+      <translation>Die erste Korrektur übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hear each fix in turn</source>
+      <translation>Die Korrekturen der Reihe nach anhören</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Nächstes zweifelhaftes Wort</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Go back to writing</source>
+      <translation>Zurück zum Schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word by its number</source>
+      <translation>Ein Wort nach Nummer übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word of the grey phrase</source>
+      <translation>Ein Wort der grauen Phrase übernehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the pick that you have just made</source>
+      <translation>Die letzte Übernahme rückgängig machen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Pause or resume</source>
+      <translation>Pausieren oder fortsetzen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Neu</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open…</source>
+      <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Open &amp;recent</source>
+      <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save &amp;as…</source>
+      <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>&amp;Als PDF exportieren…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Dia&amp;gramm speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>Alles si&amp;chern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Letzte Wiederherstellung zurücknehmen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo</source>
+      <translation>Rü&amp;ckgängig</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Redo</source>
+      <translation>Wie&amp;derherstellen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Paste</source>
+      <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Select &amp;all</source>
+      <translation>Alles a&amp;uswählen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Other words…</source>
+      <translation>A&amp;ndere Wörter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>&amp;Ganzen Text kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>An das zuvor benutzte &amp;Programm senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send to the program used before</source>
+      <translation>An das zuvor benutzte Programm senden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Rückwär&amp;ts suchen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>R&amp;eplace…</source>
+      <translation>E&amp;rsetzen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Alles vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read all</source>
+      <translation>Alles vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>&amp;Satz sprechen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>St&amp;op speaking</source>
+      <translation>Sp&amp;rachausgabe anhalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Voice…</source>
+      <translation>Sti&amp;mme…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>Als &amp;Ton speichern…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>&amp;Wörter hören, auf die ich zeige</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Font and page…</source>
+      <translation>Schrift &amp;und Seite…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Write</source>
+      <translation>&amp;Schreiben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Write page</source>
+      <translation>Seite „Schreiben“</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Talk</source>
+      <translation>&amp;Reden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Talk page</source>
+      <translation>Seite „Reden“</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Compare</source>
+      <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Explore</source>
+      <translation>&amp;Erkunden</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Models</source>
+      <translation>&amp;Modelle</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>&amp;Bildschirmtastatur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>Schwebende &amp;Tastatur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Floating keyboard</source>
+      <translation>Schwebende Tastatur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Heran&amp;zoomen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;out</source>
+      <translation>Her&amp;auszoomen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Normal size</source>
+      <translation>Normale Größe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>F&amp;ull screen</source>
+      <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>My &amp;words…</source>
+      <translation>&amp;Meine Wörter…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Bessere Vorschläge erhalten</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Private mode</source>
+      <translation>&amp;Privatmodus</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Settings…</source>
+      <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>In anderen Programmen an der &amp;Schreibmarke vorschlagen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Ei&amp;nstellungen für andere Programme…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Rundgang durch Sprachmodelle</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Willkommen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;About Foreword</source>
+      <translation>Über &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>&amp;Foreword öffnen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Repeat</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read from here</source>
+      <translation>Ab hier vorlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Word menu</source>
+      <translation>Wortmenü</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the last key</source>
+      <translation>Letzte Taste rückgängig machen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Smaller</source>
+      <translation>Kleiner</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Larger</source>
+      <translation>Größer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hide words</source>
+      <translation>Wörter verbergen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Follow my typing</source>
+      <translation>Beim Tippen mitlesen</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Main window</source>
+      <translation>Hauptfenster</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ←</source>
+      <translation>Schieben ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move left</source>
+      <translation>Nach links schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↑</source>
+      <translation>Schieben ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move up</source>
+      <translation>Nach oben schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↓</source>
+      <translation>Schieben ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move down</source>
+      <translation>Nach unten schieben</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move →</source>
+      <translation>Schieben →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move right</source>
+      <translation>Nach rechts schieben</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />

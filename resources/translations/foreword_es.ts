@@ -932,6 +932,66 @@
       <translation>Oraciones ordenadas</translation>
     </message>
     <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>Ot&amp;ros programas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you write</source>
+      <translation>Al escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you check words</source>
+      <translation>Al revisar las palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>In other programs</source>
+      <translation>En otros programas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Edit</source>
+      <translation>&amp;Edición</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Leer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;View</source>
+      <translation>&amp;Ver</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>Tamaño &amp;normal (ahora {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Personal</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Pause</source>
+      <translation>Pa&amp;usar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Help</source>
+      <translation>A&amp;yuda</translation>
+    </message>
+    <message>
       <location filename="../../app/core/active_model.py" />
       <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
       <translation>Si no es correcto, abra el archivo en Escribir, elija su codificación y guárdelo como UTF-8.</translation>
@@ -1085,181 +1145,6 @@
       <location filename="../../app/core/layouts.py" />
       <source>More keys</source>
       <translation>Más teclas</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Pause</source>
-      <translation>Pausa</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Hide words</source>
-      <translation>Ocultar palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Speak</source>
-      <translation>Decir</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Stop</source>
-      <translation>Detener</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Repeat</source>
-      <translation>Repetir</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read all</source>
-      <translation>Leer todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read from here</source>
-      <translation>Leer desde aquí</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Check words</source>
-      <translation>Revisar palabras</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Find</source>
-      <translation>Buscar</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Phrases</source>
-      <translation>Frases</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Word menu</source>
-      <translation>Menú de palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Delete word</source>
-      <translation>Borrar palabra</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Clear</source>
-      <translation>Vaciar</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo</source>
-      <translation>Deshacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Deshacer la última tecla</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Copy</source>
-      <translation>Copiar</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send</source>
-      <translation>Enviar</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>Enviar al programa usado antes</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Slower</source>
-      <translation>Más lento</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Faster</source>
-      <translation>Más rápido</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Smaller</source>
-      <translation>Más pequeño</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Larger</source>
-      <translation>Más grande</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ←</source>
-      <translation>Mover ←</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move left</source>
-      <translation>Mover a la izquierda</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Mover ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move up</source>
-      <translation>Mover arriba</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Mover ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move down</source>
-      <translation>Mover abajo</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move →</source>
-      <translation>Mover →</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move right</source>
-      <translation>Mover a la derecha</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Seguir mi escritura</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Talk page</source>
-      <translation>Página Hablar</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Write page</source>
-      <translation>Página Escribir</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Teclado flotante</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Main window</source>
-      <translation>Ventana principal</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />
@@ -3370,6 +3255,11 @@
     </message>
     <message>
       <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Pause</source>
+      <translation>Pausa</translation>
+    </message>
+    <message>
+      <location filename="../../app/other_programs/caret_bar.py" />
       <source>Settings…</source>
       <translation>Ajustes…</translation>
     </message>
@@ -3540,21 +3430,6 @@
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>&amp;Sugerir junto al cursor en otros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>&amp;Teclado flotante</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Ajustes para &amp;otros programas…</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
       <source>Another copy of Foreword is already suggesting in other programs.</source>
       <translation>Otra instancia de Foreword ya está sugiriendo en otros programas.</translation>
     </message>
@@ -3567,21 +3442,6 @@
       <location filename="../../app/other_programs/tray.py" />
       <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
       <translation>Vaya a otro programa y escriba: las sugerencias aparecerán junto al cursor. {key} las pone en pausa. Puede que haya que reiniciar un navegador que ya esté abierto.</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>Abrir &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Salir</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Pause</source>
-      <translation>Pa&amp;usar</translation>
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
@@ -3806,6 +3666,11 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Uses</source>
       <translation>Usos</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrases</source>
+      <translation>Frases</translation>
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
@@ -4040,6 +3905,11 @@
       <translation>El bus de accesibilidad (AT-SPI)</translation>
     </message>
     <message>
+      <location filename="../../app/platform/edit_queue.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>El otro programa no responde, así que no se ha escrito el resto.</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/ibus/__init__.py" />
       <source>Install the package ibus, and log in again.</source>
       <translation>Instale el paquete ibus y vuelva a iniciar sesión.</translation>
@@ -4193,11 +4063,6 @@
       <location filename="../../app/platform/x11/__init__.py" />
       <source>Turn it on in the X server’s settings.</source>
       <translation>Actívela en los ajustes del servidor X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/platform/x11/injector.py" />
-      <source>The other program does not answer, so the rest was not typed.</source>
-      <translation>El otro programa no responde, así que no se ha escrito el resto.</translation>
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
@@ -4394,11 +4259,6 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
     </message>
     <message>
       <location filename="../../app/shell/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>Ot&amp;ros programas</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/coordinator.py" />
       <source>Download {model} in the main window first.</source>
       <translation>Descargue primero {model} en la ventana principal.</translation>
     </message>
@@ -4471,6 +4331,26 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
       </translation>
     </message>
     <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Keys</source>
+      <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Key</source>
+      <translation>Tecla</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Does</source>
+      <translation>Acción</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>or</source>
+      <translation>o</translation>
+    </message>
+    <message>
       <location filename="../../app/shell/invitations.py" />
       <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
       <translation>¿Puede Foreword conservar las oraciones que escribe? Así podrá completar las que repita y aprender su estilo. No salen de este equipo, y puede leerlas o eliminarlas en Personal ▸ Mis palabras.</translation>
@@ -4537,26 +4417,6 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
       <translation>Descartar</translation>
     </message>
     <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Ace&amp;rcar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;out</source>
-      <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>F&amp;ull screen</source>
-      <translation>Pantalla c&amp;ompleta</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>Tamaño &amp;normal (ahora {zoom:.0%})</translation>
-    </message>
-    <message>
       <location filename="../../app/shell/main.py" />
       <source>Private mode: nothing that you write is read, learned or kept.</source>
       <translation>Modo privado: nada de lo que escriba se lee, se aprende ni se conserva.</translation>
@@ -4568,331 +4428,11 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Pages</source>
-      <translation>Páginas</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privado)</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab acepta la primera sugerencia.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2, etc. aceptan una por su número (hay teclas sueltas en Ajustes).</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>La flecha derecha, o Alt+0, acepta una frase gris. Tab acepta una de sus palabras.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D y Alt+O añaden una terminación.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Ctrl+Z deshace una elección.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>La tecla Menú, o un clic derecho, ofrece otras palabras para la que está en el cursor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 va a la siguiente palabra dudosa y ofrece sus correcciones.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Ctrl+R lee en voz alta desde el cursor, pausa y reanuda.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 o Mayús+Tab sale del editor.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Ctrl+1, Ctrl+2, etc. cambian de página.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;File</source>
-      <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>&amp;Edición</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Cortar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>C&amp;opiar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>&amp;Pegar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>Otras pa&amp;labras…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>Copiar &amp;todo el texto</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>E&amp;nviar al programa usado antes</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Buscar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>B&amp;uscar siguiente</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Buscar &amp;anterior</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>R&amp;eemplazar…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Leer</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;View</source>
-      <translation>&amp;Ver</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>Teclado en &amp;pantalla</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Personal</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>Mis &amp;palabras…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Obtener mejores sugerencias</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>&amp;Modo privado</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>&amp;Ajustes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>A&amp;yuda</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Manual</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Atajos de teclado</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Keys</source>
-      <translation>Atajos de teclado</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Recorrido por los modelos de lenguaje</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Bienvenida…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>Acerca de &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Nuevo</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Guardar &amp;como…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Imprimir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>&amp;Exportar como PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Guardar el grá&amp;fico…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>&amp;Hacer una copia de todo…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>Res&amp;taurar una copia…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Deshacer la última restauración</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
       <source>&amp;Clear this list</source>
       <translation>&amp;Vaciar esta lista</translation>
     </message>
     <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>&amp;Reanudar la lectura</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>Leer desde &amp;el cursor</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>&amp;Pausar la lectura</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Siguiente palabra dudosa</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Leer todo</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>Decir la &amp;oración</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>&amp;Dejar de hablar</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Vo&amp;z…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>&amp;Guardar como sonido…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>Oír las palabras &amp;que señalo</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>Letra &amp;y página…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
+      <location filename="../../app/shell/main.py" />
       <source>Foreword {version}
 
 It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
@@ -4905,6 +4445,16 @@ Predice la palabra siguiente, ordena oraciones y genera texto. Nada de lo que es
 El programa tiene licencia MIT. Sus palabras proceden de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe y otras fuentes, cada una con su propia licencia.
 
 La traducción al español la ha hecho un modelo de IA.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Páginas</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privado)</translation>
     </message>
     <message>
       <location filename="../../app/shell/settings_dialog.py" />
@@ -4968,6 +4518,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/shell/text_entry.py" />
       <source>Done</source>
       <translation>Listo</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Clear</source>
+      <translation>Vaciar</translation>
     </message>
     <message>
       <location filename="../../app/shell/text_entry.py" />
@@ -5155,6 +4710,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/shell/welcome/flow.py" />
       <source>Keep this speed</source>
       <translation>Mantener esta velocidad</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Slower</source>
+      <translation>Más lento</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Faster</source>
+      <translation>Más rápido</translation>
     </message>
     <message>
       <location filename="../../app/shell/welcome/flow.py" />
@@ -5542,6 +5107,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/panel.py" />
+      <source>Check words</source>
+      <translation>Revisar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Elija una palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
       <source>More phrases</source>
       <translation>Más frases</translation>
     </message>
@@ -5554,11 +5129,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/suggestions/panel.py" />
       <source>Never suggest “{word}”</source>
       <translation>No sugerir nunca «{word}»</translation>
-    </message>
-    <message>
-      <location filename="../../app/suggestions/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Elija una palabra</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/review.py" />
@@ -5707,6 +5277,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/talk/arrange_view.py" />
+      <source>Undo</source>
+      <translation>Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/arrange_view.py" />
       <source>New phrase…</source>
       <translation>Nueva frase…</translation>
     </message>
@@ -5842,6 +5417,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>Guardar la frase</translation>
     </message>
     <message>
+      <location filename="../../app/talk/editors.py" />
+      <source>Delete word</source>
+      <translation>Borrar palabra</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/history.py" />
       <source>Add to the message</source>
       <translation>Añadir al mensaje</translation>
@@ -5905,6 +5485,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/talk/large_text.py" />
       <source>Turn to face them</source>
       <translation>Girar hacia la otra persona</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Speak</source>
+      <translation>Decir</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Stop</source>
+      <translation>Detener</translation>
     </message>
     <message>
       <location filename="../../app/talk/large_text.py" />
@@ -6036,6 +5626,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/write/find.py" />
+      <source>Find</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Reemplazar por</translation>
     </message>
@@ -6139,6 +5734,21 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>No se han podido generar las páginas. Compruebe la impresora o el archivo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Resume reading</source>
+      <translation>&amp;Reanudar la lectura</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>Leer desde &amp;el cursor</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Pause reading</source>
+      <translation>&amp;Pausar la lectura</translation>
     </message>
     <message>
       <location filename="../../app/write/read_aloud.py" />
@@ -8415,6 +8025,496 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/transformer/subwords.py" />
       <source>The model in {folder} names no start or end token.</source>
       <translation>El modelo de {folder} no indica ningún token de inicio o de fin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first word, or a word of the grey phrase</source>
+      <translation>Aceptar la primera palabra, o una palabra de la frase gris</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word or a fix by its number</source>
+      <translation>Aceptar una palabra o una corrección por su número</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase</source>
+      <translation>Aceptar la frase gris</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase, while you are typing</source>
+      <translation>Aceptar la frase gris, mientras se escribe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -s</source>
+      <translation>Añadir -s</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ing</source>
+      <translation>Añadir -ing</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ed</source>
+      <translation>Añadir -ed</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -'s</source>
+      <translation>Añadir -'s</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Offer other words for the one at the caret</source>
+      <translation>Ofrecer otras palabras para la del cursor</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move out of the editor</source>
+      <translation>Salir del editor</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Stop reading, or close Find</source>
+      <translation>Detener la lectura o cerrar la búsqueda</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first fix</source>
+      <translation>Aceptar la primera corrección</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hear each fix in turn</source>
+      <translation>Oír las correcciones una a una</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Siguiente palabra dudosa</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Go back to writing</source>
+      <translation>Volver a escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word by its number</source>
+      <translation>Aceptar una palabra por su número</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word of the grey phrase</source>
+      <translation>Aceptar una palabra de la frase gris</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the pick that you have just made</source>
+      <translation>Deshacer la última elección</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Pause or resume</source>
+      <translation>Pausar o reanudar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open…</source>
+      <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Open &amp;recent</source>
+      <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save &amp;as…</source>
+      <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>&amp;Exportar como PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Guardar el grá&amp;fico…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>&amp;Hacer una copia de todo…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>Res&amp;taurar una copia…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Deshacer la última restauración</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Salir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo</source>
+      <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Redo</source>
+      <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Cortar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Copy</source>
+      <translation>C&amp;opiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Paste</source>
+      <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Select &amp;all</source>
+      <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Other words…</source>
+      <translation>Otras pa&amp;labras…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>Copiar &amp;todo el texto</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy</source>
+      <translation>Copiar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>E&amp;nviar al programa usado antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send to the program used before</source>
+      <translation>Enviar al programa usado antes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>B&amp;uscar siguiente</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>R&amp;eplace…</source>
+      <translation>R&amp;eemplazar…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Leer todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read all</source>
+      <translation>Leer todo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>Decir la &amp;oración</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>St&amp;op speaking</source>
+      <translation>&amp;Dejar de hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Voice…</source>
+      <translation>Vo&amp;z…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>&amp;Guardar como sonido…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>Oír las palabras &amp;que señalo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Font and page…</source>
+      <translation>Letra &amp;y página…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Write</source>
+      <translation>&amp;Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Write page</source>
+      <translation>Página Escribir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Talk</source>
+      <translation>&amp;Hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Talk page</source>
+      <translation>Página Hablar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Compare</source>
+      <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Explore</source>
+      <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Models</source>
+      <translation>&amp;Modelos</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>Teclado en &amp;pantalla</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>&amp;Teclado flotante</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Floating keyboard</source>
+      <translation>Teclado flotante</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Ace&amp;rcar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;out</source>
+      <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Normal size</source>
+      <translation>Tamaño normal</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>F&amp;ull screen</source>
+      <translation>Pantalla c&amp;ompleta</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>My &amp;words…</source>
+      <translation>Mis &amp;palabras…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Obtener mejores sugerencias</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Private mode</source>
+      <translation>&amp;Modo privado</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Settings…</source>
+      <translation>&amp;Ajustes…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>&amp;Sugerir junto al cursor en otros programas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Ajustes para &amp;otros programas…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Manual</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Atajos de teclado</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Recorrido por los modelos de lenguaje</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Bienvenida…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;About Foreword</source>
+      <translation>Acerca de &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>Abrir &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Repeat</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read from here</source>
+      <translation>Leer desde aquí</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Word menu</source>
+      <translation>Menú de palabra</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the last key</source>
+      <translation>Deshacer la última tecla</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Smaller</source>
+      <translation>Más pequeño</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Larger</source>
+      <translation>Más grande</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hide words</source>
+      <translation>Ocultar palabras</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Follow my typing</source>
+      <translation>Seguir mi escritura</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Main window</source>
+      <translation>Ventana principal</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ←</source>
+      <translation>Mover ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move left</source>
+      <translation>Mover a la izquierda</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↑</source>
+      <translation>Mover ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move up</source>
+      <translation>Mover arriba</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↓</source>
+      <translation>Mover ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move down</source>
+      <translation>Mover abajo</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move →</source>
+      <translation>Mover →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move right</source>
+      <translation>Mover a la derecha</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />

@@ -932,6 +932,66 @@
       <translation>Phrases classées</translation>
     </message>
     <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Other progr&amp;ams</source>
+      <translation>A&amp;utres programmes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you write</source>
+      <translation>Pendant que vous écrivez</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>While you check words</source>
+      <translation>Pendant la vérification des mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>In other programs</source>
+      <translation>Dans les autres programmes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;File</source>
+      <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Edit</source>
+      <translation>Édi&amp;tion</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Read</source>
+      <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;View</source>
+      <translation>Affic&amp;hage</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Normal size (now {zoom:.0%})</source>
+      <translation>Taille &amp;normale (actuellement {zoom:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Personal</source>
+      <translation>&amp;Personnel</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Pause</source>
+      <translation>&amp;Suspendre</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Help</source>
+      <translation>&amp;Aide</translation>
+    </message>
+    <message>
       <location filename="../../app/core/active_model.py" />
       <source>If that is wrong, open it in Write, choose its encoding and save it as UTF-8.</source>
       <translation>Si c’est une erreur, ouvrez le fichier dans Écrire, choisissez son encodage et enregistrez-le en UTF-8.</translation>
@@ -1085,181 +1145,6 @@
       <location filename="../../app/core/layouts.py" />
       <source>More keys</source>
       <translation>Autres touches</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Pause</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Hide words</source>
-      <translation>Masquer les mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Speak</source>
-      <translation>Dire</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Stop</source>
-      <translation>Arrêter</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Repeat</source>
-      <translation>Répéter</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read all</source>
-      <translation>Tout lire</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Read from here</source>
-      <translation>Lire d’ici</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Check words</source>
-      <translation>Vérifier les mots</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Find</source>
-      <translation>Rechercher</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Phrases</source>
-      <translation>Expressions</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Word menu</source>
-      <translation>Menu du mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Delete word</source>
-      <translation>Effacer le mot</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Clear</source>
-      <translation>Tout effacer</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo</source>
-      <translation>Annuler</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Undo the last key</source>
-      <translation>Annuler la dernière touche</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Copy</source>
-      <translation>Copier</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send</source>
-      <translation>Envoyer</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Send to the program used before</source>
-      <translation>Envoyer au programme utilisé juste avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Slower</source>
-      <translation>Plus lent</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Faster</source>
-      <translation>Plus rapide</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Smaller</source>
-      <translation>Plus petit</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Larger</source>
-      <translation>Plus grand</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ←</source>
-      <translation>Déplacer ←</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move left</source>
-      <translation>Déplacer vers la gauche</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↑</source>
-      <translation>Déplacer ↑</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move up</source>
-      <translation>Déplacer vers le haut</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move ↓</source>
-      <translation>Déplacer ↓</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move down</source>
-      <translation>Déplacer vers le bas</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move →</source>
-      <translation>Déplacer →</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Move right</source>
-      <translation>Déplacer vers la droite</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Follow my typing</source>
-      <translation>Suivre ma frappe</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Talk page</source>
-      <translation>Page Parler</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Write page</source>
-      <translation>Page Écrire</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Floating keyboard</source>
-      <translation>Clavier flottant</translation>
-    </message>
-    <message>
-      <location filename="../../app/core/layouts.py" />
-      <source>Main window</source>
-      <translation>Fenêtre principale</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />
@@ -3370,6 +3255,11 @@
     </message>
     <message>
       <location filename="../../app/other_programs/caret_bar.py" />
+      <source>Pause</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <location filename="../../app/other_programs/caret_bar.py" />
       <source>Settings…</source>
       <translation>Paramètres…</translation>
     </message>
@@ -3540,21 +3430,6 @@
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Suggest at the caret in other programs</source>
-      <translation>Suggérer près du &amp;curseur dans les autres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Floating keyboard</source>
-      <translation>Clavier &amp;flottant</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>Se&amp;ttings for other programs…</source>
-      <translation>Paramètres &amp;des autres programmes…</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
       <source>Another copy of Foreword is already suggesting in other programs.</source>
       <translation>Une autre instance de Foreword fait déjà des suggestions dans les autres programmes.</translation>
     </message>
@@ -3567,21 +3442,6 @@
       <location filename="../../app/other_programs/tray.py" />
       <source>Go to another program and type: suggestions will appear beside the caret. {key} pauses them. A browser that is open now may need to be restarted.</source>
       <translation>Passez à un autre programme et écrivez : les suggestions apparaîtront près du curseur. {key} les suspend. Un navigateur déjà ouvert devra peut-être être relancé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Open Foreword</source>
-      <translation>&amp;Ouvrir Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Quit</source>
-      <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-      <location filename="../../app/other_programs/tray.py" />
-      <source>&amp;Pause</source>
-      <translation>&amp;Suspendre</translation>
     </message>
     <message>
       <location filename="../../app/other_programs/tray.py" />
@@ -3806,6 +3666,11 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Uses</source>
       <translation>Emplois</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Phrases</source>
+      <translation>Expressions</translation>
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
@@ -4040,6 +3905,11 @@
       <translation>Le bus d’accessibilité (AT-SPI)</translation>
     </message>
     <message>
+      <location filename="../../app/platform/edit_queue.py" />
+      <source>The other program does not answer, so the rest was not typed.</source>
+      <translation>L’autre programme ne répond pas : le reste n’a donc pas été tapé.</translation>
+    </message>
+    <message>
       <location filename="../../app/platform/ibus/__init__.py" />
       <source>Install the package ibus, and log in again.</source>
       <translation>Installez le paquet ibus, puis rouvrez votre session.</translation>
@@ -4193,11 +4063,6 @@
       <location filename="../../app/platform/x11/__init__.py" />
       <source>Turn it on in the X server’s settings.</source>
       <translation>Activez-la dans les paramètres du serveur X.</translation>
-    </message>
-    <message>
-      <location filename="../../app/platform/x11/injector.py" />
-      <source>The other program does not answer, so the rest was not typed.</source>
-      <translation>L’autre programme ne répond pas : le reste n’a donc pas été tapé.</translation>
     </message>
     <message>
       <location filename="../../app/platform/x11/injector.py" />
@@ -4394,11 +4259,6 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
     </message>
     <message>
       <location filename="../../app/shell/coordinator.py" />
-      <source>Other progr&amp;ams</source>
-      <translation>A&amp;utres programmes</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/coordinator.py" />
       <source>Download {model} in the main window first.</source>
       <translation>Téléchargez d’abord {model} dans la fenêtre principale.</translation>
     </message>
@@ -4471,6 +4331,26 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
       </translation>
     </message>
     <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Keys</source>
+      <translation>Raccourcis</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Key</source>
+      <translation>Touche</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>Does</source>
+      <translation>Effet</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
+      <source>or</source>
+      <translation>ou</translation>
+    </message>
+    <message>
       <location filename="../../app/shell/invitations.py" />
       <source>May Foreword keep the sentences that you write? It can then finish those that you use again, and learn your style. They stay on this computer, and you can read or delete them in Personal ▸ My words.</source>
       <translation>Foreword peut-il conserver les phrases que vous écrivez ? Il pourra alors terminer celles que vous réutilisez et apprendre votre style. Elles restent sur cet ordinateur, et vous pouvez les lire ou les supprimer dans Personnel ▸ Mes mots.</translation>
@@ -4537,26 +4417,6 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
       <translation>Abandonner</translation>
     </message>
     <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;in</source>
-      <translation>Zoom &amp;avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>Zoom &amp;out</source>
-      <translation>&amp;Zoom arrière</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>F&amp;ull screen</source>
-      <translation>Ple&amp;in écran</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/look.py" />
-      <source>&amp;Normal size (now {zoom:.0%})</source>
-      <translation>Taille &amp;normale (actuellement {zoom:.0%})</translation>
-    </message>
-    <message>
       <location filename="../../app/shell/main.py" />
       <source>Private mode: nothing that you write is read, learned or kept.</source>
       <translation>Mode privé : rien de ce que vous écrivez n’est lu, appris ni conservé.</translation>
@@ -4568,331 +4428,11 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Pages</source>
-      <translation>Pages</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
-      <source>Foreword (private)</source>
-      <translation>Foreword (privé)</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Tab takes the first suggestion.</source>
-      <translation>Tab prend la première suggestion.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+1, Alt+2 and so on take one by its number (see Settings for single keys).</source>
-      <translation>Alt+1, Alt+2, etc. en prennent une par son numéro (voir les paramètres pour des touches simples).</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The right arrow, or Alt+0, takes a grey phrase. Tab takes a word of it.</source>
-      <translation>La flèche droite, ou Alt+0, prend une expression grise. Tab en prend un mot.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Alt+S, Alt+G, Alt+D and Alt+O add an ending.</source>
-      <translation>Alt+S, Alt+G, Alt+D et Alt+O ajoutent une terminaison.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+Z undoes a pick.</source>
-      <translation>Ctrl+Z annule un choix.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>The Menu key, or a right click, offers other words for the one at the caret.</source>
-      <translation>La touche Menu, ou un clic droit, propose d’autres mots pour celui qui est sous le curseur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F7 goes to the next doubtful word, and offers its fixes.</source>
-      <translation>F7 va au mot douteux suivant et propose ses corrections.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+R reads aloud from the caret, pauses and resumes.</source>
-      <translation>Ctrl+R lit à voix haute depuis le curseur, suspend et reprend la lecture.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>F6 or Shift+Tab moves out of the editor.</source>
-      <translation>F6 ou Maj+Tab fait sortir de l’éditeur.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Ctrl+1, Ctrl+2 and so on change the page.</source>
-      <translation>Ctrl+1, Ctrl+2, etc. changent de page.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;File</source>
-      <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Edit</source>
-      <translation>Édi&amp;tion</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo</source>
-      <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Redo</source>
-      <translation>Ré&amp;tablir</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Cu&amp;t</source>
-      <translation>&amp;Couper</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Copy</source>
-      <translation>C&amp;opier</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Paste</source>
-      <translation>Coll&amp;er</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Select &amp;all</source>
-      <translation>Tout &amp;sélectionner</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Other words…</source>
-      <translation>Autres mots (s&amp;ynonymes)…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Copy all &amp;writing</source>
-      <translation>Copier tout &amp;le texte</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Se&amp;nd to the program used before</source>
-      <translation>Envoyer au programme &amp;utilisé juste avant</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Find…</source>
-      <translation>&amp;Rechercher…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find ne&amp;xt</source>
-      <translation>Rec&amp;hercher le suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Find pre&amp;vious</source>
-      <translation>Rechercher le &amp;précédent</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>R&amp;eplace…</source>
-      <translation>Re&amp;mplacer…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read</source>
-      <translation>&amp;Lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;View</source>
-      <translation>Affic&amp;hage</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>On-screen &amp;keyboard</source>
-      <translation>Clavier à &amp;l’écran</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Personal</source>
-      <translation>&amp;Personnel</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>My &amp;words…</source>
-      <translation>&amp;Mes mots…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Get &amp;better suggestions</source>
-      <translation>&amp;Obtenir de meilleures suggestions</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Private mode</source>
-      <translation>Mode &amp;privé</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Settings…</source>
-      <translation>P&amp;aramètres…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Help</source>
-      <translation>&amp;Aide</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Manual</source>
-      <translation>&amp;Manuel</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Keys</source>
-      <translation>&amp;Raccourcis</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Keys</source>
-      <translation>Raccourcis</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Tour of language models</source>
-      <translation>&amp;Visite des modèles de langue</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Welcome…</source>
-      <translation>&amp;Bienvenue…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;About Foreword</source>
-      <translation>À propos de &amp;Foreword</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;New</source>
-      <translation>&amp;Nouveau</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Open…</source>
-      <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Open &amp;recent</source>
-      <translation>&amp;Fichiers récents</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Save</source>
-      <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save &amp;as…</source>
-      <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Print…</source>
-      <translation>&amp;Imprimer…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Export as PDF…</source>
-      <translation>Exporter en &amp;PDF…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save the &amp;chart…</source>
-      <translation>Enregistrer le &amp;graphique…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Back up everything…</source>
-      <translation>&amp;Tout sauvegarder…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Res&amp;tore a backup…</source>
-      <translation>&amp;Restaurer une sauvegarde…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Undo the last restore</source>
-      <translation>&amp;Annuler la dernière restauration</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
       <source>&amp;Clear this list</source>
       <translation>&amp;Vider cette liste</translation>
     </message>
     <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Resume reading</source>
-      <translation>&amp;Reprendre la lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Read from the caret</source>
-      <translation>&amp;Lire depuis le curseur</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Pause reading</source>
-      <translation>S&amp;uspendre la lecture</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Next doubtful word</source>
-      <translation>&amp;Mot douteux suivant</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Read &amp;all</source>
-      <translation>&amp;Tout lire</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Speak the sentence</source>
-      <translation>&amp;Dire la phrase</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>St&amp;op speaking</source>
-      <translation>&amp;Arrêter la parole</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Voice…</source>
-      <translation>Voi&amp;x…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>Save as soun&amp;d…</source>
-      <translation>Enregistrer &amp;comme son…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Hear the words that I point at</source>
-      <translation>&amp;Entendre les mots que je pointe</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
-      <source>&amp;Font and page…</source>
-      <translation>&amp;Police et page…</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/menus.py" />
+      <location filename="../../app/shell/main.py" />
       <source>Foreword {version}
 
 It predicts the next word, ranks sentences and samples text. Nothing that you write leaves this machine.
@@ -4905,6 +4445,16 @@ Il prédit le mot suivant, classe des phrases et génère du texte. Rien de ce q
 Le programme est sous licence MIT. Ses mots proviennent de CMU Sphinx, SCOWL, wordfreq, Princeton WordNet, GloVe et d’autres sources, chacune sous sa propre licence.
 
 La traduction française a été faite par un modèle d’IA.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Pages</source>
+      <translation>Pages</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/main.py" />
+      <source>Foreword (private)</source>
+      <translation>Foreword (privé)</translation>
     </message>
     <message>
       <location filename="../../app/shell/settings_dialog.py" />
@@ -4968,6 +4518,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/shell/text_entry.py" />
       <source>Done</source>
       <translation>Terminé</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/text_entry.py" />
+      <source>Clear</source>
+      <translation>Tout effacer</translation>
     </message>
     <message>
       <location filename="../../app/shell/text_entry.py" />
@@ -5155,6 +4710,16 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/shell/welcome/flow.py" />
       <source>Keep this speed</source>
       <translation>Garder cette vitesse</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Slower</source>
+      <translation>Plus lent</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/welcome/flow.py" />
+      <source>Faster</source>
+      <translation>Plus rapide</translation>
     </message>
     <message>
       <location filename="../../app/shell/welcome/flow.py" />
@@ -5542,6 +5107,16 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/panel.py" />
+      <source>Check words</source>
+      <translation>Vérifier les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
+      <source>Now choose a word</source>
+      <translation>Choisissez un mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/suggestions/panel.py" />
       <source>More phrases</source>
       <translation>Autres expressions</translation>
     </message>
@@ -5554,11 +5129,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/suggestions/panel.py" />
       <source>Never suggest “{word}”</source>
       <translation>Ne jamais suggérer « {word} »</translation>
-    </message>
-    <message>
-      <location filename="../../app/suggestions/panel.py" />
-      <source>Now choose a word</source>
-      <translation>Choisissez un mot</translation>
     </message>
     <message>
       <location filename="../../app/suggestions/review.py" />
@@ -5707,6 +5277,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/talk/arrange_view.py" />
+      <source>Undo</source>
+      <translation>Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/arrange_view.py" />
       <source>New phrase…</source>
       <translation>Nouvelle expression…</translation>
     </message>
@@ -5842,6 +5417,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Garder l’expression</translation>
     </message>
     <message>
+      <location filename="../../app/talk/editors.py" />
+      <source>Delete word</source>
+      <translation>Effacer le mot</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/history.py" />
       <source>Add to the message</source>
       <translation>Ajouter au message</translation>
@@ -5905,6 +5485,16 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/talk/large_text.py" />
       <source>Turn to face them</source>
       <translation>Tourner vers l’autre</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Speak</source>
+      <translation>Dire</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/large_text.py" />
+      <source>Stop</source>
+      <translation>Arrêter</translation>
     </message>
     <message>
       <location filename="../../app/talk/large_text.py" />
@@ -6036,6 +5626,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/write/find.py" />
+      <source>Find</source>
+      <translation>Rechercher</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/find.py" />
       <source>Replace with</source>
       <translation>Remplacer par</translation>
     </message>
@@ -6139,6 +5734,21 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/write/printing.py" />
       <source>The pages could not be written. Check the printer or the file.</source>
       <translation>Impossible de produire les pages. Vérifiez l’imprimante ou le fichier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Resume reading</source>
+      <translation>&amp;Reprendre la lecture</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Read from the caret</source>
+      <translation>&amp;Lire depuis le curseur</translation>
+    </message>
+    <message>
+      <location filename="../../app/write/read_aloud.py" />
+      <source>&amp;Pause reading</source>
+      <translation>S&amp;uspendre la lecture</translation>
     </message>
     <message>
       <location filename="../../app/write/read_aloud.py" />
@@ -8415,6 +8025,496 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/transformer/subwords.py" />
       <source>The model in {folder} names no start or end token.</source>
       <translation>Le modèle de {folder} n’indique aucun jeton de début ou de fin.</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first word, or a word of the grey phrase</source>
+      <translation>Prendre le premier mot, ou un mot de l’expression grise</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word or a fix by its number</source>
+      <translation>Prendre un mot ou une correction par son numéro</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase</source>
+      <translation>Prendre l’expression grise</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the grey phrase, while you are typing</source>
+      <translation>Prendre l’expression grise, pendant la saisie</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -s</source>
+      <translation>Ajouter -s</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ing</source>
+      <translation>Ajouter -ing</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -ed</source>
+      <translation>Ajouter -ed</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Add -'s</source>
+      <translation>Ajouter -'s</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Offer other words for the one at the caret</source>
+      <translation>Proposer d’autres mots pour celui du curseur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move out of the editor</source>
+      <translation>Quitter l’éditeur</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Stop reading, or close Find</source>
+      <translation>Arrêter la lecture, ou fermer la recherche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take the first fix</source>
+      <translation>Prendre la première correction</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hear each fix in turn</source>
+      <translation>Écouter les corrections l’une après l’autre</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Next doubtful word</source>
+      <translation>&amp;Mot douteux suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Go back to writing</source>
+      <translation>Revenir à l’écriture</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word by its number</source>
+      <translation>Prendre un mot par son numéro</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Take a word of the grey phrase</source>
+      <translation>Prendre un mot de l’expression grise</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the pick that you have just made</source>
+      <translation>Annuler le choix qui vient d’être fait</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Pause or resume</source>
+      <translation>Mettre en pause ou reprendre</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;New</source>
+      <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open…</source>
+      <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Open &amp;recent</source>
+      <translation>&amp;Fichiers récents</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Save</source>
+      <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save &amp;as…</source>
+      <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Print…</source>
+      <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Export as PDF…</source>
+      <translation>Exporter en &amp;PDF…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save the &amp;chart…</source>
+      <translation>Enregistrer le &amp;graphique…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Back up everything…</source>
+      <translation>&amp;Tout sauvegarder…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Res&amp;tore a backup…</source>
+      <translation>&amp;Restaurer une sauvegarde…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo the last restore</source>
+      <translation>&amp;Annuler la dernière restauration</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Quit</source>
+      <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Undo</source>
+      <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Redo</source>
+      <translation>Ré&amp;tablir</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Cu&amp;t</source>
+      <translation>&amp;Couper</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Copy</source>
+      <translation>C&amp;opier</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Paste</source>
+      <translation>Coll&amp;er</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Select &amp;all</source>
+      <translation>Tout &amp;sélectionner</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Other words…</source>
+      <translation>Autres mots (s&amp;ynonymes)…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy all &amp;writing</source>
+      <translation>Copier tout &amp;le texte</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Copy</source>
+      <translation>Copier</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;nd to the program used before</source>
+      <translation>Envoyer au programme &amp;utilisé juste avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send</source>
+      <translation>Envoyer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Send to the program used before</source>
+      <translation>Envoyer au programme utilisé juste avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Find…</source>
+      <translation>&amp;Rechercher…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find ne&amp;xt</source>
+      <translation>Rec&amp;hercher le suivant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Find pre&amp;vious</source>
+      <translation>Rechercher le &amp;précédent</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>R&amp;eplace…</source>
+      <translation>Re&amp;mplacer…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read &amp;all</source>
+      <translation>&amp;Tout lire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read all</source>
+      <translation>Tout lire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Speak the sentence</source>
+      <translation>&amp;Dire la phrase</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>St&amp;op speaking</source>
+      <translation>&amp;Arrêter la parole</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Voice…</source>
+      <translation>Voi&amp;x…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Save as soun&amp;d…</source>
+      <translation>Enregistrer &amp;comme son…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Hear the words that I point at</source>
+      <translation>&amp;Entendre les mots que je pointe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Font and page…</source>
+      <translation>&amp;Police et page…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Write</source>
+      <translation>&amp;Écrire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Write page</source>
+      <translation>Page Écrire</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Talk</source>
+      <translation>&amp;Parler</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Talk page</source>
+      <translation>Page Parler</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Compare</source>
+      <translation>&amp;Comparer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Explore</source>
+      <translation>&amp;Explorer</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Models</source>
+      <translation>&amp;Modèles</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>On-screen &amp;keyboard</source>
+      <translation>Clavier à &amp;l’écran</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Floating keyboard</source>
+      <translation>Clavier &amp;flottant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Floating keyboard</source>
+      <translation>Clavier flottant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;in</source>
+      <translation>Zoom &amp;avant</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Zoom &amp;out</source>
+      <translation>&amp;Zoom arrière</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Normal size</source>
+      <translation>Taille normale</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>F&amp;ull screen</source>
+      <translation>Ple&amp;in écran</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>My &amp;words…</source>
+      <translation>&amp;Mes mots…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Get &amp;better suggestions</source>
+      <translation>&amp;Obtenir de meilleures suggestions</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Private mode</source>
+      <translation>Mode &amp;privé</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Settings…</source>
+      <translation>P&amp;aramètres…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Suggest at the caret in other programs</source>
+      <translation>Suggérer près du &amp;curseur dans les autres programmes</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Se&amp;ttings for other programs…</source>
+      <translation>Paramètres &amp;des autres programmes…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Manual</source>
+      <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Keys</source>
+      <translation>&amp;Raccourcis</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Tour of language models</source>
+      <translation>&amp;Visite des modèles de langue</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Welcome…</source>
+      <translation>&amp;Bienvenue…</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;About Foreword</source>
+      <translation>À propos de &amp;Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>&amp;Open Foreword</source>
+      <translation>&amp;Ouvrir Foreword</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Repeat</source>
+      <translation>Répéter</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Read from here</source>
+      <translation>Lire d’ici</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Word menu</source>
+      <translation>Menu du mot</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Undo the last key</source>
+      <translation>Annuler la dernière touche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Smaller</source>
+      <translation>Plus petit</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Larger</source>
+      <translation>Plus grand</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Hide words</source>
+      <translation>Masquer les mots</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Follow my typing</source>
+      <translation>Suivre ma frappe</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Main window</source>
+      <translation>Fenêtre principale</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ←</source>
+      <translation>Déplacer ←</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move left</source>
+      <translation>Déplacer vers la gauche</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↑</source>
+      <translation>Déplacer ↑</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move up</source>
+      <translation>Déplacer vers le haut</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move ↓</source>
+      <translation>Déplacer ↓</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move down</source>
+      <translation>Déplacer vers le bas</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move →</source>
+      <translation>Déplacer →</translation>
+    </message>
+    <message>
+      <location filename="../../app/core/actions.py" />
+      <source>Move right</source>
+      <translation>Déplacer vers la droite</translation>
     </message>
     <message>
       <location filename="../../app/core/settings.py" />
