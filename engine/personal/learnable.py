@@ -7,7 +7,7 @@ import regex
 
 from ..text.prose import one_sentence_a_line
 from ..text.words import WORD, composed
-from .secrets import looks_random, without_secrets
+from .secrets import follows_label, looks_random, without_secrets
 
 EMOJI = r"\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\ufe0f\u200d"
 _LONGEST = 30  # letters
@@ -46,7 +46,7 @@ def chunk_words(chunk: str) -> tuple[str, ...]:
     """Split a stretch between spaces into words; into none if it is an address or a password."""
     if not chunk.isalpha() and _NUMBER.fullmatch(chunk):
         return (NUMBER,)
-    if len(chunk) > 3 * _LONGEST or looks_random(chunk):
+    if len(chunk) > 3 * _LONGEST or looks_random(chunk) or follows_label(chunk):
         return ()
     words: list[str] = []
     bare = chunk.rstrip(".,!?")

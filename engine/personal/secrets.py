@@ -19,6 +19,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 
 import regex
+from rapidfuzz.distance import OSA
 
 from ... import resources
 from ..text.prose import sentences_in, unwrapped
@@ -54,7 +55,7 @@ _LABELS = {
         hasło heslo geslo lozinka jelszó jelszavam parolă şifre şifrem slaptažodis kata_sandi
         kata_laluan mật_khẩu пароль парола лозинка κωδικός סיסמה הסיסמה كلمة_المرور كلمة_السر
         رمز_عبور پاس_ورڈ पासवर्ड পাসওয়ার্ড கடவுச்சொல்""",
-    _LIKELY: "pin pw puk clave zugangscode api_key",
+    _LIKELY: "pin pin_nummer pin_nr pinnummer pw puk clave zugangscode api_key",
     _POSSIBLE: "key secret token clé schlüssel",
     _UNLIKELY: "code pass cvv cvc combination kombination combinaison código codigo combinación",
 }
@@ -64,6 +65,8 @@ _DOUBTS = {
     for label in labels.split()
 }
 _LAST_WORDS = {words[-1] for words in _DOUBTS}
+_OFTEN_MISSPELLED = "password", "passwort", "kennwort", "contraseña"
+_SPELLED_RIGHTLY = {*_LAST_WORDS, "passport"}  # the one other word that is a slip from those
 # A label may be plural, have an 's, or end a compound.
 _LABEL_IN = regex.compile(
     r"\p{L}*?(password|passwort|kennwort|wachtwoord)s?(?:'s)?|(contraseña|pin)(?:s|'s|code)"
@@ -165,6 +168,11 @@ def looks_random(chunk: str) -> bool:
     return bool(_PATTERNED.search(chunk)) or any(o < _RANDOM_BELOW * STEPS_A_NAT for o in odds)
 
 
+def follows_label(chunk: str) -> bool:
+    """Return True if a word follows a sure label with no space between: "password—marzipan"."""
+    return not chunk.isalpha() and any(_DOUBTS.get((w,)) == _SURE for w in _words(chunk)[:-1])
+
+
 def four_grams(word: str) -> Iterator[int]:
     """Yield the spelling model's index of each letter, and of the end, after the three before."""
     index = 0
@@ -248,11 +256,17 @@ def _label_ending(chunks: list[str], last: int) -> tuple[range, float] | None:
 @lru_cache(maxsize=50_000)
 def _words(chunk: str) -> tuple[str, ...]:
     """Split a chunk into case-folded words, reducing each form of a label to the label itself."""
-    words = _WORDS.findall(composed(chunk).casefold().replace("’", "'"))
+    words = list(map(_respelled, _WORDS.findall(composed(chunk).casefold().replace("’", "'"))))
     forms = map(_LABEL_IN.fullmatch, words)
     return tuple(
         form[1] or form[2] if form else word for word, form in zip(words, forms, strict=True)
     )
+
+
+def _respelled(word: str) -> str:
+    """Return the label that is one slip away from a word, or else the word as it is."""
+    near = [label for label in _OFTEN_MISSPELLED if OSA.distance(word, label, score_cutoff=1) < 2]
+    return near[0] if near and word not in _SPELLED_RIGHTLY else word
 
 
 @lru_cache(maxsize=50_000)
