@@ -51,10 +51,12 @@ PARTED_BY = {
     "=": tr_noop("Equals signs part the cells"),
     "": tr_noop("Each line is one text"),
 }
-TOTAL = re.compile(
+_SUM = re.compile(
     r"(grand |sub-?)?totals?( général| general)?:?|(sum|summe|gesamt|gesamtergebnis|somme|suma):?",
     re.IGNORECASE,
 )
+_MEAN = "(average|mean|mittelwert|durchschnitt|moyenne|promedio|media):?"
+TOTAL = re.compile(f"{_SUM.pattern}|{_MEAN}", re.IGNORECASE)  # the label of a summary row
 _QUOTE_IT = tr_noop("Put quotation marks around a text that holds the separator.")
 _MARKS = "\t;,"
 _FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
@@ -211,9 +213,9 @@ def ends_in_total(rows: Sequence[Row]) -> bool:
     if len(rows) < 3:
         return False
     *above, last = (row.cells for row in rows)
-    if is_number(last[0]) and not any(map(TOTAL.fullmatch, last)):
+    if is_number(last[0]) and not any(map(_SUM.fullmatch, last)):
         return False
-    if not all(is_number(cell) or TOTAL.fullmatch(cell) for cell in last if cell):
+    if not all(is_number(cell) or _SUM.fullmatch(cell) for cell in last if cell):
         return False
     for at, cell in enumerate(last):
         if is_number(cell):

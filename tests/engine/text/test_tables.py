@@ -172,7 +172,10 @@ def test_numbers_that_may_be_scores_are_asked_about(tmp_path):
     assert lists_in(tmp_path, text.replace("-7", "-2")) == in_order
 
 
-@pytest.mark.parametrize("last", ["Total,,-9", "Summe,2,-9", ",Total,-9", "u Total,,-4.5", ",,-9"])
+@pytest.mark.parametrize(
+    "last",
+    ["Total,,-9", "Summe,2,-9", ",Total,-9", "u Total,,-4.5", ",,-9", "Average,,-4.5", "Mean:,,-4"],
+)
 def test_a_total_is_no_utterance(tmp_path, last, caplog):
     text = f"id,hypothesis,score\nu,a b,-7\nu,total,-2\n{last}\n"
     assert lists_in(tmp_path, text) == {"u": {"a b": -7, "total": -2}}
