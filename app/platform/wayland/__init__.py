@@ -8,16 +8,15 @@ from PySide6.QtGui import QGuiApplication
 
 from ....engine import ForewordError
 from ....engine.base.translation import tr
-from ..base import Check, Platform
-from ..input_method.monitor import MethodMonitor
-from ..input_method.text import MethodText
-from . import focus as sway
+from ..base import Check
+from ..injector import RouteParts
+from ..input_method import MethodMonitor
 from .client import Display, open_display
-from .focus import WaylandFocus
+from .focus import Toplevels, focused_corner
 from .grab import KeyboardGrab
 from .method import WaylandMethod
 from .protocols import INPUT_METHOD, LAYER_SHELL, VIRTUAL_KEYBOARD
-from .toplevels import Toplevels
+from .roles import WaylandFocus
 from .virtual_keyboard import VirtualKeyboard
 
 _OLDEST_PYSIDE = 6, 10  # the first to give out its connection and its surfaces
@@ -44,12 +43,12 @@ def check() -> list[Check]:
 
 @cache
 def qts_display() -> Display:
-    """It is never closed, since a window may outlive the platform that adopted it."""
+    """Return Qt's connection. It is never closed, since an adopted window may outlive a route."""
     application: Any = QGuiApplication.instance()
     return Display(application.nativeInterface().display())
 
 
-def connect() -> Platform:
+def connect() -> RouteParts:
     if not QGuiApplication.platformName().startswith("wayland"):
         raise ForewordError(tr("Start Foreword with QT_QPA_PLATFORM=wayland."))
     display = qts_display()
@@ -60,7 +59,6 @@ def connect() -> Platform:
     method = WaylandMethod(display.bind(INPUT_METHOD), seat, typing, toplevels)
     monitor = MethodMonitor(method)
     grab = KeyboardGrab(display, method, monitor, handing_on)
-    text = MethodText(method, monitor)
     display.roundtrip()
     monitor.sees_outside = method.is_available
 
@@ -73,5 +71,5 @@ def connect() -> Platform:
             part.close()
 
     focus = WaylandFocus(display, method, toplevels)
-    corner = None if focus.has_popups else sway.focused_corner
-    return Platform(text, text, focus, method.failed, close, monitor, corner)
+    corner = None if focus.has_popups else focused_corner
+    return RouteParts(method, focus, close, monitor, window_corner=corner)

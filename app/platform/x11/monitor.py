@@ -2,26 +2,84 @@
 
 from collections import deque
 from collections.abc import Collection
+from itertools import product
 from typing import Any
 from weakref import WeakSet
 
-from PySide6.QtCore import QPoint, QSocketNotifier, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSocketNotifier, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 from Xlib import X
 
 from ..base import KeyMonitor
-from .grabs import NUM_LOCK, Grabs
-from .keymap import GROUP_MASK, MODIFIER_KEYS, Keymap, character_of, layout_group
+from ..pointer import in_points
+from ..xkb import character_of
+from .keymap import GROUP_MASK, MODIFIER_KEYS, Keymap, layout_group
 from .watcher import Event, Watcher
 
-_PLAIN = X.ShiftMask | X.LockMask | NUM_LOCK | GROUP_MASK
 _DEAD_KEYS = range(0xFE00, 0xFF00)
 _KEYPAD = range(0xFF80, 0xFFBE)
+_NUM_LOCK = X.Mod2Mask
+_PLAIN = X.ShiftMask | X.LockMask | _NUM_LOCK | GROUP_MASK
+_LOCKS = (0, X.LockMask, _NUM_LOCK, X.LockMask | _NUM_LOCK)
+_MASKS = {"Shift": X.ShiftMask, "Ctrl": X.ControlMask, "Alt": X.Mod1Mask, "Super": X.Mod4Mask}
+_HELD = sum(_MASKS.values())
+_ASYNC = X.GrabModeAsync, X.GrabModeAsync
+
+
+class Grabs:
+    """The keys and buttons that Foreword takes from every program."""
+
+    def __init__(self, display: Any, keymap: Keymap) -> None:
+        self._root = display.screen().root
+        self._unmapped = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+        self._keymap = keymap
+        self._keys: dict[tuple[int, int], str] = {}  # their names, by code and modifiers
+        self._known = dict(self._keys)  # and those of earlier ones, whose events may be on the way
+        self.buttons: dict[int, str] = {}
+
+    def replace(self, names: Collection[str]) -> None:
+        self.set_keys(False)
+        for number, locks in product(self.buttons, _LOCKS):
+            self._root.ungrab_button(number, locks)
+        chords = {self._chord(name): name for name in names if "mouse" not in name}
+        self._keys = {chord: name for chord, name in chords.items() if chord[0]}  # 0 is any key
+        self._known |= self._keys
+        self.buttons = {int(name[-1]): name for name in names if "mouse" in name}
+        self.set_keys(True)
+        events = X.ButtonPressMask | X.ButtonReleaseMask
+        for number, locks in product(self.buttons, _LOCKS):
+            self._root.grab_button(number, locks, False, events, *_ASYNC, X.NONE, X.NONE)
+
+    def set_keys(self, on: bool) -> None:
+        for (code, held), locks in product(self._keys, _LOCKS):
+            if on:
+                self._root.grab_key(code, held | locks, False, *_ASYNC)
+            else:
+                self._root.ungrab_key(code, held | locks)
+
+    def is_held_by_another(self) -> bool:
+        """Return True if a lock screen, a password prompt or a menu has the whole keyboard.
+
+        A grab for a window that is not shown always fails, and X says why.
+        """
+        status = self._unmapped.grab_keyboard(False, *_ASYNC, X.CurrentTime)
+        return bool(status == X.AlreadyGrabbed)
+
+    def name_of(self, code: int, state: int) -> str | None:
+        return self._known.get((code, state & _HELD))
+
+    def _chord(self, name: str) -> tuple[int, int]:
+        *modifiers, key = name.split("+")
+        if "Num" in modifiers:
+            key = f"KP_{key}"
+        code = self._keymap.code(key.lower() if len(key) == 1 else key)
+        return code, sum(_MASKS.get(modifier, 0) for modifier in modifiers)
 
 
 class X11Monitor(KeyMonitor):
-    """A key that is taken is reported in its turn among those overheard, never ahead of them."""
+    """The KeyMonitor of X11. A taken key is reported in its turn among those overheard."""
 
     clicked_outside = Signal()
     diverted = Signal(int, int)  # a key's code and state: it came here on the heels of a taken one
@@ -32,7 +90,6 @@ class X11Monitor(KeyMonitor):
 
     def __init__(self, display: Any, keymap: Keymap, layout_event: int) -> None:
         super().__init__()
-        self.own_windows = WeakSet[QWidget]()
         self.sees_outside = display.has_extension("RECORD")
         self.grabs = Grabs(display, keymap)
         self._display, self._keymap = display, keymap
@@ -41,6 +98,9 @@ class X11Monitor(KeyMonitor):
         self._expected: deque[tuple[int, str]] = deque()  # keys sent, and yet to be heard
         self._taken: deque[tuple[int, int]] = deque(maxlen=100)  # codes and times, likewise
         self._down: dict[int, str] = {}  # the names of the taken keys that are held, by code
+        self._own_windows = WeakSet[QWidget]()
+        self._own_presses: deque[int] = deque(maxlen=100)  # the times of those that Qt was given
+        self._is_own_click = False  # whether the last press of a button was on such a window
         self._composing = False  # after a dead key, the next is not what it seems
         self._notifier = QSocketNotifier(display.fileno(), QSocketNotifier.Type.Read, self)
         self._notifier.activated.connect(self.read_events)
@@ -66,12 +126,24 @@ class X11Monitor(KeyMonitor):
 
     @property
     def awaits_echo(self) -> bool:
-        """Whether some of the keys that Foreword sent are yet to be heard."""
+        """True while some of the keys that Foreword sent are yet to be heard."""
         return bool(self._expected)
 
     def grab(self, names: Collection[str]) -> None:
         self.grabs.replace(names)
         self._display.flush()
+
+    def adopt(self, window: QWidget) -> None:
+        self._own_windows.add(window)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Note clicks on own windows, which a click may shrink before the watcher tells of it."""
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget):
+            watched.windowHandle().installEventFilter(self)
+        elif event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+            self._own_presses.append(event.timestamp())
+        return False
 
     def expect(self, code: int, typed: str) -> None:
         """Take the next press of this key for Foreword's own, and echo `typed` when it comes."""
@@ -122,7 +194,9 @@ class X11Monitor(KeyMonitor):
         if event.kind == X.KeyRelease:
             self._release(event.detail)
         elif event.kind != X.KeyPress:  # a drag may have moved the field by its release
-            if event.detail not in self.grabs.buttons and not self._is_on_own_window(event):
+            if event.kind == X.ButtonPress:
+                self._is_own_click = self._is_on_own_window(event)
+            if event.detail not in self.grabs.buttons and not self._is_own_click:
                 if event.kind == X.ButtonPress:
                     self.clicked_outside.emit()
                 self.disturbed.emit()
@@ -145,7 +219,7 @@ class X11Monitor(KeyMonitor):
         return True
 
     def _let_go(self) -> None:
-        """X would send every key here for as long as a taken one is held."""
+        """Release the keyboard, or X sends every key here for as long as a taken one is held."""
         if self._notifier.isEnabled():
             self._display.ungrab_keyboard(X.CurrentTime)
             self._display.flush()
@@ -170,7 +244,7 @@ class X11Monitor(KeyMonitor):
         levels = [*row[2 * group :], X.NoSymbol, X.NoSymbol]
         plain, shifted = levels[:2]
         is_shifted = bool(press.state & X.ShiftMask)
-        if shifted in _KEYPAD and press.state & NUM_LOCK:
+        if shifted in _KEYPAD and press.state & _NUM_LOCK:
             is_shifted = not is_shifted
         character = character_of(shifted if shifted and is_shifted else plain)
         if press.state & X.LockMask:
@@ -185,9 +259,7 @@ class X11Monitor(KeyMonitor):
             self.disturbed.emit()
 
     def _is_on_own_window(self, click: Event) -> bool:
-        def is_under(window: QWidget) -> bool:
-            corner = window.screen().geometry().topLeft()  # the same in pixels and in points
-            point = corner + (QPoint(click.x, click.y) - corner) / window.devicePixelRatio()
-            return window.isVisible() and window.frameGeometry().contains(point)
-
-        return any(map(is_under, filter(isValid, self.own_windows)))
+        point = in_points(QRect(click.x, click.y, 1, 1)).topLeft()
+        shown = (window for window in self._own_windows if isValid(window) and window.isVisible())
+        is_under = any(window.frameGeometry().contains(point) for window in shown)
+        return is_under or click.time in self._own_presses
