@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 from shiboken6 import isValid
 
 from ..core.job import Job
@@ -46,6 +46,10 @@ class Personal(QObject):
         for part in filter(isValid, self._parts):
             _destroy(part, self._services)
         self._parts = []
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, QFileDialog):  # an open one notes its folders as it is destroyed
+                window.setDirectory(Path.home().as_posix())
+                window.setHistory([])
         QFileDialog().setDirectory(Path.home().as_posix())  # or the next opens where the last was
         if wipe or not self.folder:
             forget_folders_seen()
