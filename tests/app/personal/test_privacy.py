@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit
+from PySide6.QtCore import QEvent, QSettings
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QPlainTextEdit
 
 from foreword.app.core.settings_file import SettingsFile
 from foreword.app.personal.backup import making
@@ -138,6 +138,18 @@ def test_nor_does_closing_a_second_window(window, open_window, answer, home):
     wipe(window, answer)
     second.close()
     second.session.storage.wait()
+    assert b"quokka" not in on_disk(home)
+
+
+def test_nor_does_closing_a_file_dialog_that_was_open(window, answer, home, tmp_path):
+    (folder := tmp_path / "quokka").mkdir()
+    dialog = QFileDialog(window, options=QFileDialog.Option.DontUseNativeDialog)
+    dialog.setDirectory(str(folder))
+    dialog.open()
+    wipe(window, answer)
+    dialog.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    QSettings(QSettings.Scope.UserScope, "QtProject").sync()
     assert b"quokka" not in on_disk(home)
 
 
