@@ -50,19 +50,22 @@ _FOR_UNIGRAMS = TraitWeights(_FOR_SMALL_MODELS.gain, 0, 0, 0, 0, 0)
 
 
 def naturalness(
-    model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool
+    model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool, opens: bool
 ) -> Floats:
     """Weigh the traits of each text. One that has probability zero gets −∞.
 
-    `trace` has the STOP of each text, which counts only if `stop`.
+    `trace` has the STOP of each text, which counts only if `stop`. `opens` is True if no context
+    comes before the texts.
     """
     counted = _FOR_UNIGRAMS if model.order == 1 else _FOR_SMALL_MODELS
     weights = _FOR_PRETRAINED if model.pretrained else counted
     possible = np.isfinite((trace if stop else trace.without_stops()).totals())
-    return np.where(possible, traits(model, texts, trace, stop) @ astuple(weights), -np.inf)
+    return np.where(possible, traits(model, texts, trace, stop, opens) @ astuple(weights), -np.inf)
 
 
-def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool) -> Floats:
+def traits(
+    model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop: bool, opens: bool = True
+) -> Floats:
     """Give a row for each text, with a column for each field of `TraitWeights`."""
     words = list(map(WORDS_AND_NUMBERS.begun, texts))
     counts = np.array(list(map(len, words)), int)
@@ -73,6 +76,7 @@ def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop
     given = sum_by_group(places, trace.log_probs + trace.spelling, size).clip(min=_IMPOSSIBLE)
     # A number counts as its class: its digits are as dear in any place, and so tell nothing.
     given -= sum_by_group(unigram_places, unigrams.spelling * ~unigrams.unknown, size)
+    given = given.clip(max=0)  # a network that knows "3.14159" by heart makes no class surer than 1
     alone = sum_by_group(
         unigram_places, unigrams.log_probs + unigrams.spelling * unigrams.unknown, size
     )
@@ -89,7 +93,9 @@ def traits(model: LanguageModel, texts: Sequence[str], trace: StepLogProbs, stop
         sum_by_group(owners, np.delete(each, endings), len(texts)) / lengths
         for each in (bounded, frequency - _USUAL, unknown)
     ]
-    means[0][counts == 0] = -_MOST_GAIN  # marks alone are no sentence, however likely
+    # Marks or numbers alone are no sentence, however likely. But a number may go on from a context.
+    letterless = np.array([opens and not any(map(str.isalpha, text)) for text in texts], bool)
+    means[0][letterless | (counts == 0)] -= _MOST_GAIN
     ending = gains[endings].clip(_WORST_ENDING, 0) * stop
     mark = (np.bincount(places, minlength=size)[endings] > 1) & (counts > 0) & stop
     return np.column_stack([*means, ending, mark, np.log(np.minimum(lengths, _WARMED_UP))])

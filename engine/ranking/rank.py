@@ -179,7 +179,7 @@ def _measured(
     whole = model.trace(texts, terms.opening)
     trace = whole if terms.stop else whole.without_stops()
     if terms.by == "natural":
-        values = naturalness(model, texts, whole, terms.stop)
+        values = naturalness(model, texts, whole, terms.stop, terms.opening == SENTENCE)
     elif terms.by == "total":
         values = trace.totals()
     else:

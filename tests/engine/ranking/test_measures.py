@@ -59,10 +59,15 @@ def test_one_length_is_one_number_of_words(sentences, measure):
         ("She resigned.", "and one of the things that we have to do is to"),
         ("I was born in 1999", "born I in was purple"),
         ("I was born in 1999", "born I in was"),
+        *(("The door is open.", digits) for digits in ("42", "83920174", "1234567890", "5 9 2 7")),
     ],
 )
 def test_the_natural_sentence_wins_with_no_options(engine, natural, other):
     assert engine.rank([other, natural])[0].text == natural
+
+
+def test_a_number_alone_may_go_on_from_a_context(engine):
+    assert engine.rank(["was purple", "1999"], context="I was born in")[0].text == "1999"
 
 
 @pytest.mark.parametrize(("name", "least"), [("shorter-test", 98), ("longer-test", 45)])
