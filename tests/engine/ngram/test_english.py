@@ -2,6 +2,7 @@
 
 import pytest
 
+from foreword.engine.meaning.sources import english_vectors
 from foreword.engine.models.forecast import Query
 from foreword.engine.ngram.english import english as bundled
 from foreword.engine.text.english import misspellings
@@ -16,6 +17,10 @@ def test_the_list_has_no_known_misspelling_and_the_right_capitals():
     assert not misspellings().keys() & vocabulary.ids.keys()
     for word in "cafe", "McAvoy", "iCloud", "wishlist", "Zurich's":
         assert vocabulary.words[vocabulary.ids[word.lower()]] == word
+
+
+def test_the_vectors_are_of_this_list():
+    assert set(english_vectors().words) <= set(bundled().vocabulary.words)
 
 
 @pytest.mark.parametrize(
