@@ -274,7 +274,7 @@ class Tour(Strip):
         active = self._compare.active
         if registry.DEFAULT not in (loaded.entry.name for loaded in active.side_by_side):
             self._beside = list(active.others)
-            active.set_beside([registry.DEFAULT])  # the trigram model, of which the tour speaks
+            active.set_beside([registry.DEFAULT])  # the n-gram model, of which the tour speaks
 
     def _give_back(self) -> None:
         """Restore Compare's models, and its text unless the user wrote over the example."""

@@ -29,7 +29,7 @@ def contexts(word: str, k: int) -> Contexts:
     first, second = np.divmod(bigrams.keys, table.width)
 
     def telling(mine: Ints, others: Ints) -> list[str]:
-        rows = np.flatnonzero((mine == own) & (others < len(vocabulary)))
+        rows = np.flatnonzero((mine == own) & (np.maximum(mine, others) < len(vocabulary)))
         rows = rows[vocabulary.is_word[others[rows]]]
         information = bigrams.log_probs[rows] - unigrams.log_probs[second[rows]]
         joint = bigrams.log_probs[rows] + unigrams.log_probs[first[rows]]

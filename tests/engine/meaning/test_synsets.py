@@ -76,4 +76,5 @@ def test_contexts():
     assert "hot" in found.before
     assert "food" in found.after
     assert found.nearest[0] == "cat"
-    assert not contexts("zzyzzx", 6).vector.size
+    unknown = contexts("zzyzzx", 6)
+    assert (unknown.before, unknown.after, unknown.vector.size) == ([], [], 0)
