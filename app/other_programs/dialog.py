@@ -9,7 +9,6 @@ from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..core.settings import BAR_KEYS, PAUSE_KEYS
 from ..platform.diagnosis import diagnose
-from ..platform.ibus import registration
 from ..platform.log_in import set_start_at_log_in, starts_at_log_in
 from ..platform.programs import program_title
 from ..platform.routes import LINUX, this_desktop
@@ -90,12 +89,16 @@ class OtherProgramsDialog(QDialog):
     def _ibus_switch(self) -> list[QWidget]:
         if this_desktop() not in LINUX or not shutil.which("ibus"):
             return []
+        from ..platform.ibus import registration  # its libraries are installed on Linux alone
+
         self.ibus = QCheckBox(tr("Be an input method, through IBus"))
         self.ibus.setChecked(registration.is_registered())
         self.ibus.clicked.connect(self._set_ibus)
         return [self.ibus]
 
     def _set_ibus(self, on: bool) -> None:
+        from ..platform.ibus import registration
+
         try:
             registration.set_registered(on)
             self.status.setText(tr("This takes effect when Foreword next starts."))

@@ -42,7 +42,6 @@ from ..talk.page import TalkPage
 from ..widgets import theme
 from ..widgets.banner import Notice, Strip
 from ..widgets.charts.chart import Chart
-from ..widgets.charts.export import save_as_picture
 from ..widgets.controls import ActionMenu, column, row
 from ..widgets.job_progress import JobProgress
 from ..write.page import WritePage
@@ -152,6 +151,8 @@ class MainWindow(QMainWindow):
         return next((chart for chart in self.findChildren(Chart) if chart.isVisible()), None)
 
     def save_chart(self) -> None:
+        from ..widgets.charts.export import save_as_picture  # QtSvg would slow the start
+
         try:
             if chart := self.chart_in_view():
                 save_as_picture(chart)

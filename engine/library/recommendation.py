@@ -14,7 +14,6 @@ from ..base.progress import Progress, Report, quietly
 from ..base.translation import tr
 from ..transformer import devices
 from ..transformer.backend import line
-from ..transformer.backends.onnx_backend import OnnxBackend
 from ..transformer.llama import EMBEDDING, LlamaConfig, LlamaWeights
 from .registry import NETWORKS, ModelEntry, find
 
@@ -63,12 +62,13 @@ def _seconds_per_parameter() -> float:
         return 0  # at these sizes, a GPU's time goes into starting its kernels
     if not find_spec("onnxruntime"):
         return FRAME  # torch is several times slower, so none is fast enough
-
     return seconds_per_parameter()
 
 
 def seconds_per_parameter() -> float:
     """Time one token's pass through a network with 8-bit weights, and divide by their number."""
+    from ..transformer.backends.onnx_backend import OnnxBackend  # the window starts without it
+
     sizes = []
 
     def constant(name: str) -> Floats:
