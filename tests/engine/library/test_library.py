@@ -8,6 +8,8 @@ from foreword.engine.library import registry
 def test_the_public_names():
     assert api.__all__ == [
         "Engine",
+        "Flag",
+        "FlagKind",
         "ForewordError",
         "RankedSentence",
         "Step",
