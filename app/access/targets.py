@@ -1,4 +1,4 @@
-"""What a dwell or a scan can press: a tile, or a part of any other control."""
+"""The targets that a dwell or a scan can press: tiles, and parts of other controls."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field

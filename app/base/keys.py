@@ -1,4 +1,4 @@
-"""What a key can be, besides a character. The values are the names in resources/layouts."""
+"""Modifiers and named keys. Their values are the names in resources/layouts."""
 
 from enum import StrEnum, auto
 

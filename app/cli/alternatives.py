@@ -1,4 +1,4 @@
-"""`foreword alternatives`"""
+"""The command `foreword alternatives`."""
 
 from typing import Annotated
 

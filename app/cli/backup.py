@@ -1,4 +1,4 @@
-"""`foreword backup` and `foreword restore`"""
+"""The commands `foreword backup` and `foreword restore`."""
 
 import shutil
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`foreword contest`"""
+"""The command `foreword contest`."""
 
 from pathlib import Path
 from typing import Annotated

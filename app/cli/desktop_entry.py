@@ -1,4 +1,4 @@
-"""`foreword desktop-entry`"""
+"""The command `foreword desktop-entry`."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""`foreword doctor`"""
+"""The command `foreword doctor`."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""`foreword evaluate`"""
+"""The command `foreword evaluate`."""
 
 from dataclasses import asdict
 from pathlib import Path

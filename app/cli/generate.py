@@ -1,4 +1,4 @@
-"""`foreword generate`"""
+"""The command `foreword generate`."""
 
 from dataclasses import asdict
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`foreword ibus`"""
+"""The command `foreword ibus`."""
 
 import sys
 from typing import Annotated

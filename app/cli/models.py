@@ -1,4 +1,4 @@
-"""`foreword models`"""
+"""The command `foreword models`."""
 
 from pathlib import Path
 from typing import Annotated

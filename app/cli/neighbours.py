@@ -1,4 +1,4 @@
-"""`foreword neighbours`"""
+"""The command `foreword neighbours`."""
 
 from typing import Annotated
 

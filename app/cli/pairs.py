@@ -1,4 +1,4 @@
-"""`foreword pairs`"""
+"""The command `foreword pairs`."""
 
 from pathlib import Path
 from typing import Annotated

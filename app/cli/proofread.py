@@ -1,4 +1,4 @@
-"""`foreword proofread`"""
+"""The command `foreword proofread`."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`foreword rank`"""
+"""The command `foreword rank`."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace

@@ -1,4 +1,4 @@
-"""`foreword suggest`"""
+"""The command `foreword suggest`."""
 
 from dataclasses import asdict
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`foreword surprisal`"""
+"""The command `foreword surprisal`."""
 
 from dataclasses import asdict
 from pathlib import Path

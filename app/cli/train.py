@@ -1,4 +1,4 @@
-"""`foreword train`"""
+"""The command `foreword train`."""
 
 from dataclasses import asdict
 from pathlib import Path

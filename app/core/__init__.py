@@ -1,1 +1,1 @@
-"""What every feature stands on: the settings, the engine thread, jobs and the models in use."""
+"""The base of every feature: settings, actions, the engine thread, jobs and the models in use."""

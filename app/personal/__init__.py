@@ -1,1 +1,1 @@
-"""What Foreword keeps of its user: its owner, the profile, drafts, My words and backups."""
+"""The user's private state: its owner, the profile, drafts, My words and backups."""

@@ -1,4 +1,4 @@
-"""Which route this desktop gets, and what each one lacks."""
+"""A diagnosis of the desktop: the route that it gets, and what the others lack."""
 
 from dataclasses import dataclass
 

@@ -45,7 +45,7 @@ class Surrounding:
 
 @dataclass(frozen=True)
 class InputContext:
-    """What a program has told an input method about its field."""
+    """A field, as its program has described it to an input method."""
 
     id: int  # it changes with the focus
     purpose: Purpose = Purpose.UNKNOWN
@@ -113,7 +113,7 @@ class KeyInjector(QObject):
 
 @dataclass(frozen=True)
 class RouteParts:
-    """What a route's `connect` returns."""
+    """The parts of a route to other programs, as its `connect` returns them."""
 
     injector: KeyInjector
     focus: FocusControl

@@ -1,4 +1,4 @@
-"""Which of Qt's plugins draws the windows."""
+"""Choosing the Qt plugin that draws the windows."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""What the user sees of an unexpected error."""
+"""The dialog that reports an unexpected error."""
 
 import sys
 from pathlib import Path

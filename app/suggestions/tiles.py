@@ -150,7 +150,7 @@ class HearButton(Tile):
 
 @dataclass(frozen=True)
 class Choice:
-    """What a tile of the bar at the caret shows and does."""
+    """The text, key and action of a tile in the bar at the caret."""
 
     text: str
     action: Callable[[], object] | None = field(compare=False)  # None: it is only a caption

@@ -1,4 +1,4 @@
-"""What has been said, to say again."""
+"""The history of spoken messages, from which one can be said again."""
 
 from collections.abc import Collection
 from functools import partial

@@ -27,7 +27,7 @@ _SETTLE_MS = 200  # a search of the largest text takes about as long, so it wait
 
 @dataclass(frozen=True)
 class Search:
-    """What to find. Curly quotes match straight ones, and a match may cross a wrap."""
+    """A search. Curly quotes match straight ones, and a match may cross a wrap."""
 
     wanted: str
     match_case: bool = False

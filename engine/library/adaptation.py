@@ -18,7 +18,7 @@ MOST_WORDS = 22_000  # the latest; two cores take about seven minutes over them
 
 @dataclass(frozen=True)
 class AdaptationStatus:
-    """How far a model has been adapted to a profile."""
+    """The state of a model's adaptation to a profile."""
 
     words: int  # in the kept messages, up to MOST_WORDS
     new_words: int  # of those, the ones that the adapter has not seen

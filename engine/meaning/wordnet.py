@@ -109,7 +109,7 @@ class WordNet:
 
     @cached_property
     def _is_graded(self) -> Bools:
-        """For each lemma, True if it is a comparative or superlative, such as "bigger"."""
+        """A mask of the lemmas that are comparatives or superlatives, such as "bigger"."""
         is_graded = np.zeros(len(self.parts), bool)
         for part in ADJECTIVE, ADVERB:
             rows = self.inflections[self.parts == part]

@@ -108,7 +108,7 @@ class Casing:
 
     @cached_property
     def typed_in_lower_case(self) -> Floats:
-        """For each word, P(its first letter is typed so)."""
+        """The probability that each word is typed with a lower-case first letter."""
         return 1 - np.float32(1 - LOWER_CASE_TYPED) * self.capitals
 
 

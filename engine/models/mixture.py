@@ -222,7 +222,7 @@ class _Part:
 
     @cached_property
     def _shares(self) -> Floats:
-        """For each id, its share of its host's probability. The host keeps the rest."""
+        """Give each id its share of its host's probability. The host keeps the rest."""
         union, lacking = self._union, np.flatnonzero(self._lacks)
         keys, hosts = [union.keys[word] for word in lacking], self._hosts[lacking]
         spelling = OovModel(self.model.vocabulary.keys, not self._spells_numbers)

@@ -20,7 +20,7 @@ BACKOFF_FACTOR = 0.4  # of stupid backoff, from Brants and others (2007)
 
 @dataclass(frozen=True)
 class Shares:
-    """One order's terms in the formula above."""
+    """The terms of the module's formula, for the n-grams of one order."""
 
     own: Floats  # for each n-gram of one order
     left_over: Floats  # for each history; 1 for one that nothing follows

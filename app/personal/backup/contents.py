@@ -1,4 +1,4 @@
-"""What a backup holds, and what it leaves to each machine."""
+"""The contents of a backup, and the settings that stay with each machine."""
 
 import re
 from dataclasses import dataclass, fields

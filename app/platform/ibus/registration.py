@@ -1,4 +1,4 @@
-"""Whether the user has asked for IBus, and where its daemon is."""
+"""Registering Foreword as an IBus input method, and finding the IBus daemon."""
 
 import shutil
 import subprocess

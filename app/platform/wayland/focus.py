@@ -1,4 +1,4 @@
-"""Which window has the focus, by wlr-foreign-toplevel-management, and where, by sway's socket."""
+"""The focused window, by wlr-foreign-toplevel-management, and its place, by sway's socket."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Which key gives which character, and keys lent to the characters that the layout lacks."""
+"""The X keymap, with spare keys lent to the characters that the layout lacks."""
 
 from collections.abc import Collection
 from typing import Any
