@@ -1,6 +1,6 @@
 """Key events, through the XTEST extension."""
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -96,9 +96,12 @@ class X11Injector(KeyInjector):
         self._is_waiting = False  # for a receipt
         self._unheard: set[int] = set()  # keys whose new meaning the program has yet to hear of
         self._crossing: Crossing | None = None
+        self._restored: set[int] = set()  # modifiers that were lifted for some keys, and put back
+        self._own_releases = Counter[int]()  # by code: sent, and yet to be heard
         display.set_error_handler(self._refused)
         monitor.clicked_outside.connect(self.drop_queued)  # they would land in the wrong place
         monitor.diverted.connect(self._pass_on)
+        monitor.released.connect(self._released)
         monitor.echoed.connect(self._echoed)
         monitor.overheard.connect(self._real_key)
         monitor.disturbed.connect(lambda: self._real_key(""))
@@ -173,6 +176,7 @@ class X11Injector(KeyInjector):
                     break
                 self._queue.popleft()
             self._press(modifiers)
+            self._restored.update(modifiers)
             self._monitor.grabs.set_keys(True)
         self._display.flush()
         if self._is_waiting:
@@ -234,7 +238,17 @@ class X11Injector(KeyInjector):
 
     def _release(self, codes: list[int]) -> None:
         for code in filter(None, codes):
+            self._own_releases[code] += 1
             self._display.xtest_fake_input(X.KeyRelease, code)
+
+    def _released(self, code: int) -> None:
+        """Release a modifier that the user let go while it was lifted, or it would stay down."""
+        if self._own_releases[code]:
+            self._own_releases[code] -= 1
+        elif code in self._restored:
+            self._restored.remove(code)
+            self._release([code])
+            self._display.flush()
 
     def _echoed(self, typed: str) -> None:
         if self._crossing:

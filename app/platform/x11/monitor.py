@@ -1,5 +1,6 @@
 """Tells the real keyboard and mouse from what Foreword sent, and reports the keys that it takes."""
 
+import struct
 from collections import deque
 from collections.abc import Collection
 from itertools import product
@@ -11,6 +12,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 from Xlib import X
+from Xlib.ext import ge, xinput
 
 from ..base import KeyMonitor
 from ..pointer import in_points
@@ -84,6 +86,7 @@ class X11Monitor(KeyMonitor):
     clicked_outside = Signal()
     diverted = Signal(int, int)  # a key's code and state: it came here on the heels of a taken one
     echoed = Signal(str)  # what a key that Foreword sent has typed, in its turn among the real ones
+    released = Signal(int)  # a key's code, from any device, even if X took the key to be up
     messaged = Signal(object)  # a ClientMessage
     map_read = Signal(object)  # a MapRead
     _heard = Signal()
@@ -105,6 +108,10 @@ class X11Monitor(KeyMonitor):
         self._notifier = QSocketNotifier(display.fileno(), QSocketNotifier.Type.Read, self)
         self._notifier.activated.connect(self.read_events)
         self._heard.connect(self._classify_next)
+        if xi := display.query_extension(xinput.extname):  # from 2.1, no grab hides a raw event
+            opcode, raw = xi.major_opcode, (xinput.AllMasterDevices, xinput.RawKeyReleaseMask)
+            xinput.XIQueryVersion(display.display, opcode=opcode, major_version=2, minor_version=1)
+            display.screen().root.xinput_select_events([raw])
         self.watcher = (
             Watcher(display, self._hear, self.map_read.emit) if self.sees_outside else None
         )
@@ -163,6 +170,8 @@ class X11Monitor(KeyMonitor):
                 self._receive_key(event)
             elif event.type == X.ClientMessage:
                 self.messaged.emit(event)
+            elif event.type == ge.GenericEventCode and event.evtype == xinput.RawKeyRelease:
+                self.released.emit(struct.unpack_from("=6xI", event.data)[0])
         if layout_changed:
             self._keymap.read()
             self.read_events()  # the reply may have brought more

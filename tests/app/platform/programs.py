@@ -54,6 +54,8 @@ class Keyboard(QObject):
         match presses:
             case {"crossed by": text}:
                 cross_next_keys(text)
+            case {"lets go of": key}:
+                let_go_amid_next_keys(key)
             case {"closes": True}:
                 return self.coordinator.floating.close()
             case _:
@@ -84,6 +86,18 @@ def cross_next_keys(text):
         return query(display)
 
     Display.query_keymap = type_first
+
+
+def let_go_amid_next_keys(key):
+    """Release a real key at the worst moment: just after Foreword has seen that it is held."""
+    query = Display.query_keymap
+
+    def release_after(display):
+        Display.query_keymap, held = query, query(display)
+        subprocess.run(["xdotool", "keyup", key], check=True)
+        return held
+
+    Display.query_keymap = release_after
 
 
 def main(kind, *flags):

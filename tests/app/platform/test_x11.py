@@ -195,6 +195,21 @@ def test_ctrl_a_works_and_a_kill_leaves_no_modifier_held(screen, editor):
     eventually(lambda: editor.ask()["text"] == "Xb")
 
 
+@pytest.mark.parametrize("is_let_go", [True, False])
+def test_a_lifted_modifier_stays_down_only_if_it_is_still_held(screen, editor, is_let_go):
+    keyboard = Keyboard(screen)
+    screen.xdotool("keydown", "Shift_L")
+    if is_let_go:
+        keyboard.ask({"lets go of": "Shift_L"})
+    keyboard.ask("hi")
+    eventually(lambda: editor.ask()["text"] == "hi")
+    keyboard.ask("!")  # by when Foreword has heard of any release
+    eventually(lambda: editor.ask()["text"] == "hi!")
+    screen.xdotool("key", "b")
+    eventually(lambda: len(editor.ask()["text"]) == 4)
+    assert editor.ask()["text"] == ("hi!b" if is_let_go else "hi!B")
+
+
 def test_a_held_key_repeats(screen, editor):
     screen.xdotool("mousemove", *Keyboard(screen).ask()["places"]["x"], "mousedown", 1)
     eventually(lambda: editor.ask()["text"].startswith("xxx"))
