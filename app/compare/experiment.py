@@ -11,7 +11,6 @@ from typing import TypeVar
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import (
     QDialog,
-    QFileDialog,
     QInputDialog,
     QLayout,
     QProgressBar,
@@ -30,11 +29,12 @@ from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Channel
 from ..widgets.controls import Hint, Index, Label, button, heading, row
 from ..widgets.dialog import dialog_column
+from ..widgets.file_dialogs import save_path
 
 T = TypeVar("T")
 Role, Align = Qt.ItemDataRole, Qt.AlignmentFlag
 
-_KINDS = {".csv": "CSV (*.csv)", ".tsv": "TSV (*.tsv)", ".json": "JSON (*.json)"}
+EXPORTS = "CSV (*.csv);;TSV (*.tsv);;JSON (*.json *.jsonl)"
 TABLES = tr_noop("Lists (*.txt *.csv *.tsv *.jsonl *.json);;All files (*)")
 SLICE = 0.3  # seconds of work between pauses; long, since nobody types behind a modal dialog
 _LINES = 62, 36  # the dialog's width and height, in lines of text; by eye
@@ -97,16 +97,6 @@ def read_or_ask(reader: Reader, layout: TableFormat = UNSAID) -> Iterator[object
         yield from reader(layout)
     except UnclearTableError as unclear:
         yield TableQuestion(reader, unclear)
-
-
-def table_path(parent: QWidget, title: str, name: str) -> Path | None:
-    """Ask where to save a table. A name with no ending gets that of the chosen format."""
-    chosen, kind = QFileDialog.getSaveFileName(parent, title, name, ";;".join(_KINDS.values()))
-    if not chosen:
-        return None
-    if Path(chosen).suffix:
-        return Path(chosen)
-    return Path(chosen + next((end for end in _KINDS if end[1:].upper() in kind), ".csv"))
 
 
 def by_each(
@@ -235,7 +225,7 @@ class Experiment(QDialog):
         self.problem.setVisible(bool(message))
 
     def _export(self) -> None:
-        if path := table_path(self, tr("Export the table"), self.file_name):
+        if path := save_path(self, tr("Export the table"), self.file_name, EXPORTS):
             results = self._results
             self._writing.ask(lambda: saving(results.record(results.exported), path))
 

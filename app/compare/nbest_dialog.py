@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import number, tr
@@ -16,6 +16,7 @@ from ...engine.text.tables import UNSAID, TableFormat
 from ..base.formatting import rescoring_flags
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import Label, button, row
+from ..widgets.file_dialogs import open_path
 from .examples import NBEST
 from .experiment import SLICE, Experiment, Reader, Results, record_of
 from .ranking import in_english
@@ -49,15 +50,15 @@ class NbestDialog(Experiment):
         super().read(reader, layout)
 
     def _open(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Open n-best lists"))[0]:
-            self._lists, self._references, self._layout = Path(name), None, UNSAID
+        if path := open_path(self, tr("Open n-best lists")):
+            self._lists, self._references, self._layout = path, None, UNSAID
             self._name.setText(self._lists.name)
             self.references.setEnabled(True)
             self._score()
 
     def _open_references(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, tr("Open references"))[0]:
-            self._references = Path(name)
+        if path := open_path(self, tr("Open references")):
+            self._references = path
             self._score()
 
     def _score(self) -> None:

@@ -21,10 +21,11 @@ from ..widgets import theme
 from ..widgets.card import Card
 from ..widgets.controls import Hint, Label, button, column, field, labelled, row
 from ..widgets.dialog import choices
+from ..widgets.file_dialogs import save_path
 from ..widgets.header import Header, QuietButton
 from .editing import RowEditing
 from .examples import PAIRS
-from .experiment import record_of, saving, table_path
+from .experiment import EXPORTS, record_of, saving
 from .nbest_dialog import NbestDialog
 from .pairs_dialog import PairsDialog
 from .ranking import MEASURES, Ranking, rank_lines
@@ -282,7 +283,7 @@ class ComparePage(Page):
         terms = ranking.by_model[0].terms
         options = dict(asdict(terms.opening), stop=terms.stop, by=terms.by)
         record = record_of(ranking.models, "rank", options)
-        if path := table_path(self, tr("Export the ranking"), "ranking"):
+        if path := save_path(self, tr("Export the ranking"), "ranking", EXPORTS):
             self._writing.ask(lambda: saving(record(ranking_sheet(by_model)), path))
 
     def _saved(self, message: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import number, tr
@@ -21,6 +21,7 @@ from ...engine.text.tables import TableFormat
 from ..core.active_model import ActiveModel, Loaded
 from ..widgets.controls import Label, button, labelled, row
 from ..widgets.dialog import choices
+from ..widgets.file_dialogs import open_path
 from .examples import PAIRS
 from .experiment import SLICE, TABLES, Experiment, Results, blind_spots, by_each, record_of
 from .ranking import MEASURES, in_english
@@ -84,10 +85,9 @@ class PairsDialog(Experiment):
         self._score()
 
     def _open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Open a table of pairs"), "", tr(TABLES))
-        if name:
-            self._name.setText(Path(name).name)
-            self.read(partial(_read, Path(name)))
+        if path := open_path(self, tr("Open a table of pairs"), tr(TABLES)):
+            self._name.setText(path.name)
+            self.read(partial(_read, path))
 
     def _score(self) -> None:
         condition = self.condition.currentIndex()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.ranking import lists, pairs, suites
@@ -21,6 +21,7 @@ from ...engine.text.tables import TableFormat
 from ..base.limits import LONGEST_SENTENCE
 from ..core.worker import Channel
 from ..widgets import theme
+from ..widgets.file_dialogs import open_path
 from ..widgets.header import QuietButton
 from ..widgets.textbox import KEEP, MARK, Move, TextBox, utf16_length, wrapped
 from .examples import EXAMPLES
@@ -138,11 +139,8 @@ class SentenceInput(QObject):
         return cursor
 
     def _open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self._page, tr("Open a list of sentences"), "", tr(TABLES)
-        )
-        if name:
-            self._channel.ask(partial(read_or_ask, partial(_from_file, Path(name))))
+        if path := open_path(self._page, tr("Open a list of sentences"), tr(TABLES)):
+            self._channel.ask(partial(read_or_ask, partial(_from_file, path)))
 
     def take_pasted(self, text: str) -> None:
         self._channel.ask(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox
 
 from ...engine import ForewordError
 from ...engine.base.storage import write_over
@@ -18,6 +18,7 @@ from ..personal.drafts import Draft
 from ..session import Session
 from ..widgets.banner import Strip
 from ..widgets.controls import ask
+from ..widgets.file_dialogs import open_path, save_path
 from .editor import Editor
 from .persistence import EditorPersistence
 from .unedited import as_saved, as_shown
@@ -58,9 +59,8 @@ class Document(QObject):
 
     def open(self) -> None:
         folder = str(self.path.parent) if self.path else ""
-        name, _ = QFileDialog.getOpenFileName(self._editor, tr("Open"), folder, tr(_FILTER))
-        if name:
-            self.switch_to(Path(name))
+        if path := open_path(self._editor, tr("Open"), tr(_FILTER), folder):
+            self.switch_to(path)
 
     def switch_to(self, path: Path) -> None:
         if self.may_discard():
@@ -94,9 +94,9 @@ class Document(QObject):
         return path is not None and self._agrees_to_utf_8(path) and self._write(path, "utf-8")
 
     def save_as(self) -> bool:
-        suggested = str(self.path or tr("Untitled") + ".txt")
-        name, _ = QFileDialog.getSaveFileName(self._editor, tr("Save as"), suggested, tr(_FILTER))
-        return bool(name) and self._write(Path(name))
+        proposed = self.path.absolute() if self.path else tr("Untitled") + ".txt"
+        path = save_path(self._editor, tr("Save as"), proposed, tr(_FILTER))
+        return path is not None and self._write(path)
 
     def may_discard(self, question: str = "") -> bool:
         """Ask about unsaved changes. Return True if the text is saved or the user lets it go."""

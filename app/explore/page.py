@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
 
 from ...engine.base.translation import tr, tr_noop
 from ...engine.explore import figures
@@ -16,7 +16,8 @@ from ..widgets import theme
 from ..widgets.card import Card
 from ..widgets.charts.chart import PRESENTING
 from ..widgets.controls import button, column, labelled, row
-from ..widgets.dialog import TEXT_FILES, choices
+from ..widgets.dialog import choices
+from ..widgets.file_dialogs import TEXT_FILES, open_path
 from ..widgets.header import Header, QuietButton
 from .caption import Caption
 from .contents import VIEWS, ViewList, view_class
@@ -222,9 +223,9 @@ class ExplorePage(Page):
 
     def _text_chosen(self) -> None:
         name = self.texts.currentData()
-        if not name:
-            name, _ = QFileDialog.getOpenFileName(self, tr("Choose a text"), "", tr(TEXT_FILES))
-            if name and self.texts.findData(name) < 0:
-                self.texts.insertItem(self.texts.count() - 1, Path(name).name, name)
+        if not name and (path := open_path(self, tr("Choose a text"), tr(TEXT_FILES))):
+            name = str(path)
+            if self.texts.findData(name) < 0:
+                self.texts.insertItem(self.texts.count() - 1, path.name, name)
         self._text = name or self._text
         self.refresh()

@@ -4,10 +4,9 @@ import math
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFileDialog
+from PySide6.QtWidgets import QComboBox
 
 from ...engine.base.formula import Derivation
 from ...engine.base.translation import number, tr, tr_noop
@@ -23,6 +22,7 @@ from ..widgets.charts.bars import BarChart
 from ..widgets.charts.plane import Arrow, Marker, PlaneChart, Style
 from ..widgets.controls import Label, column, field, labelled, row
 from ..widgets.dialog import choices
+from ..widgets.file_dialogs import open_path
 from .view import View
 
 _ENGLISH, _IN_USE, _IMPORT = ":english", ":in use", ":import"  # no model's name has a colon
@@ -105,8 +105,7 @@ class VectorChoice(QComboBox):
             return
         self.setCurrentIndex(self.findData(self._chosen))
         kinds = tr("GloVe and word2vec files (*.txt *.vec *.bin *.gz *.bz2 *.xz *.zip)")
-        if name := QFileDialog.getOpenFileName(self, tr("Import word vectors"), "", kinds)[0]:
-            path = Path(name)
+        if path := open_path(self, tr("Import word vectors"), kinds):
             self._awaited = path.name
             title = tr("Importing {name}", name=path.name)
             self.work_wanted.emit(title, partial(curation.import_vectors, path, ""))

@@ -9,7 +9,6 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QDoubleSpinBox,
-    QFileDialog,
     QLayout,
     QLineEdit,
     QListWidget,
@@ -32,7 +31,8 @@ from ...engine.models.training_config import (
     parse_weights,
 )
 from ..widgets.controls import Hint, button, column, dropped_paths, row
-from ..widgets.dialog import TEXT_FILES, Dialog, FileChoice, choices, form
+from ..widgets.dialog import Dialog, FileChoice, choices, form
+from ..widgets.file_dialogs import TEXT_FILES, folder_path, open_paths
 
 _ABOUT = {
     "ngram": tr_noop("Counts runs of words. It is ready in seconds, and best for a small text."),
@@ -237,9 +237,8 @@ class TrainDialog(Dialog):
             self._form.setRowVisible(control, shown)
 
     def _add_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Add files"), "", tr(TEXT_FILES))
-        self.add(list(map(Path, names)))
+        self.add(open_paths(self, tr("Add files"), tr(TEXT_FILES)))
 
     def _add_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Add a folder")):
-            self.add([Path(name)])
+        if folder := folder_path(self, tr("Add a folder")):
+            self.add([folder])

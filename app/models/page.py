@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QFileDialog
 
 from ...engine import ForewordError
 from ...engine.base.progress import Progress
@@ -25,7 +24,7 @@ from ..session import Session
 from ..widgets.card import Card
 from ..widgets.charts.lines import Axis, Line, LineChart
 from ..widgets.controls import Grid, Hint, ask, button, column, dropped_paths, heading, row
-from ..widgets.dialog import TEXT_FILES
+from ..widgets.file_dialogs import TEXT_FILES, open_path, save_path
 from ..widgets.header import Header, QuietButton
 from ..widgets.job_progress import JobProgress
 from .dialogs import MixDialog, NameDialog, TrainDialog
@@ -208,8 +207,8 @@ class ModelsPage(Page):
     def _import(self) -> None:
         others = tr("Exported networks ({manifest});;All files (*)", manifest=store.MANIFEST)
         kinds = f"{tr(_IMPORTABLE)};;{others}"
-        if name := QFileDialog.getOpenFileName(self, tr("Import a model"), "", kinds)[0]:
-            self._offer_import(Path(name.removesuffix(store.MANIFEST)))
+        if path := open_path(self, tr("Import a model"), kinds):
+            self._offer_import(path.parent if path.name == store.MANIFEST else path)
 
     def _offer_import(self, path: Path) -> None:
         def begin(name: str) -> None:
@@ -230,10 +229,10 @@ class ModelsPage(Page):
         names = [entry.name for entry in self._selected()]
         device = self._settings.values.device
         title = tr("Choose a text to test on")
-        if name := QFileDialog.getOpenFileName(self, title, "", tr(TEXT_FILES))[0]:
-            work = partial(evaluate, names, Path(name), False, SAMPLE, device)
+        if path := open_path(self, title, tr(TEXT_FILES)):
+            work = partial(evaluate, names, path, False, SAMPLE, device)
             self.start(
-                tr("Evaluating on {name}", name=Path(name).name), work, self.outcome.show_evaluation
+                tr("Evaluating on {name}", name=path.name), work, self.outcome.show_evaluation
             )
 
     def _export(self) -> None:
@@ -242,10 +241,10 @@ class ModelsPage(Page):
             suggested, kinds = entry.name, ""
         else:
             suggested, kinds = f"{entry.name}.arpa", tr(_ARPA)
-        if name := QFileDialog.getSaveFileName(self, tr("Export the model"), suggested, kinds)[0]:
+        if path := save_path(self, tr("Export the model"), suggested, kinds):
             self.start(
                 tr("Exporting {title}", title=entry.title),
-                partial(curation.export, entry.name, Path(name)),
+                partial(curation.export, entry.name, path),
                 lambda _: self.outcome.say(tr("Exported"), tr("The model has been written.")),
             )
 

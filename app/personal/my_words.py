@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 from shiboken6 import isValid
 
 from ...engine import ForewordError
@@ -20,6 +20,7 @@ from ...engine.text.words import fold
 from ..core.job import Job
 from ..widgets import theme
 from ..widgets.controls import Grid, Hint, Label, ask, button, careful, column, field, row
+from ..widgets.file_dialogs import open_path, open_paths, save_path
 from ..widgets.job_progress import JobProgress
 from .adaptation import Adaptation
 from .import_preview import ImportPreview
@@ -198,10 +199,8 @@ class MyWords(QDialog):
 
     def _teach(self) -> None:
         kinds = tr(_WRITING, patterns=" ".join(f"*{suffix}" for suffix in transfer.SUFFIXES))
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Learn from your writing"), "", kinds)
-        if names:
-            paths, keep_text = list(map(Path, names)), self._storage.keep_text
-            work = partial(transfer.teach, self._folder, paths, keep_text=keep_text)
+        if paths := open_paths(self, tr("Learn from your writing"), kinds):
+            work = partial(transfer.teach, self._folder, paths, keep_text=self._storage.keep_text)
             self.job.run(tr("Learning"), work, self._taught)
 
     def _taught(self, words: int) -> None:
@@ -211,10 +210,10 @@ class MyWords(QDialog):
 
     def _import(self) -> None:
         kinds = tr(_LISTS, patterns=" ".join(f"*{suffix}" for suffix in importers.SUFFIXES))
-        if name := QFileDialog.getOpenFileName(self, tr("Import words"), "", kinds)[0]:
+        if path := open_path(self, tr("Import words"), kinds):
             self.status.clear()
-            work = partial(importers.read_word_list, Path(name))
-            self.job.run(tr("Reading"), work, partial(self._preview, Path(name).name))
+            work = partial(importers.read_word_list, path)
+            self.job.run(tr("Reading"), work, partial(self._preview, path.name))
 
     def _preview(self, name: str, found: WordList) -> None:
         preview = ImportPreview(self, name, found)
@@ -223,9 +222,8 @@ class MyWords(QDialog):
 
     def _export(self) -> None:
         kinds = tr(_LISTS, patterns="*.csv")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Export words"), "my-words.csv", kinds)
-        if name:
-            self._change(partial(transfer.export_words, path=Path(name)))
+        if path := save_path(self, tr("Export words"), "my-words.csv", kinds):
+            self._change(partial(transfer.export_words, path=path))
 
     def _wipe(self) -> None:
         question = tr(

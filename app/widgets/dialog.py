@@ -8,18 +8,17 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QLayout,
     QWidget,
 )
 
 from ...engine import ForewordError
-from ...engine.base.translation import tr, tr_noop
+from ...engine.base.translation import tr
 from . import theme
 from .controls import Label, button, column, labelled, row
+from .file_dialogs import TEXT_FILES, open_path
 
-TEXT_FILES = tr_noop("Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)")
 _LEAST_WIDTH = 530  # pixels, by eye
 
 
@@ -103,5 +102,4 @@ class FileChoice(QWidget):
         self.changed.emit()
 
     def _choose(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a text"), "", tr(TEXT_FILES))
-        self.set_path(Path(name) if name else None)
+        self.set_path(open_path(self, tr("Choose a text"), tr(TEXT_FILES)))

@@ -6,7 +6,7 @@ It is a QProxyStyle over Fusion. A style sheet would polish every widget again a
 from typing import Any, cast
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPalette
+from PySide6.QtGui import QFont, QFontDatabase, QIcon, QPainter, QPalette, QPixmap, QTransform
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QApplication,
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...resources import FOLDER
-from . import theme
+from . import icons, theme
 from .style_parts import COMPLEX, CONTROLS, PRIMITIVES, SYMBOL
 
 Metric = QStyle.PixelMetric
@@ -65,6 +65,12 @@ _HINTS = {
     Hint.SH_EtchDisabledText: 0,
     Hint.SH_ComboBox_Popup: 0,  # a list under the box, which scrolls as other lists do
 }
+_ARROWS = {  # of the file dialog, by the degrees that they turn from upwards
+    QStyle.StandardPixmap.SP_ArrowBack: -90,
+    QStyle.StandardPixmap.SP_ArrowForward: 90,
+    QStyle.StandardPixmap.SP_FileDialogToParent: 0,
+}
+_ICON_SIDE = 64  # pixels, from which Qt scales an icon down
 _INSIDE_CORNERS = 4  # pixels of frame that keep a square viewport within its rounded box
 
 
@@ -95,6 +101,18 @@ class Style(QProxyStyle):
             draw(self, option, painter, widget)
         else:
             super().drawComplexControl(control, option, painter, widget)
+
+    def standardIcon(
+        self, icon: QStyle.StandardPixmap, option: Any = None, widget: Any = None
+    ) -> QIcon:
+        """Draw the arrows in the text's colour. Fusion's are black, even on a dark ground."""
+        if icon not in _ARROWS:
+            return super().standardIcon(icon, option, widget)
+        picture = QPixmap(_ICON_SIDE, _ICON_SIDE)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            icons.draw(painter, "chevron-up", picture.rect(), QApplication.palette().text().color())
+        return QIcon(picture.transformed(QTransform().rotate(_ARROWS[icon])))
 
     def pixelMetric(self, metric: Metric, option: Any = None, widget: Any = None) -> int:
         if metric in _METRICS:

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTextLine,
     QTextOption,
 )
-from PySide6.QtWidgets import QFileDialog, QProgressDialog
+from PySide6.QtWidgets import QProgressDialog
 
 from ...engine import ForewordError
 from ...engine.base.storage import replacing, require_separate
@@ -24,6 +24,7 @@ from ..documents.document import Document
 from ..documents.editor import Editor
 from ..documents.paper import chosen_font
 from ..session import Session
+from ..widgets.file_dialogs import save_path
 from ..widgets.textbox import MARK
 from .find import from_units, in_units
 
@@ -62,12 +63,10 @@ class Printing(QObject):
             self._session.noticed.emit(str(error))
 
     def export(self) -> None:
-        suggested = str((self._document.path or Path(self._document.name)).with_suffix(".pdf"))
-        name, _ = QFileDialog.getSaveFileName(
-            self._editor, tr("Export as PDF"), suggested, "PDF (*.pdf)"
-        )
-        if name:
-            self.write_pdf(Path(name))
+        source = self._document.path
+        proposed = (source.absolute() if source else Path(self._document.name)).with_suffix(".pdf")
+        if path := save_path(self._editor, tr("Export as PDF"), proposed, "PDF (*.pdf)"):
+            self.write_pdf(path)
 
     def write_pdf(self, path: Path) -> None:
         locale = self._editor.locale()

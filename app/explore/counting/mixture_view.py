@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QFileDialog
 
 from ....engine.base.formula import Derivation
 from ....engine.base.translation import tr, tr_noop
@@ -17,7 +16,7 @@ from ...core.worker import Task
 from ...widgets import theme
 from ...widgets.charts.chart import LEFT, Chart
 from ...widgets.controls import button, column, row
-from ...widgets.dialog import TEXT_FILES
+from ...widgets.file_dialogs import TEXT_FILES, open_path
 from .knob import HUNDREDTHS, Knob, KnobView
 
 _SAMPLES = 5
@@ -108,9 +107,8 @@ class MixtureView(KnobView):
         self.chart.pick_again((0, 0))
 
     def _choose_second(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a text"), "", tr(TEXT_FILES))
-        if name:
-            self._second = Path(name)
+        if path := open_path(self, tr("Choose a text"), tr(TEXT_FILES)):
+            self._second = path
             self.refresh()
 
     def _again(self) -> None:

@@ -6,11 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QPoint
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ....engine.base.storage import replacing
 from ....engine.base.translation import tr
 from .. import theme
+from ..file_dialogs import save_path
 from .chart import Chart
 
 PNG_SCALE = 2  # pixels to each of the window's, so that it stays sharp on a slide
@@ -21,13 +22,9 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # which Qt wr
 
 def save_as_picture(chart: QWidget) -> None:
     """Ask where to save a picture, and save it. Raise ForewordError if it cannot be written."""
-    suggested = chart.accessibleName().lower()
-    name, kind = QFileDialog.getSaveFileName(
-        chart.window(), tr("Save the picture"), suggested, "PNG (*.png);;SVG (*.svg)"
-    )
-    if name:
-        has_ending = Path(name).suffix.lower() in (".png", ".svg")
-        save_picture(chart, Path(name if has_ending else f"{name}.{kind[:3].lower()}"))
+    proposed, kinds = chart.accessibleName().lower(), "PNG (*.png);;SVG (*.svg)"
+    if path := save_path(chart.window(), tr("Save the picture"), proposed, kinds):
+        save_picture(chart, path)
 
 
 def save_picture(widget: QWidget, path: Path) -> None:
