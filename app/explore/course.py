@@ -159,8 +159,8 @@ STEPS = (
         "Two corpora",
         tr_noop("Mixing two corpora"),
         tr_noop(
-            "One λ can mix two whole models, too: each word is drawn from corpus A with the chance "
-            "λ, and else from B. Slide it, and the samples pass from one corpus to the other."
+            "One λ can mix two whole models, too: a word comes from corpus A with the chance λ, "
+            "and else from B. After a word that A lacks, only B can go on. Slide λ, and watch."
         ),
     ),
     Step(

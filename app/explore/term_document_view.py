@@ -102,7 +102,7 @@ class TermDocumentView(View):
         if zeros:
             remarks.append(
                 tr(
-                    "In every document, so with a weight of 0 and no cosine: {words}.",
+                    "A word that is in every document weighs 0, and has no cosine: {words}.",
                     words=", ".join(zeros),
                 )
             )

@@ -5,7 +5,7 @@ It needs no network, no torch and no training.
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QShortcut
 
 from ...engine.base.translation import tr
@@ -27,16 +27,17 @@ class Tour(Strip):
         self._explore = explore
         self.steps = STEPS
         self.place = 0
+        self._text = ""  # of the step
         self.count = Label()
         self.count.setFont(theme.scaled(self.font(), 1.1, bold=True))
         self.label.setFont(theme.scaled(self.font(), 1.1))
-        self.label.setMinimumHeight(2 * self.label.fontMetrics().lineSpacing())  # Next stays put
         self.row.insertWidget(0, self.count)
         self.back = self.add_button(tr("Back", "in the tour"), partial(self.turn, -1))
         self.next = self.add_button(tr("Next", "in the tour"), partial(self.turn, 1))
         self.leave = self.add_button(tr("End the tour"), self.end)
         for key, turning in (Qt.Key.Key_PageUp, self.back), (Qt.Key.Key_PageDown, self.next):
-            QShortcut(key, self).activated.connect(turning.click)
+            QShortcut(key, turning).activated.connect(turning.click)  # only while it shows
+        explore.installEventFilter(self)
         explore.caption.turned.connect(self.turn)
         explore.presenting_wanted.connect(self.present)
         explore.alone_changed.connect(self._follow_presenting)
@@ -78,6 +79,20 @@ class Tour(Strip):
         self._explore.set_touring(False)
         self.hide()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._follow_page()
+        return False
+
+    def _follow_page(self) -> None:
+        """On another page, only say where the tour is: its words and keys are not for that one."""
+        is_away = self._explore.isHidden()
+        self.label.setText(tr("The tour waits on the Explore page.") if is_away else self._text)
+        lines = 0 if is_away else 2  # so that Next stays put
+        self.label.setMinimumHeight(lines * self.label.fontMetrics().lineSpacing())
+        for each in self.back, self.next:
+            each.setVisible(not is_away)
+
     def _open(self) -> None:
         self._explore.set_touring(True)
         self.setVisible(not self._explore.is_alone)
@@ -91,7 +106,8 @@ class Tour(Strip):
 
     def _say(self, title: str, text: str) -> None:
         self.count.setText(f"{self.place + 1} / {len(self.steps)}")
-        self.label.setText(text)
+        self._text = text
+        self._follow_page()
         self.back.setEnabled(self.place > 0)
         self.next.setEnabled(self.place + 1 < len(self.steps))
         for each in self.next, self.leave:  # a screen reader speaks it with the button

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QImage,
     QKeyEvent,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -301,18 +302,26 @@ class SpotButton(QAbstractButton):
         super().__init__(chart)
         self.key: Hashable = None
         self._chart = chart
+        self._is_pointed_at = False  # a pointer that merely lies here must mark nothing on a slide
         self.setCheckable(True)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._pick)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         by_key = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if self.underMouse() or (self.hasFocus() and by_key):
+        if self._is_pointed_at or (self.hasFocus() and by_key):
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(QPen(self._chart.accent, 2))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 3, 3)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self._point_at(True)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -322,6 +331,11 @@ class SpotButton(QAbstractButton):
             self._neighbour(_ARROWS[event.key()]).setFocus()
         else:
             super().keyPressEvent(event)
+
+    def _point_at(self, is_pointed_at: bool) -> None:
+        if is_pointed_at != self._is_pointed_at:
+            self._is_pointed_at = is_pointed_at
+            self.update()
 
     def _pick(self) -> None:
         self._chart.pick(self.key)

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.widgets import style, zoom
@@ -238,3 +239,25 @@ def test_at_200_percent_no_view_scrolls_sideways(qtbot, window):
     explore.picker.setCurrentIndex(0)
     explore.picker.activated.emit(0)
     assert (explore.picker.isVisible(), explore.view.title) == (True, explore.titles[0])
+
+
+def test_on_another_page_the_tour_waits_and_leaves_the_keys_alone(window, press):
+    tour = window.tour
+    tour.begin()
+    window.show_page(window.write)
+    press(Key.Key_PageDown)
+    assert (window.write.isVisible(), tour.place, tour.next.isVisible()) == (True, 0, False)
+    assert tour.label.text() == "The tour waits on the Explore page."
+    window.show_page(window.explore)
+    assert tour.label.text() == tour.steps[0].text
+    press(Key.Key_PageDown)
+    assert tour.place == 1
+
+
+def test_a_pointer_marks_a_cell_only_once_it_moves(qtbot, window, view):
+    chart = view("Bigram table").chart
+    cell, plain = chart.buttons[3], chart.grab().toImage()
+    cell.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)  # as when a slide appears beneath it
+    assert chart.grab().toImage() == plain
+    QTest.mouseMove(window.windowHandle(), cell.mapTo(window, cell.rect().center()))
+    qtbot.waitUntil(lambda: chart.grab().toImage() != plain)
