@@ -68,9 +68,7 @@ class ShadedSentence:
         for line in map(layout.lineAt, range(first.lineNumber(), last.lineNumber() + 1)):
             ends = max(word.start, line.textStart()), min(end, line.textStart() + line.textLength())
             left, right = sorted(_x(line.cursorToX(at)) for at in ends)
-            before, after = (
-                _OVERHANG * line.height() * self._is_gap(at) for at in (word.start - 1, end)
-            )
+            before, after = (_OVERHANG * line.height() * g for g in self._gaps_beside(word.step))
             yield QRectF(left - before, line.y(), right - left + before + after, line.height())
 
     def position_at(self, point: QPointF) -> int:
@@ -109,9 +107,11 @@ class ShadedSentence:
         painter.setPen(palette.color(theme.Role.Text))
         self._layout.draw(painter, QPointF())
 
-    def _is_gap(self, position: int) -> bool:
-        """Return True if no word lies here, so that a shade may reach over it."""
-        return not any(0 <= position - word.start < word.length for word in self._words)
+    def _gaps_beside(self, step: Step) -> list[bool]:
+        """Say for each side of a word whether its shade may reach out, over no letter or mark."""
+        sides = step.start - 1, step.start + len(step.text)
+        is_end = step.start == len(self._text)
+        return [is_end or not self._text[at : at + 1].strip() for at in sides]
 
 
 def _x(found: object) -> float:

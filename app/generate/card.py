@@ -23,7 +23,7 @@ class SampleView(TextBox):
 
     def __init__(self) -> None:
         self.sample = Sample("")  # first, since Qt sends events while it is being made
-        super().__init__(tr("Generated text"), size=theme.LARGE)
+        super().__init__(tr("Generated text"), size=theme.WRITING)
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         flags = Qt.TextInteractionFlag

@@ -67,9 +67,8 @@ class GeneratePage(Page):
         self.setLayout(layout)
         self.explain(
             tr(
-                "Each word is drawn at random, by its probability; the stronger its shade, the "
-                "less likely it was. Click a word to see what else might have come, and to go on "
-                "from that."
+                "Words are drawn at random: the stronger a shade, the less likely the word. Click "
+                "one to see what else might have come."
             )
         )
 

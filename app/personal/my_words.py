@@ -73,6 +73,7 @@ class MyWords(QDialog):
             self.tabs.addTab(grid, grid.accessibleName())
         self.sentences = KeptSentences(adaptation)
         self.tabs.addTab(self.sentences, tr("Sentences"))
+        self._all_grids = *self.grids, self.sentences.grid  # in the tabs' order
         self.add = button(tr("&Add"), self._add)
         self.edit = button(tr("Edit the &phrase…"), self._edit)
         self.remove = careful(button(tr("&Remove selected"), self._remove))
@@ -104,7 +105,8 @@ class MyWords(QDialog):
         self.entry.returnPressed.connect(self._add)
         self.short.returnPressed.connect(self._add)
         self.grids[_PHRASES].activated.connect(self._edit)
-        self.grids[_PHRASES].itemSelectionChanged.connect(self._allow_editing)
+        for grid in self._all_grids:
+            grid.itemSelectionChanged.connect(self._follow_selection)
         self.job.failed.connect(self.status.setText)
         self.finished.connect(self.job.cancel)
         self._storage.changed.connect(self.refresh)
@@ -113,6 +115,9 @@ class MyWords(QDialog):
 
     def refresh(self) -> None:
         text = self.search.text()
+        for grid in self._all_grids:
+            grid.when_empty = tr("Nothing matches the search.") if text else tr("Nothing here yet.")
+            grid.viewport().update()
         self._storage.read(partial(_listing, text, self._order), self._show)
         self._storage.read(lambda p: p.search_messages(text, _SHOWN + 1), self._show_messages)
 
@@ -145,10 +150,12 @@ class MyWords(QDialog):
         self.add.setVisible(takes_entries)
         self.short.setVisible(tab == _PHRASES)
         self.edit.setVisible(tab == _PHRASES)
-        self._allow_editing()
+        self._follow_selection()
 
-    def _allow_editing(self) -> None:
-        self.edit.setEnabled(len(self.grids[_PHRASES].chosen_rows()) == 1)
+    def _follow_selection(self) -> None:
+        chosen = self._all_grids[self.tabs.currentIndex()].chosen_rows()
+        self.edit.setEnabled(len(chosen) == 1)
+        self.remove.setEnabled(bool(chosen))
 
     def _change(self, work: Callable[[Profile], str | None]) -> None:
         """Change the profile by `work`, and show the message that it returns or raises."""
@@ -176,8 +183,8 @@ class MyWords(QDialog):
         ]
         if text:
             self._change(adders[self.tabs.currentIndex()])
-            self.entry.clear()
-            self.short.clear()
+            for each in self.entry, self.short, self.search:  # a search might hide the new entry
+                each.clear()
 
     def _edit(self) -> None:
         def save(new: Phrase) -> None:

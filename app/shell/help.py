@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...engine.base.translation import tr, tr_n
+from ...engine.base.translation import tr, tr_n, tr_noop
 from ..base import manual
 from ..core.actions import BAR, TABLE
 from ..core.settings import Settings
@@ -43,6 +43,7 @@ _SIZE = 1000, 660  # pixels: it fits a screen of 1280×720
 _KEYS_SIZE = 640, 660
 _TRIAL_SIZE = 640, 480
 _READING_MS = 20  # between pages; by eye
+_IN_ENGLISH = tr_noop("The manual is in English.")  # said only in another language
 _SECTION = Qt.ItemDataRole.UserRole
 
 
@@ -67,8 +68,11 @@ class ManualView(QTextBrowser):
         url = QUrl(f"{section.page}#{section.anchor}".removesuffix("#"))
         self.setSource(url, self.document().ResourceType.HtmlResource)
 
-    def show_text(self, markdown: str) -> None:
-        self.setHtml(f"<style>{self._style()}</style>{manual.PARSER.render(markdown)}")
+    def show_tables(self, markdown: str) -> None:
+        """Show tables of two columns, which line up from one to the next."""
+        html = manual.PARSER.render(markdown).replace("<table>", '<table width="100%">')
+        html = html.replace("<tr>\n<th>", '<tr>\n<th width="40%">')
+        self.setHtml(f"<style>{self._style()}</style>{html}")
 
     def mark(self, query: str) -> None:
         """Highlight each place where a word of the query begins a word."""
@@ -188,7 +192,7 @@ class HelpWindow(QDialog):
         query = self.query.text().strip()
         self.everything.setVisible(bool(query))
         if not query:
-            self.status.setText(tr("The manual is in English."))
+            self.status.setText("" if tr(_IN_ENGLISH) == _IN_ENGLISH else tr(_IN_ENGLISH))
             self._listed_page = ""
             self._follow()
             return
@@ -245,7 +249,7 @@ class KeysDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(*_KEYS_SIZE)
         self.view = ManualView(tr("Keys"))
-        self.view.show_text(key_tables(values, sys.platform, _native))
+        self.view.show_tables(key_tables(values, sys.platform, _native))
         foot = row(None, button(tr("Close"), self.close))
         self.setLayout(column(self.view, foot, margin=theme.MARGIN))
 

@@ -129,13 +129,15 @@ class SettingsDialog(QDialog):
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(sheet)
         self.search.setMaximumWidth(self.tabs.sizeHint().width())
-        foot = row(self.outcome, button(tr("Close"), self.close))
+        close, cancel = button(tr("Close"), self.close), button(tr("Cancel"), self._cancel)
+        foot = row(self.outcome, close)
         foot.setStretch(0, 1)
-        cancel = row(button(tr("Cancel"), self._cancel), None)  # far from Close, for a shaky aim
-        whole = row(column(self.search, self.tabs, None, cancel), column(self._scroll, foot))
+        apart = row(cancel, None)  # far from Close, for a shaky aim
+        whole = row(column(self.search, self.tabs, None, apart), column(self._scroll, foot))
         whole.setSpacing(theme.MARGIN)
         whole.setStretch(1, 1)
         self.setLayout(column(whole, margin=theme.MARGIN))
+        self.setTabOrder(close, cancel)
         self.resize(self.sizeHint())  # Qt would keep it to two thirds of the screen
 
     def _section(self, title: str) -> Section:

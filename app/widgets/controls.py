@@ -148,6 +148,7 @@ class Grid(QTableWidget):
 
     def __init__(self, name: str, columns: Sequence[str], stretch: int = 0) -> None:
         super().__init__(0, len(columns))
+        self.when_empty = ""  # what it says in place of rows
         self.setAccessibleName(name)
         self.setHorizontalHeaderLabels(list(columns))
         self.setShowGrid(False)
@@ -163,6 +164,14 @@ class Grid(QTableWidget):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(stretch, QHeaderView.ResizeMode.Stretch)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.muted(self.palette()))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), flags, self.when_empty)
 
     def show_rows(self, rows: Iterable[Sequence[str]]) -> None:
         self.setRowCount(0)

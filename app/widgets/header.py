@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QWidget
 
 from . import theme
@@ -31,7 +31,7 @@ class QuietButton(QPushButton):
 
     def setMenu(self, menu: QMenu) -> None:
         super().setMenu(menu)
-        menu.aboutToHide.connect(self.update)  # opened by its Alt key, it would look pressed still
+        menu.aboutToHide.connect(self._come_to_rest)
 
     def leading(self) -> "QuietButton":
         """Make this the page's main action, which is filled with the accent."""
@@ -55,6 +55,12 @@ class QuietButton(QPushButton):
     def minimumSizeHint(self) -> QSize:
         height = super().sizeHint().height()
         return QSize(height + theme.GAP, height)
+
+    def _come_to_rest(self) -> None:
+        """Look neither pressed nor pointed at: the open menu hid the pointer's leaving."""
+        is_under = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, is_under)
+        self.update()
 
 
 class _Title(Label):

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...access.key_area import KeyArea
 from ...access.scan import Tree
 from ...widgets import icons, theme
-from ...widgets.controls import Label, column
+from ...widgets.controls import Label, column, row
 from ...widgets.tile import Tile, write_fitted
 
 Align = Qt.AlignmentFlag
@@ -70,12 +70,9 @@ class WelcomeScreen(KeyArea):
 
     def add_row(self, *tiles: Tile, places: int = 0) -> None:
         """Add a row of tiles. With more `places` than tiles, the rest stays empty."""
-        line = QGridLayout()
-        line.setSpacing(theme.SPACING)
-        for place in range(max(places, len(tiles))):
-            line.setColumnStretch(place, 1)
-        for place, tile in enumerate(tiles):
-            line.addWidget(tile, 0, place)
+        line = row()
+        for part in *tiles, *(QWidget() for _ in range(len(tiles), places)):
+            line.addWidget(part, 1)
         self.column.addLayout(line)
         self.tiles += tiles
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from foreword.app.access.controls import click
+from foreword.app.compare.shaded import ShadedSentence
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -100,3 +101,19 @@ def test_dwell_chooses_a_word_and_edits_at_the_second_press(page):
     assert (page.table.chosen, page.editing.box.isVisible()) == ((1, 1), False)
     click(page.table.viewport(), at)
     assert (page.editing.box.isVisible(), page.editing.box.text()) == (True, "me Call DK")
+
+
+def test_a_words_box_leaves_the_mark_after_it_clear(english, page):
+    def box(sentence):
+        (ranked,) = english.rank([sentence])
+        return next(ShadedSentence(ranked, page.font(), 900).boxes(1))
+
+    assert box("Call me. Now").left() == box("Call me Now").left()
+    assert box("Call me. Now").right() < box("Call me Now").right()
+
+
+def test_a_button_is_at_rest_once_its_menu_has_closed(page):
+    page.experiments.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)  # as when it was clicked
+    page.experiments.menu().popup(page.pos())
+    page.experiments.menu().close()
+    assert not page.experiments.underMouse()

@@ -53,3 +53,20 @@ def test_a_phrase_is_edited_over_several_lines_and_keeps_its_place(qtbot, window
         grid.choose_rows([0])
         dialog.remove.click()
         qtbot.waitUntil(lambda: grid.rowCount() == 0)
+
+
+def test_a_search_hides_no_new_word_and_only_a_chosen_one_can_be_removed(qtbot, window):
+    window.open_my_words()
+    dialog = window.findChild(MyWords)
+    words = dialog.grids[0]
+    assert words.when_empty == "Nothing here yet."
+    dialog.search.setText("zzz")
+    assert words.when_empty == "Nothing matches the search."
+    dialog.entry.setText("Siobhan")
+    dialog.add.click()
+    qtbot.waitUntil(lambda: words.cell(0) == "Siobhan")
+    assert not dialog.remove.isEnabled()
+    words.choose_rows([0])
+    assert dialog.remove.isEnabled()
+    dialog.tabs.setCurrentWidget(dialog.sentences)
+    assert not dialog.remove.isEnabled()

@@ -95,3 +95,12 @@ def test_no_section_scrolls_sideways_in_german_at_twice_the_size(window):
         assert dialog.size().toTuple() == (1180, 660)
     finally:
         translation.install(translation.ENGLISH)
+
+
+def test_tab_reaches_the_settings_then_close_and_cancel_last(qtbot, dialog):
+    reached = []
+    while not reached or not dialog.search.hasFocus():
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.append(QApplication.focusWidget())
+    assert reached[:-3] == [dialog.tabs, *(dialog.controls[name] for name in shown(dialog))]
+    assert [each.text() for each in reached[-3:-1]] == ["Close", "Cancel"]

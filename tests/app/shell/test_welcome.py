@@ -237,3 +237,10 @@ def test_the_on_screen_keys_are_for_those_who_click_them(welcome, window, tile, 
         welcome.step.tiles[0].click()
     assert window.write.isVisible()
     assert window.write.panel.keyboard.isVisible() == shown
+
+
+def test_a_lone_tile_is_as_wide_as_those_above_it(qtbot, welcome):
+    welcome.ask_goal()
+    QApplication.processEvents()
+    first, *_, back = welcome.step.tiles
+    assert (back.x(), back.width()) == (first.x(), first.width())
