@@ -39,7 +39,7 @@ _INVITATION = tr_noop(
     "words as well as everyone’s."
 )
 _READING = tr_noop(
-    "Lower perplexity is better. The percentages come from typing about {words:,} words of the "
+    "Lower perplexity is better. The percentages come from typing up to {words:,} words of the "
     "text with five suggestions."
 )
 

@@ -25,7 +25,6 @@ class PhraseEditor(Dialog):
         self.short = field(tr("Abbreviation"), text=phrase.abbreviation)
         abbreviation = form((tr("Abbreviation (optional)"), self.short))
         self.hold(labelled(tr("Phrase"), self.text), self.text, abbreviation)
-        self.text.setFocus()
 
     def submit(self) -> None:
         typed = self.text.document().toRawText()  # which keeps no-break spaces

@@ -36,6 +36,7 @@ class Review(QObject):
     """
 
     changed = Signal()  # it has opened or closed
+    counted = Signal()  # the text of the tile that counts the flags has been set
 
     def __init__(self, session: Session, editor: Editor, panel: Panel) -> None:
         super().__init__(editor)
@@ -315,3 +316,4 @@ class Review(QObject):
         text = tr_n("{n} to check", "{n} to check", count) if count else ""
         done = tr("Spelling checked") if self._spelling_only else tr("All checked")
         self._panel.check.show_text(done if self._found_none else text)
+        self.counted.emit()

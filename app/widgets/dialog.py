@@ -32,15 +32,15 @@ class Dialog(QDialog):
         self.problem = Label(wrap=True)
         self.problem.setFont(theme.scaled(self.font(), 1, bold=True))
         self.problem.hide()
-        self._buttons = QDialogButtonBox(self)
+        self._buttons = QDialogButtonBox()  # no child yet, or it would be first to get the focus
         self._buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         self.go = self._buttons.addButton(action, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setDefault(True)
         self._buttons.accepted.connect(self._try)
         self._buttons.rejected.connect(self.reject)
 
     def hold(self, *parts: QWidget | QLayout | None) -> None:
         self.setLayout(dialog_column(*parts, self.problem, self._buttons))
+        self.go.setDefault(True)
 
     def submit(self) -> None:
         """Carry out the action. Raise ForewordError for what the user must change."""

@@ -65,12 +65,7 @@ class WritePage(TypingPage):
         self.panel.controller.offered.connect(self._show_status)
         self.reader.changed.connect(self._reading_changed)
         self.review.changed.connect(self._review_changed)
-        for changed in (
-            session.settings.changed,
-            self.reader.changed,
-            self.review.underlines.changed,
-            self.review.changed,
-        ):
+        for changed in session.settings.changed, self.reader.changed, self.review.counted:
             changed.connect(self._refresh_header)
         self._refresh_header()
         self.persistence.restored.connect(self.review.underlines.forget)

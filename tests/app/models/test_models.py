@@ -4,6 +4,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from foreword.app.models import page as models
+from foreword.app.models.dialogs import NameDialog
 from foreword.app.widgets import job_progress
 from foreword.app.widgets.dialog import Dialog
 from foreword.engine.library import registry
@@ -85,3 +86,11 @@ def test_a_network_shows_its_curve_and_can_be_kept_on_cancel(qtbot, page, letter
         page.progress.cancel()
     assert registry.find("letter").kind == "lstm"
     assert len(page.outcome.curve.lines[0].points) < 8
+
+
+def test_a_name_is_typed_at_once_and_enter_takes_it(qtbot, window):
+    names = []
+    (dialog := NameDialog(window, "Rename the model", "Rename", "old", names.append)).open()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    qtbot.keyClicks(dialog.focusWidget(), "new name\r")
+    assert names == ["new name"]

@@ -286,3 +286,12 @@ def test_it_says_what_could_not_be_checked(qtbot, window, page, monkeypatch):
     assert press(qtbot, page, Key.Key_F7) is None
     assert page.panel.check.text() == "Spelling checked"
     assert "In German, only spelling was checked" in window.notice.label.text()
+
+
+def test_the_header_says_all_checked_until_the_text_changes(qtbot, page):
+    page.editor.type("It is late. ")
+    qtbot.waitUntil(lambda: page.review.underlines.is_settled)
+    assert press(qtbot, page, Key.Key_F7) is None
+    assert page.check.text() == "All checked"
+    page.editor.type("x")
+    assert page.check.text() == "Check words"
