@@ -18,6 +18,8 @@ SUFFIXES = (*corpus.SUFFIXES, ".docx", ".odt", ".eml", ".mbox")
 def texts_in(path: Path) -> Iterator[str]:
     """Yield a file's text, or that of each of its mails. An unknown kind is read as plain text."""
     suffix = path.suffix.lower()
+    if path.is_file() and not path.stat().st_size:  # such as a mail folder with nothing in it
+        return
     if suffix in (".docx", ".odt"):
         with _reading(path, LARGEST_DOCUMENT), zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_DOCUMENT:

@@ -27,6 +27,7 @@ if sys.version_info >= (3, 14):  # whose zipfile reads Zstandard too
     ZIP_ERRORS = (*_ZIP_ERRORS, ZstdError)
 else:
     ZIP_ERRORS = _ZIP_ERRORS
+WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _BLOCK = 1 << 21
 # Formats that may be all ASCII, and so would pass for text.
 _NOT_PROSE = {
@@ -80,16 +81,29 @@ class Decoded:
         known = encoding or encodings.encoding_of(data)
         decoded = cls(known or "utf-8", encodings.escaped(data, known or "utf-8"))
         if "\0" in decoded.exact or (not known and decoded.first_stray_line):
-            raise ForewordError(
-                tr("{source} is not a text file. Save it as plain text, in UTF-8.", source=source)
-            )
+            raise decoded._not_text(source)
         return decoded
+
+    def _not_text(self, source: str) -> ForewordError:
+        if source.lower().endswith(WORKBOOKS):
+            return workbook_refused(source)
+        if self.first_stray_line:
+            message = tr_noop("{source} is not a text file. Save it as plain text, in UTF-8.")
+        else:
+            message = tr_noop(
+                "{source} is not a text file: line {line:,} has a NUL character. Delete that, or "
+                "save the file as plain text, in UTF-8."
+            )
+        return ForewordError(tr(message, source=source, line=self._line_of(self.exact.find("\0"))))
+
+    def _line_of(self, place: int) -> int:
+        return with_plain_line_ends(self.exact[:place]).count("\n") + 1
 
     @property
     def first_stray_line(self) -> int:
         """The number of the first line with a byte that the encoding lacks, or 0."""
         stray = None if self.exact.isascii() else encodings.STRAY.search(self.exact)
-        return with_plain_line_ends(self.exact[: stray.start()]).count("\n") + 1 if stray else 0
+        return self._line_of(stray.start()) if stray else 0
 
     def doubt(self, source: str, always: bool = False) -> str:
         """Say how the file was read. Of sound Unicode it says nothing, unless `always`."""
@@ -119,13 +133,18 @@ def decode(data: bytes, source: str) -> str:
 
 def read_text(path: Path, limit: int) -> str:
     """Read a file with `read_bytes`, and `decode` it."""
-    return decode(read_bytes(path, limit), "Standard input" if path == Path("-") else str(path))
+    return decode(read_bytes(path, limit), name_of(path))
+
+
+def name_of(path: Path) -> str:
+    """Return what a message calls a file."""
+    return "Standard input" if path == Path("-") else str(path)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """Read up to `limit` bytes of a file, decompressed. The path - is standard input."""
     if path == Path("-"):
-        return _read_stream(sys.stdin.buffer, "Standard input", limit)
+        return _read_stream(sys.stdin.buffer, name_of(path), limit)
     try:
         if path.stat().st_size > limit:
             raise too_large(str(path), limit)
@@ -144,6 +163,10 @@ def _read_stream(stream: IO[bytes], source: str, limit: int) -> bytes:
 
 def unreadable(path: Path, reason: object) -> ForewordError:
     return ForewordError(tr("Could not read {path}: {reason}.", path=path, reason=reason))
+
+
+def workbook_refused(source: str) -> ForewordError:
+    return ForewordError(tr("{path} is a spreadsheet. Save it as CSV first.", path=source))
 
 
 def too_large(source: str, limit: int) -> TooLargeError:

@@ -1,14 +1,14 @@
 """Extracting the sender's own text from mail: nothing quoted or forwarded, and no signature."""
 
+import codecs
 import email
 import email.policy
-import mailbox
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from email.message import Message
-from itertools import takewhile
+from itertools import chain, pairwise, takewhile
 from pathlib import Path
 
 from ..base.translation import tr
@@ -17,9 +17,10 @@ from .files import decode, with_plain_line_ends
 # All that follows one of these lines is someone else's, or is the same in every mail.
 _END = re.compile(
     r"[ \t]*-{2,} ?(?:Original|Forwarded|Ursprüngliche|Weitergeleitete|Message|Mensaje) .*"
-    r"|Begin forwarded message:.*|-- ",
+    r"|Begin forwarded message:.*|--\s*",
     re.IGNORECASE,
 )
+_HEADER = re.compile(r"[!-9;-~]+:")
 _RULE = re.compile(r"\s*(?:[-_=—]{2,}[^-_=—]{0,80})?[-_=—]{3,}\s*")  # perhaps with a title
 _FIELD = re.compile(r"[>\s]*\*?([^\s\d:：*][^\d:：*,.]{0,24}?)\s?[:：]\*?\s*(.+)")
 _LONGEST_HEADER = 7  # lines that are looked at
@@ -48,16 +49,29 @@ _BLOCKS = "p, div, li, tr, td, h1, h2, h3, h4, h5, h6"
 
 def own_texts(path: Path) -> Iterator[str]:
     """Yield the sender's own text of each mail in an mbox file."""
-    with closing(mailbox.mbox(path, create=False)) as box:
-        if not len(box):
-            raise ValueError("it holds no mail")
-        for key in box.iterkeys():
-            yield own_text(box.get_bytes(key).replace(b"\n>From ", b"\nFrom "))
+    mail: list[str] | None = None
+    with path.open(encoding="latin-1") as file:  # which keeps the bytes, but for the line ends
+        first = file.readline().removeprefix(codecs.BOM_UTF8.decode("latin-1"))
+        for line, following in pairwise(chain([first], file, [""])):
+            if _begins_mail(line, following):
+                if mail:
+                    yield own_text("".join(mail).encode("latin-1"))
+                mail = []
+            elif mail is not None:
+                mail.append(line[1:] if line.startswith(">From ") else line)
+    if not mail:
+        raise ValueError("it holds no mail")
+    yield own_text("".join(mail).encode("latin-1"))
+
+
+def _begins_mail(line: str, following: str) -> bool:
+    """Return True for an mbox's "From " line. One in a mail's text has no header after it."""
+    return line.startswith("From ") and bool(_HEADER.match(following))
 
 
 def own_text(data: bytes) -> str:
     message = email.message_from_bytes(
-        data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default
+        data.removeprefix(codecs.BOM_UTF8).lstrip(), policy=email.policy.default
     )
     if not message.keys():
         raise ValueError("it has no headers")
@@ -81,7 +95,7 @@ def _decoded(body: Message) -> str:
     if charset != "us-ascii":
         with suppress(LookupError):  # such as unknown-8bit
             return data.decode(charset, "replace")
-    return decode(data, tr("A mail"))
+    return decode(data.replace(b"\0", b""), tr("A mail"))
 
 
 def _unquoted(text: str, subject: str) -> str:

@@ -61,6 +61,6 @@ def without_markup(markdown: str) -> str:
             for part in block.children
             if part.type in ("text", "code_inline", "softbreak", "hardbreak")
         )
-        for block in MarkdownIt().enable("table").parse(markdown)
+        for block in MarkdownIt().enable("table").parse(markdown.replace("\xa0", " "))
         if block.children
     )

@@ -8,7 +8,14 @@ from ...base.errors import ForewordError
 from ...base.progress import Progress, Report, quietly
 from ...base.storage import replacing
 from ...base.translation import tr
-from ...text.files import ZIP_ERRORS, plain_suffix, read_text, too_large
+from ...text.files import (
+    WORKBOOKS,
+    ZIP_ERRORS,
+    plain_suffix,
+    read_text,
+    too_large,
+    workbook_refused,
+)
 from .. import sound_files
 from ..media import Media
 from ..phrase_book import MINE, PhraseBook
@@ -28,8 +35,8 @@ def read_phrases(
     found, suffix = Found(media), path.suffix.lower()
     if path.is_dir():
         recordings.add_folder(found, path, report)
-    elif suffix in (".xlsx", ".xls", ".ods", ".numbers"):
-        raise ForewordError(tr("{path} is a spreadsheet. Save it as CSV first.", path=path))
+    elif suffix in WORKBOOKS:
+        raise workbook_refused(str(path))
     elif suffix in (*sound_files.SUFFIXES, *_OTHER_SOUNDS):
         file = path.name, partial(recordings.read_sound, path)
         recordings.add_files(found, [file], MINE, report)

@@ -94,3 +94,19 @@ def test_a_document_counts_as_its_unpacked_size(tmp_path, monkeypatch):
     monkeypatch.setattr(documents, "LARGEST_DOCUMENT", (tmp_path / "letter.docx").stat().st_size)
     with pytest.raises(ForewordError, match="unpacked, is larger"):
         lines_in(tmp_path / "letter.docx")
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf", b"\n"])
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_mail_as_people_save_it(tmp_path, start, line_end):
+    one = "Subject: Lunch\n\nGrüße, Ann.\0\nFrom now on, yes.\n\n".encode()
+    for name, data in ("one.eml", one), ("two.mbox", (b"From - Mon May 3\n" + one) * 2):
+        (tmp_path / name).write_bytes((start + data).replace(b"\n", line_end))
+    assert lines_in(tmp_path / "one.eml") == [OWN[0], "From now on, yes."]
+    assert lines_in(tmp_path / "two.mbox") == [OWN[0], "From now on, yes."] * 2
+
+
+@pytest.mark.parametrize("suffix", documents.SUFFIXES)
+def test_an_empty_file_has_no_text_and_is_not_damaged(tmp_path, suffix):
+    (path := tmp_path / f"Trash{suffix}").touch()
+    assert lines_in(path) == []

@@ -26,12 +26,24 @@ def test_any_usual_encoding_gives_the_same_text(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("data", "message"),
-    [(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\x81", "not a text file"), (b"a" * 1001, "larger")],
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1\x81", "not a text file. Save"),
+        (b"one\r\ntwo\0 three\r\n", "line 2 has a NUL"),
+        (b"a" * 1001, "larger"),
+    ],
 )
 def test_a_file_that_cannot_be_used_says_why(tmp_path, data, message):
     (tmp_path / "file").write_bytes(data)
     with pytest.raises(ForewordError, match=message):
         read_text(tmp_path / "file", 1000)
+
+
+def test_a_workbook_is_named_as_one_but_text_under_its_name_is_read(tmp_path):
+    (path := tmp_path / "Items.XLS").write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0\0")
+    with pytest.raises(ForewordError, match="Save it as CSV"):
+        read_text(path, 1000)
+    path.write_bytes(b"a\tb")
+    assert read_text(path, 1000) == "a\tb"
 
 
 PRINTABLE = st.characters(exclude_categories=["C", "Z"]) | st.sampled_from("aeiostn  .€£é’")

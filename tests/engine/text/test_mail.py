@@ -77,3 +77,9 @@ def test_an_answer_below_a_quote_is_kept(quoted):
 )
 def test_the_senders_own_labels_are_kept(own):
     assert read(f"Hello.\n{own}\nBye.") == f"Hello.\n{own}\nBye."
+
+
+@pytest.mark.parametrize("subtype", ["plain", "html"])
+@pytest.mark.parametrize("dashes", ["-- ", "--", "--  ", "--\xa0"])
+def test_a_signature_is_left_out_whatever_became_of_its_space(dashes, subtype):
+    assert read(f"{OWN}\n{dashes}\nAnn, Manager", subtype) == OWN

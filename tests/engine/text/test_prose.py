@@ -35,3 +35,7 @@ def test_tokens_are_written_back_as_they_were_spaced():
     for token in PROSE.tokens("""She said, "it’s well-known (50%) - isn't it?\""""):
         text = PROSE.attach(text, token)
     assert text == "She said, “it's well-known (50%) – isn't it?”"
+
+
+def test_markdown_that_was_copied_from_a_web_page():
+    assert without_markup("#\xa0Title\n\n-\xa0An\xa0item\n") == "Title\n\nAn item"
