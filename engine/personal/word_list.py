@@ -61,7 +61,7 @@ class WordList:
         """Add a word without any final full stop, or several words as a phrase."""
         if is_term(word := text.removesuffix(".")):
             self.words.append((word, 0))
-        elif " " in text:
+        elif len(text.split()) > 1:
             self.add_phrase(text)
         else:
             self.skip(text, SkipReason.NOT_A_WORD)

@@ -1,5 +1,6 @@
 """Reading the rows of a table as running text, where each holds a word, a mark or a region."""
 
+import logging
 from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 
@@ -70,7 +71,7 @@ def grouped(listed: SentenceList, group: Sequence[str], across: Sequence[str] = 
                 )
             )
     runs = _runs(sheet, columns)
-    keys = set(zip(*map(sheet.texts, columns), strict=True))
+    keys = set(zip(*map(sheet.labels, columns), strict=True))
     if len(runs) == len(sheet.rows) > len(keys):
         raise ForewordError(
             tr(
@@ -78,6 +79,7 @@ def grouped(listed: SentenceList, group: Sequence[str], across: Sequence[str] = 
                 columns=", ".join(group),
             )
         )
+    _tell_of_capitals(sheet, columns, runs)
     columns += map(sheet.named, across)
     others = {
         name: cells
@@ -89,9 +91,20 @@ def grouped(listed: SentenceList, group: Sequence[str], across: Sequence[str] = 
 
 
 def _runs(sheet: Sheet, columns: Sequence[int]) -> list[range]:
-    keys = zip(*map(sheet.texts, columns), strict=True)
+    keys = zip(*map(sheet.labels, columns), strict=True)
     runs = (list(run) for _, run in groupby(enumerate(keys), lambda pair: pair[1]))
     return [range(run[0][0], run[-1][0] + 1) for run in runs]
+
+
+def _tell_of_capitals(sheet: Sheet, columns: Sequence[int], runs: list[range]) -> None:
+    """Say where only capitals part two texts: a and A may be two conditions, or a slip."""
+    keys = list(zip(*(map(str.casefold, sheet.labels(at)) for at in columns), strict=True))
+    if row := next((run.start for run in runs[1:] if keys[run.start] == keys[run.start - 1]), 0):
+        notice = tr(
+            "A new text begins at line {line}, where the group changes only in its capitals.",
+            line=sheet.lines[row],
+        )
+        logging.getLogger("foreword").warning("%s", notice)
 
 
 def _require_one_text_each(

@@ -11,7 +11,7 @@ from typing import Any
 from ..base.errors import ForewordError
 from ..base.translation import tr, tr_n
 from ..text import tables
-from ..text.files import plain_suffix, read_text, with_plain_line_ends
+from ..text.files import name_of, plain_suffix, read_text, with_plain_line_ends
 from ..text.table_shape import has_words, is_mostly
 from ..text.tables import MOST_COLUMNS, UNSAID, TableFormat, UnclearTableError
 from .sheet import Sheet
@@ -59,7 +59,7 @@ class SentenceList:
 
 
 def read_list(path: Path, layout: TableFormat = UNSAID) -> SentenceList:
-    return parse_list(read_text(path, LARGEST_LIST), str(path), plain_suffix(path), layout)
+    return parse_list(read_text(path, LARGEST_LIST), name_of(path), plain_suffix(path), layout)
 
 
 def parse_list(
@@ -135,10 +135,13 @@ def json_rows(text: str, source: str) -> Iterator[tuple[int, Any]]:
         if not match:
             return
         line += text.count("\n", at, match.start())
+        is_first = not at
         try:
             value, at = decoder.raw_decode(text, match.start())
         except (ValueError, RecursionError) as error:
             cause = getattr(error, "msg", tr("too deep or too long"))
+            # A comma too many or a bracket too few is noticed only at what comes next.
+            line += text[match.start() : getattr(error, "pos", 0)].rstrip().count("\n")
             raise ForewordError(
                 tr(
                     "{source}, line {line}: this is not JSON ({cause}).",
@@ -147,7 +150,7 @@ def json_rows(text: str, source: str) -> Iterator[tuple[int, Any]]:
                     cause=cause,
                 )
             ) from error
-        if isinstance(value, list) and line == 1 and not _NOT_SPACE.search(text, at):
+        if isinstance(value, list) and is_first and not _NOT_SPACE.search(text, at):
             yield from enumerate(value, 1)
         else:
             yield line, value
@@ -161,6 +164,8 @@ def _from_json(text: str, source: str, layout: TableFormat) -> tuple[Sheet, list
         row = value if isinstance(value, dict) else {"sentence": value}
         field = _sentence_field(row, source, layout) if row is value else "sentence"
         held = row.get(field)
+        if held is None and field in row:  # an empty cell, as pandas writes it
+            held = ""
         sentences = held if isinstance(held, list) else [held]
         if not all(isinstance(sentence, str) for sentence in sentences):
             raise ForewordError(
@@ -190,9 +195,10 @@ def _of_objects(objects: Sequence[tuple[int, dict[str, Any]]]) -> Sheet:
 def _sentence_field(row: dict[str, Any], source: str, layout: TableFormat) -> str:
     """Find the field that is named, or has a usual name, or is the only text."""
     fields = {key.lower(): key for key, held in row.items() if isinstance(held, str | list)}
-    for name in [layout.column.lower()] if layout.column else [*_HEADINGS, "hypotheses"]:
-        if name in fields:
-            return fields[name]
+    empty = {key.lower(): key for key, held in row.items() if held is None}
+    names = [layout.column.lower()] if layout.column else [*_HEADINGS, "hypotheses"]
+    if named := [each[name] for each in (fields, empty) for name in names if name in each]:
+        return named[0]
     texts = {key: held for key, held in row.items() if isinstance(held, str)}
     if len(texts) > 1 and not layout.column:
         raise WhichColumnError(source, Sheet(list(texts), [list(texts.values())]), layout)

@@ -2,16 +2,24 @@
 
 import html
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from pathlib import Path
 
 from ..base.errors import ForewordError
 from ..base.translation import tr
-from ..text.files import plain_suffix, read_text, with_plain_line_ends
+from ..text.files import name_of, plain_suffix, read_text, with_plain_line_ends
 from ..text.table_shape import is_mostly, is_number
-from ..text.tables import TOTAL, UNSAID, TableFormat, UnclearTableError, heading_key
+from ..text.tables import (
+    TOTAL,
+    UNSAID,
+    TableFormat,
+    UnclearTableError,
+    has_any,
+    heading_key,
+    looks_tabular,
+)
 from .lists import LARGEST_LIST, is_json, parse_sheet, say_total_left_out
 from .nbest_json import REFERENCES, SCORES, from_json, log_probs
 from .sheet import Sheet
@@ -23,8 +31,9 @@ _KALDI_TEXTS = ("words_text", "text")
 _ACOUSTIC_COSTS, _GRAPH_COSTS = ("ac_cost", "acwt"), ("lm_cost", "lmwt.withlm")
 _KALDI_KEY = re.compile(r"(\S+)-(0|[1-9]\d{0,8})")
 _MOSES_SPAN = re.compile(r" \|\d+-\d+\|")
-_DECIMAL_COMMA = re.compile(r"[-−+]?\d+,(?!\d{3}$)\d+")  # 1,234 may be a thousand
+_DECIMAL_MARK = re.compile(r"\d([.,])(?!\d{3}$)\d+(?:[eE][-+]?\d+)?$")  # 1,234 may be a thousand
 _HYPOTHESES = ("hypothesis", "text", "transcript", "sentence")
+_NAMES = (*IDS, "utterance")
 _NO_SCORES = "none"  # in place of a column's name
 
 
@@ -42,19 +51,30 @@ def read_nbest(
     """Read JSON, Moses's format, a table, or Kaldi's text or folder. The content tells which."""
     if path.is_dir():
         path = _first_in(path, _KALDI_TEXTS) or path / "text"
-    text, source, suffix = _read(path), str(path), plain_suffix(path)
+    text, source, suffix = _read(path), name_of(path), plain_suffix(path)
     first = text.lstrip().partition("\n")[0]
     if is_json(text, suffix) or first.startswith(("{", "[")):
         utterances = list(from_json(text, source))
     elif "|||" in first:
         utterances = _grouped(_moses(text, source))
-    elif suffix in (".csv", ".tsv") and not _KALDI_KEY.fullmatch(first.partition("\t")[0]):
+    elif _is_table(text, suffix, first):
         utterances = _grouped(_table(text, source, suffix, layout))
     else:
         utterances = _grouped(_kaldi(text, path, acoustic_scale))
     if not utterances:
         raise ForewordError(tr("There are no rows in {source}.", source=source))
     return utterances
+
+
+def _is_table(text: str, suffix: str, first: str) -> bool:
+    """Tell a table from Kaldi's lines, which may have a tab after their key."""
+    if _KALDI_KEY.fullmatch(first.partition("\t")[0]):
+        return False
+    return suffix in (".csv", ".tsv") or looks_tabular(text, _has_usual_headings)
+
+
+def _has_usual_headings(headings: Sequence[str]) -> bool:
+    return has_any(_NAMES)(headings) and has_any(_HYPOTHESES)(headings)
 
 
 def files_of(path: Path) -> list[Path]:
@@ -120,7 +140,7 @@ def _kaldi(text: str, path: Path, acoustic_scale: float) -> Iterator[_Line]:
                 tr(
                     "{source}, line {line}: this is not an n-best list. Expected JSON, Moses’s "
                     "“0 ||| words ||| …” or Kaldi’s “utterance-1 words”.",
-                    source=path,
+                    source=name_of(path),
                     line=number,
                 )
             )
@@ -167,7 +187,7 @@ def _costs(path: Path) -> dict[str, float]:
 def _table(text: str, source: str, suffix: str, layout: TableFormat) -> Iterator[_Line]:
     """Read a table with a row for each hypothesis. The layout's column is that of the scores."""
     sheet = parse_sheet(text, source, suffix, _HYPOTHESES, layout)
-    name, words = sheet.find([*IDS, "utterance"]), sheet.find(_HYPOTHESES)
+    name, words = sheet.find(_NAMES), sheet.find(_HYPOTHESES)
     if name is None or words is None:
         raise ForewordError(tr("{source} needs the columns “id” and “hypothesis”.", source=source))
     sheet = _without_totals(sheet, name, words, source)
@@ -237,10 +257,10 @@ def _tells_apart(cells: list[str]) -> bool:
 
 
 def _scores(sheet: Sheet, column: int, texts: list[str], source: str) -> list[float]:
-    cells = sheet.texts(column)
-    mark = "," if any(map(_DECIMAL_COMMA.fullmatch, cells)) else "."
+    cells = sheet.labels(column)
+    marks = {found[1] for found in map(_DECIMAL_MARK.search, cells) if found}
     numbers = [
-        _number(cell.replace(mark, "."), _place(source, line))
+        _number(cell, _place(source, line), marks)
         for cell, line in zip(cells, sheet.lines, strict=True)
     ]
     steps = [len(text.split()) + 1 for text in texts]
@@ -274,9 +294,14 @@ def _place(source: object, line: int) -> str:
     return tr("{source}, line {line}", source=source, line=line)
 
 
-def _number(text: str, place: str) -> float:
+def _number(text: str, place: str, decimal_marks: Collection[str] = ()) -> float:
+    """Read a score. Where its column has one kind of decimal mark, the other parts thousands."""
+    if not text:
+        raise ForewordError(tr("{place}: the score is missing.", place=place))
+    other = "".join({".", ","} - {*decimal_marks}) if len(decimal_marks) == 1 else ""
+    plain = re.sub(rf"(?<=\d)[\s'’{other}](?=\d{{3}}(?!\d))", "", text).replace("−", "-")
     try:
-        value = float(text.replace("−", "-"))
+        value = float(plain.replace(",", ".") if "," in decimal_marks else plain)
     except ValueError:
         value = float("nan")
     if not is_score(value):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..base.errors import ForewordError
@@ -55,7 +56,7 @@ def _utterance(row: Fields, listed: Any) -> Utterance:
     items = [{"text": item} if isinstance(item, str) else _lowered(item) for item in listed]
     texts = [_first(item, _TEXTS) for item in items]
     if not all(isinstance(text, str) for text in texts):
-        raise _not_a_list()
+        raise ValueError(tr("each hypothesis must be a string, or an object with a “text”"))
     fields = _lowered(row)
     if not isinstance(fields.get("reference"), str | None):
         raise ValueError(tr("“reference” must be a string"))
@@ -71,8 +72,8 @@ def _scores(fields: Fields, items: Sequence[Fields], texts: Sequence[str]) -> li
             name == "scores" and fields.get(name) is not None
         ):
             values = fields[name]
-        elif None in values:
-            continue
+        elif not all(name in item for item in items) or values.count(None) == len(items):
+            continue  # some recognisers score their best hypothesis alone
         if not isinstance(values, list) or len(values) != len(items):
             raise ValueError(
                 tr(
@@ -81,10 +82,18 @@ def _scores(fields: Fields, items: Sequence[Fields], texts: Sequence[str]) -> li
                     count=len(items),
                 )
             )
+        values = list(map(_unquoted, values))
         if not all(map(is_score, values)):
             raise ValueError(tr("“{name}” must hold only finite numbers", name=name))
         return log_probs(name, values, list(map(_steps, items, texts)))
     return None
+
+
+def _unquoted(value: Any) -> Any:
+    """Read a number that was written as a string. Any other value is left as it is."""
+    with suppress(ValueError):
+        return float(value) if isinstance(value, str) else value
+    return value
 
 
 def log_probs(name: str, scores: list[Any], steps: Sequence[int]) -> list[float]:

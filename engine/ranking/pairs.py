@@ -11,9 +11,8 @@ import numpy as np
 from ..base.arrays import Ints
 from ..base.errors import ForewordError
 from ..base.translation import tr
-from ..text.files import plain_suffix, read_text
+from ..text.files import name_of, plain_suffix, read_text
 from ..text.tables import UNSAID, TableFormat
-from ..text.words import composed
 from .lists import LARGEST_LIST, parse_sheet
 from .rank import TIE, Scores
 from .sheet import Sheet, column_of, distinct
@@ -68,10 +67,10 @@ def read_table(path: Path, headings: Sequence[str] = (), layout: TableFormat = U
 
 def parse_table(text: str, path: Path, headings: Sequence[str], layout: TableFormat) -> Sheet:
     named = [heading for heading in headings if not heading.isdecimal()]
-    sheet = parse_sheet(text, str(path), plain_suffix(path), [*named, *GOOD], layout)
+    sheet = parse_sheet(text, name_of(path), plain_suffix(path), [*named, *GOOD], layout)
     if not sheet.rows or len(sheet.columns) < 2:
         raise ForewordError(
-            tr("{source} needs a header, and rows with two sentences each.", source=path)
+            tr("{source} needs a header, and rows with two sentences each.", source=name_of(path))
         )
     return sheet
 
@@ -110,7 +109,7 @@ def accuracies(pairs: Pairs, by_model: Mapping[str, Scores]) -> Iterator[Accurac
     """
     members, spellings = defaultdict(list), dict[str, str]()
     if pairs.condition is not None:
-        for row, condition in enumerate(map(composed, pairs.sheet.texts(pairs.condition))):
+        for row, condition in enumerate(pairs.sheet.labels(pairs.condition)):
             members[spellings.setdefault(condition.casefold(), condition)].append(row)
     outcomes = {model: _outcomes(scores) for model, scores in by_model.items()}
     for condition, rows in (ALL, list(range(len(pairs.sheet.rows)))), *members.items():

@@ -14,10 +14,12 @@ from typing import Any, TextIO
 from ..base.errors import ForewordError
 from ..base.storage import replacing
 from ..base.translation import tr
+from ..text.files import WORKBOOKS
 from ..text.tables import Table, guarded, heading_key
+from ..text.words import composed
 
 LONGEST_REPEATED = 1000  # characters; a longer cell is not repeated down a table
-_WORKBOOKS = (".xlsx", ".xls", ".ods")
+_PLAIN_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}  # １ to 1, ａ to a
 # A spreadsheet makes no formula of a number or of dashes alone, and R needs them as they are.
 _HARMLESS = re.compile(r"[-+]?(?:\d+[.,]?\d*|\.\d+)(?:[eE][-+]?\d+)?|-+|[+=@]")
 
@@ -53,6 +55,10 @@ class Sheet:
     def texts(self, column: int) -> list[str]:
         return ["" if row[column] is None else str(row[column]) for row in self.rows]
 
+    def labels(self, column: int) -> list[str]:
+        """Return a column's texts in a form to group rows by: accents composed, widths plain."""
+        return [composed(text).translate(_PLAIN_WIDTH) for text in self.texts(column)]
+
 
 def distinct(names: Iterable[str]) -> list[str]:
     """Make column names unique, and name the blank ones.
@@ -81,7 +87,7 @@ def column_of(quantity: str, model: str) -> str:
 
 def require_writable(path: Path) -> None:
     """Refuse a workbook's name, since a spreadsheet calls CSV under that name a damaged file."""
-    if path.suffix.lower() in _WORKBOOKS:
+    if path.suffix.lower() in WORKBOOKS:
         raise ForewordError(
             tr("Foreword writes no workbooks. Name a .csv file, which any spreadsheet opens.")
         )

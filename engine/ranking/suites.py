@@ -118,11 +118,18 @@ def _item(stored: dict[str, Any]) -> Item:
     conditions = {}
     for condition in stored["conditions"]:
         regions = {
-            int(str(region["region_number"])): " ".join((region["content"] or "").split())
+            _region_number(region): " ".join((region["content"] or "").split())
             for region in condition["regions"]
         }
         conditions[str(condition["condition_name"])] = dict(sorted(regions.items()))
     return Item(str(stored["item_number"]), conditions)
+
+
+def _region_number(region: dict[str, Any]) -> int:
+    written = str(region["region_number"]).strip().removesuffix(".0")  # as pandas may write it
+    if not written.isdecimal():
+        raise TypeError(written)
+    return int(written)
 
 
 def _require_in_each(region: Region, items: Sequence[Item]) -> None:

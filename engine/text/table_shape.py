@@ -10,6 +10,7 @@ from .rows import BARE, Row, bare_marks, outside_quotes, quoted_rows
 SAMPLE_LENGTH, _SAMPLE_ROWS, _SAMPLE_COLUMNS = 100_000, 200, 1000  # what the layout is told from
 HEADER_WITHIN = 10  # rows, of which the others are titles
 _NUMBER = re.compile(r"[-−+]?(?:\d+(?:[.,'\s]\d+)*|\.\d+)(?:[eE][-+]?\d+)?")
+_SPACE = re.compile(r"[^\S\t\n]")
 FINAL_MARK = re.compile(r"[.?!…][\"'”’»)]*$")
 
 
@@ -23,8 +24,13 @@ def is_mostly(test: Callable[[str], object], cells: Iterable[str]) -> bool:
     return 0 < len(passed) <= 2 * sum(passed)
 
 
+def spaces_in(cell: str) -> int:
+    """Count spaces of any kind: text that was copied from a web page has no-break ones."""
+    return len(_SPACE.findall(cell))
+
+
 def has_words(cell: str) -> bool:
-    return " " in cell and not is_number(cell)
+    return spaces_in(cell) > 0 and not is_number(cell)
 
 
 def sample_rows(text: str, separator: str) -> list[Row]:
@@ -45,8 +51,8 @@ def header_evidence(row: Row, below: Sequence[Row]) -> tuple[bool, bool]:
         if cell and is_mostly(is_number, column):
             names, alike = names or not is_number(cell), alike or is_number(cell)
         elif cell and is_mostly(has_words, column):
-            is_sentence = bool(FINAL_MARK.search(cell)) or cell.count(" ") > 1
-            names, alike = names or not (is_sentence or " " in cell), alike or is_sentence
+            is_sentence = bool(FINAL_MARK.search(cell)) or spaces_in(cell) > 1
+            names, alike = names or not (is_sentence or spaces_in(cell)), alike or is_sentence
     return names, alike
 
 
@@ -54,7 +60,7 @@ def is_title(rows: Sequence[Row], at: int) -> bool:
     """Return True if a row stands apart from the rest, or is a few words that end no sentence."""
     lines = [row.line for row in rows[at : at + 3]]
     is_apart = len(lines) == 3 and lines[1] - lines[0] > lines[2] - lines[1]
-    return is_apart or (" " in rows[at].cells[0] and not FINAL_MARK.search(rows[at].text))
+    return is_apart or (spaces_in(rows[at].cells[0]) > 0 and not FINAL_MARK.search(rows[at].text))
 
 
 def top_row(rows: list[Row]) -> int:
@@ -62,7 +68,7 @@ def top_row(rows: list[Row]) -> int:
     first = rows[:HEADER_WITHIN]
     is_typed = not is_mostly(bare_marks, (row.text for row in first))
     for at, row in enumerate(first):
-        if len(row.cells) > 1 and (is_typed or bare_marks(row.text) or " " not in row.cells[0]):
+        if len(row.cells) > 1 and (is_typed or bare_marks(row.text) or not spaces_in(row.cells[0])):
             return at
     return 0
 

@@ -9,8 +9,9 @@ from ...base.errors import ForewordError
 from ...base.translation import tr
 from ...text import tables
 from ...text.rows import Row, bare_marks, read_rows, with_open_end
+from ...text.table_shape import spaces_in
 from ...text.words import WORD, fold
-from ..saved_phrase import LONGEST_PHRASE, Phrase
+from ..saved_phrase import LONGEST_PHRASE
 from ..terms import is_term, may_be_banned
 from ..word_list import SkipReason, WordList
 
@@ -22,6 +23,7 @@ _HEADINGS = {
     "kind": "kind",
 }
 _COUNT = re.compile(r"(\d{1,3}(?:[,.'\s]\d{3})+|\d+)(?:[.,]0{1,2})?")
+_LARGE_COUNT = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d\d?")  # as a spreadsheet or R writes one
 _MARKS = "\t,;="
 _AFTER_FIRST_WORD = re.compile(r'\s*(?:"[^"]*"|\S[^\s,;=]*) *([,;=])')
 
@@ -61,7 +63,7 @@ def _read_lines(text: str, source: str) -> WordList:
         except ForewordError:  # the tab may be the stray, so blame a row by the first separator
             _by_lines(_parted(text, source, marks[0]), source)
             raise
-    has_phrases = any(" " in row.cells[0] and not _mark_of(row.text) for row in lines[1:])
+    has_phrases = any(spaces_in(row.cells[0]) and not _mark_of(row.text) for row in lines[1:])
     is_punctuation = marks in ([","], [";"]) and not bare_marks(text)
     if len(marks) < 2 and not (has_phrases and is_punctuation):
         return _by_lines(_parted(text, source, "".join(marks)), source)
@@ -92,7 +94,7 @@ def _parted(text: str, source: str, mark: str) -> list[Row]:
 
 
 def _by_lines(rows: list[Row], source: str) -> WordList:
-    is_phrase = [len(row.cells) == 1 and " " in row.cells[0] for row in rows[:2]]
+    is_phrase = [len(row.cells) == 1 and spaces_in(row.cells[0]) > 0 for row in rows[:2]]
     title, rows = (rows[0], rows[1:]) if is_phrase == [True, False] else (None, rows)
     total, rows = (rows[-1], rows[:-1]) if tables.ends_in_total(rows) else (None, rows)
     found = _entries(rows, source, [])
@@ -135,7 +137,7 @@ def _add(found: WordList, entry: dict[str, str]) -> None:
             raise ValueError(
                 tr("“{text}” has a space, so it is no abbreviation", text=abbreviation[:40])
             )
-        found.phrases.append(Phrase(text, abbreviation))
+        found.add_phrase(text, abbreviation)
     elif not (may_be_banned if kind == "never" else is_term)(text):
         raise ValueError(tr("“{text}” is not one word", text=text[:40]))
     elif kind == "word":
@@ -151,8 +153,9 @@ def _by_shape(cells: list[str]) -> dict[str, str]:
         raise ValueError(tr("there are more than two cells; give the columns headings"))
     first, rest, *_ = *map(tables.unguarded, cells), ""
     if not rest:
-        return {"phrase" if " " in first else "word": first}
-    if _COUNT.fullmatch(rest) and sum(map(str.isdecimal, rest)) < 7:  # longer is a phone number
+        return {"phrase" if spaces_in(first) else "word": first}
+    is_short = sum(map(str.isdecimal, rest)) < 7  # longer is a phone number
+    if (_COUNT.fullmatch(rest) and is_short) or _LARGE_COUNT.fullmatch(rest):
         return {"word": first, "count": rest}
     if _COUNT.fullmatch(first) and WORD.fullmatch(rest):
         raise ValueError(tr("this may be a count or an abbreviation; give the columns headings"))
@@ -160,6 +163,8 @@ def _by_shape(cells: list[str]) -> dict[str, str]:
 
 
 def _count(cell: str) -> int:
+    if _LARGE_COUNT.fullmatch(cell):
+        cell = f"{float(cell.replace(',', '.')):.0f}"
     match = _COUNT.fullmatch(cell)
     if not match:
         raise ValueError(tr("the count “{text}” is not written as a whole number", text=cell[:40]))

@@ -10,6 +10,8 @@ from foreword.engine.personal.word_list import Skipped, SkipReason, WordList
     "text",
     [
         "word,12\nZoë,1200",
+        "word,1.2E+01\nZoë,1.2e+03",
+        "word;count\nword;1,20E+01\nZoë;1,2E+03",
         "Word;Count\nword;12\nZoë;1.200",
         'Names\ncount,word\n12.0,word\n"1,200",Zoë',
         "word\tnote\tfrequency\nword\tcommon\t12\nZoë\ta friend\t1 200",
@@ -78,3 +80,15 @@ def test_total_is_a_word_where_it_is_not_the_sum():
     assert parse_word_list("fern\nZoë\nTotal,2", "list").skipped == [
         Skipped("Total 2", SkipReason.TOTAL)
     ]
+
+
+@pytest.mark.parametrize("name", ["list", "CUSTOM.DIC"])
+def test_a_no_break_space_parts_words(name):
+    found = parse_word_list("New\xa0York\nThank\xa0you\n", name)
+    assert found == WordList(phrases=[Phrase("New\xa0York", ""), Phrase("Thank\xa0you", "")])
+
+
+def test_a_phrase_with_control_characters_is_skipped():
+    found = parse_word_list("omw = On my way\nty = \x1b[32mThank you\n", "list")
+    assert found.phrases == [Phrase("On my way", "omw")]
+    assert found.skipped == [Skipped("ty", SkipReason.NOT_TEXT)]

@@ -17,6 +17,7 @@ FILES = {
     "one column.csv": "sentence\nWell, the café is shut\nCall me DK\n",
     "no header.tsv": "1\tWell, the café is shut\n2\tCall me DK\n",
     "rows.jsonl": '{"id": 1, "text": "Well, the café is shut"}\n"Call me DK"\n',
+    "null.jsonl": '{"text": "Well, the café is shut"}\n{"id": "b", "text": null}\n"Call me DK"',
     "array.json": '["Well, the café is shut",\n"Call me DK"]',
 }
 
@@ -34,6 +35,8 @@ def test_a_list_as_people_save_it(tmp_path, name, saved):
         (".tsv", "good\tbad\nHe is\tHe are\n", "which column"),
         (".csv", "id,sentence\n1,Fine\n2,Well, no\n", "line 3: there are 3 cells"),
         (".jsonl", '"Fine"\n\n{"text": \n', "line 3: this is not JSON"),
+        (".jsonl", '{"text": "Open"\n{"text": "Fine"}\n', "line 1: this is not JSON"),
+        (".json", '[\n"One",\n"Two",\n]', "line 3: this is not JSON"),
         (".jsonl", '"Fine"\n7\n', "line 2: expected a string"),
     ],
 )
@@ -57,3 +60,8 @@ def test_an_export_makes_no_formula_and_reads_back(english, tmp_path):
 def test_a_negative_number_is_no_formula(tmp_path):
     save(Sheet(["a"], [["-0.5"], ["-"], ["-1+A1"]]), tmp_path / "out.tsv")
     assert (tmp_path / "out.tsv").read_text().split() == ["a", "-0.5", "-", "'-1+A1"]
+
+
+def test_sentences_with_no_break_spaces_are_found_among_the_columns():
+    found = lists.parse_list("a\tCall\xa0me\xa0DK\nb\tIt\xa0is\xa0shut\n", "list", ".tsv")
+    assert found.sentences == ["Call\xa0me\xa0DK", "It\xa0is\xa0shut"]

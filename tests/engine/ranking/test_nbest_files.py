@@ -52,6 +52,10 @@ FORMS = {
     "by id": {"talk.json": json.dumps(dict(zip("ab", HYPOTHESES, strict=True)))},
     "arrays": {"talk": "\n".join(map(json.dumps, HYPOTHESES))},
     "table": {"talk.csv": "ID;Hypothesis;Score\na;it's a café;-4\na;its café;-6\nb;;-1\n"},
+    "table by no name": {"talk": "id,text,score\na,it's a café,-4\na,its café,-6\nb,,-1\n"},
+    "quoted scores": {
+        "talk": json.dumps([{"nbest": [*e], "scores": [*map(str, e.values())]} for e in LISTS])
+    },
 }
 
 
@@ -90,6 +94,9 @@ def test_references_by_id_or_in_order(tmp_path, text):
         ({"out": MOSES.replace("-6", "nan")}, "line 2: “nan” is not a score"),
         ({"out": MOSES + "stray\n"}, "line 4"),
         ({"out.csv": "a,b\n1,2\n"}, "needs the columns"),
+        ({"out.csv": "id,text,score\nu,a,-1\nu,b,\n"}, "line 3: the score is missing"),
+        ({"out": '{"nbest": [{"text": "a", "score": 1}, {"text": "b", "score": null}]}'}, "finite"),
+        ({"out": '{"segments": [{"id": 1}]}'}, "an object with a “text”"),
         ({"out": "\n"}, "no rows"),
     ],
 )
@@ -104,3 +111,24 @@ def test_scores_with_a_decimal_comma(tmp_path):
     path.write_text("id;text;score\nu7;b;-1,234\n", "utf-8")
     with pytest.raises(ForewordError, match="line 2: “-1,234” is not a score"):
         read_nbest(path)
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [
+        ("-4.5", "-1,200.5", "-1,300"),
+        ("-4,5", "-1.200,5", "-1.300"),
+        ("-4,5", "-1\xa0200,5", "-1 300"),
+        ("－４．５", "-1'200.5", "-1.3E+03"),
+    ],
+)
+def test_scores_as_a_spreadsheet_shows_them(tmp_path, scores):
+    text = "id;text;score\nu;a;{}\nu;b;{}\nu;c;{}\n".format(*scores)
+    (found,) = read_nbest(written(tmp_path, {"lists.csv": text}))
+    assert found.hypotheses == {"a": -4.5, "b": -1200.5, "c": -1300}
+
+
+def test_a_confidence_for_the_best_alone_leaves_the_order(tmp_path):
+    row = {"alternatives": [{"transcript": "a", "confidence": 0.9}, {"transcript": "b"}]}
+    (found,) = read_nbest(written(tmp_path, {"talk.json": json.dumps(row)}))
+    assert found.hypotheses == {"a": 0, "b": -1}

@@ -161,3 +161,10 @@ def test_surprisal_reads_each_condition_of_a_suite_as_a_sentence(run, english):
 def test_a_bad_suite_is_named(run, text, message):
     with pytest.raises(ForewordError, match=message):
         run("pairs", text)
+
+
+def test_region_numbers_with_a_decimal_point(run):
+    text = suite(AGREEMENT, "(2;%clash%) > (2;%match%)")
+    pointed = text.replace('"region_number": 2,', '"region_number": 2.0,')
+    assert pointed != text
+    assert run("pairs", pointed) == run("pairs", text)

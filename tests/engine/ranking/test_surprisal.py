@@ -52,6 +52,15 @@ def test_an_items_conditions_are_not_joined(table, name):
         texts(table, "item")
 
 
+def test_a_label_is_one_however_its_letters_are_encoded():
+    assert texts("item,word é1,He e\u03011,is é１,here", "item") == ["He is here"]
+
+
+def test_labels_that_differ_in_capitals_alone_part_texts_with_a_notice(caplog):
+    assert texts("item,word a,He a,is A,here", "item") == ["He is", "here"]
+    assert "line 4, where the group changes only in its capitals" in caplog.text
+
+
 def test_the_user_says_where_a_text_ends():
     table = "item,part,zone,word 1,a,1,He 1,a,2,is 1,b,1,not 1,b,2,here"
     assert texts(table, "item", "part") == ["He is", "not here"]
