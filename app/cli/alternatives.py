@@ -13,7 +13,7 @@ from .terminal import print_json, tell, text_argument
 
 @reads_text
 def alternatives(
-    sentence: Annotated[str, typer.Argument(help="A sentence, or - to read it.")],
+    sentence: Annotated[str, typer.Argument(help="A sentence, in quotes; - reads standard input.")],
     word: Annotated[str, typer.Option(help="The word in it to find others for.")],
     model: Model = DEFAULT,
     device: Device = "auto",

@@ -18,7 +18,10 @@ def backup(
     models: Annotated[bool, typer.Option(help="With the models that you trained.")] = True,
     force: Annotated[bool, typer.Option("--force", help="Write over the file.")] = False,
 ) -> None:
-    """Write your words, phrases, sentences, drafts, models and settings to one file."""
+    """Back up everything personal to one file.
+
+    That is your words, phrases, sentences, drafts, models and settings.
+    """
     from ..personal.backup.making import back_up
 
     if file.exists() and not force:
@@ -33,7 +36,10 @@ def restore(
     file: Annotated[Path | None, typer.Argument(help="A file that `backup` wrote.")] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Undo the last restore.")] = False,
 ) -> None:
-    """Replace your words, phrases and settings with a backup's, and add its drafts and models."""
+    """Restore a backup, or undo the last restore.
+
+    Its words, phrases and settings replace yours. Its drafts and models are added.
+    """
     from ..personal.backup import restoring, undo_copy
     from ..personal.backup.unpacking import unpack
 

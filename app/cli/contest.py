@@ -21,7 +21,10 @@ def contest(
     ] = True,
     json: Json = False,
 ) -> None:
-    """Set n-gram models against networks, with one vocabulary and one test text."""
+    """Compare n-gram models with networks, on equal terms.
+
+    All have one vocabulary, learn from one part of the text, and are tested on another.
+    """
     from ...engine.explore.contest import Contest
 
     held = Contest(file or NOVEL)

@@ -18,6 +18,7 @@ def desktop_entry(
         raise ForewordError(f"Make a shortcut that runs: {subprocess.list2cmdline(command())}")
     if remove:
         menu_file().unlink(missing_ok=True)
+        print("Foreword is no longer in the menu.")
         return
     add_to_menu()
     print(f"Added {menu_file()}")

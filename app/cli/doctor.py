@@ -22,9 +22,10 @@ def doctor(
     tries: Annotated[bool, typer.Option("--try", help=_TRY)] = False,
     is_form: Annotated[bool, typer.Option("--form", hidden=True)] = False,  # that window
 ) -> None:
-    """Say how Foreword reaches other programs on this desktop, and what is missing.
+    """Check how Foreword reaches other programs here.
 
-    The exit status is 1 if it cannot type into them, or if a step of --try has failed.
+    It lists what is missing. The exit status is 1 if it cannot type into them, or if a step of
+    --try has failed.
     """
     with needing_qt():
         if is_form:

@@ -10,26 +10,27 @@ from ...engine.evaluation import SAMPLE
 from ...engine.evaluation import evaluate as evaluated
 from ...engine.library import registry
 from ..base.formatting import EVALUATION_COLUMNS, evaluation_row
-from .options import Device, Json, fetch, reads_text
+from .options import Device, Json, Models, fetch, reads_text
 from .terminal import finite, print_json, print_table, progress_bar, tell
 
 
 @reads_text
 def evaluate(
     file: Annotated[Path, typer.Argument(help="Text that the models have not seen.")],
-    model: Annotated[
-        list[str] | None, typer.Option("--model", "-m", help="Repeat this to compare models.")
-    ] = None,
+    model: Models = None,
     tokenized: Annotated[
         bool, typer.Option("--tokenized", help="Take each line as one sentence.")
     ] = False,
     sample: Annotated[
-        int, typer.Option(min=0, help="How many words to type, for accuracy and savings.")
+        int,
+        typer.Option(
+            min=0, metavar="<int>", help="How many words to type, for accuracy and savings."
+        ),
     ] = SAMPLE,
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """Measure perplexity, next-word accuracy and keystroke savings on a text."""
+    """Measure perplexity, accuracy and keys saved on a text."""
     names = model or [registry.DEFAULT]
     for name in names:
         fetch(registry.find(name))

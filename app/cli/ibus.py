@@ -11,7 +11,7 @@ from ...engine import ForewordError
 def ibus(
     remove: Annotated[bool, typer.Option("--remove", help="Stop using IBus.")] = False,
 ) -> None:
-    """Type into other programs as an IBus input method (Linux: GNOME and X11)."""
+    """Register Foreword as an IBus input method (Linux)."""
     if sys.platform != "linux":
         raise ForewordError("IBus is for Linux. Here Foreword needs no input method.")
     from ..platform.ibus import registration

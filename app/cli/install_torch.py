@@ -17,7 +17,7 @@ _LAUNCHER_STAMP = Path(sys.prefix, "installed")  # run.py leaves it in the envir
 def install_torch(
     gpu: Annotated[bool, typer.Option("--gpu", help="Get the build for NVIDIA.")] = False,
 ) -> None:
-    """Install PyTorch, which training a network, adapting and a GPU need."""
+    """Install PyTorch, to train networks, adapt or use a GPU."""
     with suppress(torch_support.TorchMissingError):
         torch_support.require()  # which refuses a computer that torch is not made for
     build = torch_install.builds()[-1 if gpu else 0]

@@ -13,14 +13,14 @@ from .options import Json, fetch, reads_text
 from .terminal import print_json, print_table, progress_bar, tell
 from .train import announce
 
-models = typer.Typer(help="List, download, import, export, mix, rename or remove models.")
+models = typer.Typer(help="List, fetch, import, export, mix or remove models.")
 Name = Annotated[str, typer.Argument(help="A model's name.")]
 
 
 @models.callback(invoke_without_command=True)
-def by_default(context: typer.Context) -> None:
+def by_default(context: typer.Context, json: Json = False) -> None:
     if context.invoked_subcommand is None:
-        list_models()
+        list_models(json)
 
 
 @models.command("list")
@@ -36,7 +36,7 @@ def list_models(json: Json = False) -> None:
 
 @models.command()
 def download(name: Name) -> None:
-    """Fetch a model from the Hugging Face hub, so that it works offline."""
+    """Fetch a model from the Hugging Face hub, or repair it."""
     entry = registry.find(name)
     if not entry.repository:
         raise ForewordError(f"{name} is not on the hub; it is on this machine already.")
@@ -59,7 +59,7 @@ def import_model(
     name: Annotated[str, typer.Option(help="By default, the file's name.")] = "",
     json: Json = False,
 ) -> None:
-    """Add a model to the library."""
+    """Add an ARPA file or word vectors to your models."""
     with progress_bar() as report:
         made = curation.import_model(path, name, report)
     announce(made, json)
@@ -70,7 +70,10 @@ def export(
     name: Name,
     path: Annotated[Path, typer.Argument(help="It is compressed if it ends in .gz, .bz2 or .xz.")],
 ) -> None:
-    """Write an n-gram model as an ARPA file, or a network as a folder."""
+    """Write a model as an ARPA file, or as a folder.
+
+    An n-gram model becomes an ARPA file. A network or word vectors become a folder.
+    """
     with progress_bar() as report:
         curation.export(name, path, report)
 
@@ -93,7 +96,7 @@ def mix(
 
 
 @models.command()
-def rename(name: Name, new_name: str) -> None:
+def rename(name: Name, new_name: Annotated[str, typer.Argument(help="What to call it.")]) -> None:
     """Give one of your models another name."""
     curation.rename(name, new_name)
 

@@ -12,13 +12,15 @@ from .terminal import print_json, print_table
 
 def neighbours(
     words: Annotated[
-        list[str], typer.Argument(help="A word; or A B C, for A is to B as C is to ?")
+        list[str], typer.Argument(help="A word; or three for an analogy, such as man woman king.")
     ],
-    k: Annotated[int, typer.Option("-k", min=1, help="How many words to give.")] = 8,
+    k: Annotated[
+        int, typer.Option("-k", min=1, metavar="<int>", help="How many words to give.")
+    ] = 8,
     model: Model = registry.DEFAULT,
     json: Json = False,
 ) -> None:
-    """Find the words whose vectors are nearest to a word's, or complete an analogy."""
+    """Find the nearest word vectors, or complete an analogy."""
     if len(words) not in (1, 3):
         raise ForewordError("Give one word, or three for an analogy: man woman king.")
     entry = registry.find(model)

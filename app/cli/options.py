@@ -16,9 +16,22 @@ from .terminal import progress_bar, tell, telling_warnings
 
 Model = Annotated[
     str,
-    typer.Option("--model", "-m", help="A model's name, hf:OWNER/NAME, or the path of a model."),
+    typer.Option(
+        "--model",
+        "-m",
+        metavar="<name>",
+        help="A model's name, hf:OWNER/NAME, or the path of a model.",
+    ),
 ]
-Device = Annotated[str, typer.Option(help="auto, cpu, cuda or mps.")]
+Models = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--model", "-m", metavar="<name>", help="A model's name or path. Repeat it for several."
+    ),
+]
+Device = Annotated[
+    str, typer.Option(metavar="<name>", parser=str.lower, help="auto, cpu, cuda or mps.")
+]
 Polite = Annotated[bool, typer.Option(help="Leave out slurs and obscenities.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Encoding = Annotated[

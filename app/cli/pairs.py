@@ -20,13 +20,12 @@ from ...engine.ranking.pairs import (
 )
 from ...engine.ranking.rank import RankOptions
 from ...engine.ranking.sheet import Sheet
-from ...engine.text.files import read_text
-from .options import Device, Json, open_handle, reads_text
+from ...engine.text.files import name_of, read_text
+from .options import Device, Json, Models, open_handle, reads_text
 from .scoring import (
     By,
     Context,
     Header,
-    Models,
     Output,
     Separator,
     Start,
@@ -47,14 +46,14 @@ def pairs(
         list[Path], typer.Argument(help="A CSV, TSV or JSON Lines file, or -; or SyntaxGym suites.")
     ],
     good: Annotated[str, typer.Option(help="The heading or number of the good sentences.")] = "",
-    bad: Annotated[str, typer.Option(help="The heading of the bad ones.")] = "",
+    bad: Annotated[str, typer.Option(help="The heading or number of the bad ones.")] = "",
     condition: Annotated[str, typer.Option(help="The heading to group the pairs by.")] = "",
     separator: Separator = None,
     header: Header = None,
     by: By = "total",
     context: Context = "",
     start: Start = True,
-    stop: Annotated[bool, typer.Option(help="Whether each ends a sentence.")] = True,
+    stop: Annotated[bool, typer.Option(help="Whether each text ends a sentence.")] = True,
     each: Annotated[
         bool, typer.Option("--each", help="Give each pair's scores, not the accuracies.")
     ] = False,
@@ -63,7 +62,11 @@ def pairs(
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """Count how often a model prefers the good one of two sentences, or bears out a suite."""
+    """Test a model on minimal pairs or SyntaxGym suites.
+
+    It counts how often the model prefers the good sentence of a pair, or bears out a suite's
+    predictions.
+    """
     names = model_names(model, files, output)
     terms = RankOptions(Opening(context, start), stop, by.lower())
     texts = {file: read_text(file, LARGEST_LIST) for file in files}
@@ -73,7 +76,7 @@ def pairs(
             raise ForewordError(
                 "A suite has its own formulas: drop --good, --bad, --condition, --by."
             )
-        read_suites = [suites.parse_suite(text, str(file)) for file, text in texts.items()]
+        read_suites = [suites.parse_suite(text, name_of(file)) for file, text in texts.items()]
         found, each_row = _judged(read_suites, names, device, terms.opening)
     elif len(texts) > 1:
         raise ForewordError("Give one table of pairs. Only SyntaxGym suites may be several.")

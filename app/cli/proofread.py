@@ -18,15 +18,22 @@ from .terminal import print_json, progress_bar, tell
 
 @reads_text
 def proofread(
-    file: Annotated[Path, typer.Argument(help="Text, Markdown, .docx or .odt; or - to read it.")],
+    file: Annotated[
+        Path, typer.Argument(help="Text, Markdown, .docx or .odt; - reads standard input.")
+    ],
     eagerness: Annotated[
-        Literal["cautious", "usual", "eager"], typer.Option(help="How readily a word is doubted.")
+        Literal["cautious", "usual", "eager"],
+        typer.Option(case_sensitive=False, help="How readily a word is doubted."),
     ] = "usual",
     model: Model = DEFAULT,
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """List the words that are probably wrong, each with its fixes. The file is not changed."""
+    """List the words that are probably wrong, with fixes.
+
+    The file is not changed. Each line of output has the place, the word, its fixes, and the
+    probability that it is wrong.
+    """
     text = files.with_plain_line_ends(_read(file))
     typing = open_handle(model, device).typing
     flags = []
@@ -44,7 +51,7 @@ def proofread(
         fixes = ", ".join(row["fixes"]) or "?"
         print(f"{row['line']}:{row['column']}: {row['text']} → {fixes} ({row['probability']:.0%})")
     if not rows:
-        tell("Nothing looks wrong.")
+        tell("Nothing looks wrong." if text.strip() else f"{files.name_of(file)} has no text.")
 
 
 def _read(file: Path) -> str:

@@ -1,5 +1,6 @@
 """The command `foreword rank`."""
 
+import os.path
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from itertools import islice
@@ -17,6 +18,7 @@ from ...engine.ranking import lists, nbest_files, sheet
 from ...engine.ranking.nbest import RescoreOptions, Rescoring, Weighing
 from ...engine.ranking.rank import LONG_SLICE, RankOptions, Scores, measure_for, ranking_sheet
 from ...engine.ranking.ties import ties
+from ...engine.text.files import name_of
 from ..base.formatting import rescoring_flags
 from .options import Device, Json, Model, open_handle, reads_text
 from .scoring import (
@@ -46,7 +48,9 @@ _LARGEST_WEIGHT = 1e6  # keeps every total finite
 def rank(
     sentences: Annotated[
         list[str] | None,
-        typer.Argument(help="Each in quotes, perhaps with {this|that} or a ___; - reads a list."),
+        typer.Argument(
+            help="Each in quotes, perhaps with {this|that} or ___; - reads standard input."
+        ),
     ] = None,
     file: Annotated[Path | None, typer.Option(help="A text, CSV, TSV or JSON Lines file.")] = None,
     column: Column = "",
@@ -55,14 +59,18 @@ def rank(
     by: Annotated[
         str | None,
         typer.Option(
-            help="total, word, slor or natural.  [default: total for one length, or else natural]"
+            help="The measure: total, word, slor or natural.  [default: total if all have one "
+            "length, or else natural]"
         ),
     ] = None,
     context: Context = "",
     start: Start = True,
     stop: Annotated[
         bool | None,
-        typer.Option(help="Whether each ends one.  [default: yes; with --nbest, if restored]"),
+        typer.Option(
+            help="Whether each text ends a sentence.  [default: stop; with --nbest, only if "
+            "capitals are restored]"
+        ),
     ] = None,
     output: Output = None,
     nbest: Annotated[
@@ -72,7 +80,7 @@ def rank(
         Path | None, typer.Option(help="With --nbest: the true transcripts, one a line.")
     ] = None,
     weight: Annotated[
-        float | None, typer.Option(help="With --nbest: of the model's score.")
+        float | None, typer.Option(help="With --nbest: the weight of the model's score.")
     ] = None,
     bonus: Annotated[float, typer.Option(help="With --nbest: added for each word.")] = 0,
     discount: Annotated[
@@ -82,16 +90,17 @@ def rank(
         float | None, typer.Option(help="With --nbest: the cost of differing from the others.")
     ] = None,
     tune: Annotated[
-        bool, typer.Option("--tune", help="With --nbest: search for those four.")
+        bool, typer.Option("--tune", help="With --nbest: fit weight, bonus, discount and vote.")
     ] = False,
     restore: Annotated[
         bool, typer.Option(help="With --nbest: give a pretrained model capitals to read.")
     ] = True,
     acoustic_scale: Annotated[
-        float, typer.Option(help="With --nbest: of Kaldi's ac_cost or acwt.")
+        float, typer.Option(help="With --nbest: the weight of Kaldi's ac_cost or acwt.")
     ] = nbest_files.ACOUSTIC_SCALE,
     keep_punctuation: Annotated[
-        bool, typer.Option("--keep-punctuation", help="With --nbest: count it in the error rates.")
+        bool,
+        typer.Option("--keep-punctuation", help="With --nbest: count punctuation as errors too."),
     ] = False,
     model: Model = registry.DEFAULT,
     device: Device = "auto",
@@ -138,16 +147,33 @@ def rank(
         _report_rescoring(rescoring, weighing, tune, json)
         return
 
-    if reference or tune or weight is not None:
-        tell("--reference, --weight and --tune do nothing without --nbest.")
+    of_nbest = {
+        "--reference": reference,
+        "--weight": weight is not None,
+        "--bonus": bonus,
+        "--discount": discount is not None,
+        "--vote": vote is not None,
+        "--tune": tune,
+        "--no-restore": not restore,
+        "--acoustic-scale": acoustic_scale != nbest_files.ACOUSTIC_SCALE,
+        "--keep-punctuation": keep_punctuation,
+    }
+    if unused := [flag for flag, given in of_nbest.items() if given]:
+        tell(f"Without --nbest, there is no use for {', '.join(unused)}.")
     typed = [sentence for sentence in sentences if sentence != "-"]
     listed = lists.read_list(Path("-"), layout).sentences if "-" in sentences else []
     if file:
         listed += lists.read_list(file, layout).sentences
     if not typed and not listed:
+        if file or sentences:
+            raise ForewordError(f"There are no sentences in {name_of(file or Path('-'))}.")
         raise ForewordError(
-            'There are no sentences to rank. Try: foreword rank "Call me" "me Call"'
+            'There are no sentences to rank. Try: foreword rank "Call me" "me Call". '
+            "For a list, give --file FILE, or - for standard input."
         )
+    # Path.is_file would raise for a sentence that is too long for a file's name.
+    if len(typed) == 1 and not listed and os.path.isfile(typed[0]):  # noqa: PTH113
+        tell(f"“{typed[0]}” is ranked as a sentence. For the file of that name, add --file.")
     opened = open_handle(model, device).scoring
     candidates = [variant for line in typed for variant in opened.expand(line, terms)] + listed
     if not by:

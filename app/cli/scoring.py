@@ -21,23 +21,23 @@ from .terminal import logged_progress, print_json, tell
 
 T = TypeVar("T")
 
-Models = Annotated[
-    list[str] | None,
-    typer.Option("--model", "-m", help="A model's name or path. Repeat it for several."),
-]
 Column = Annotated[str, typer.Option(help="The heading or number of the column to read.")]
 Separator = Annotated[
     str | None,
-    typer.Option(help="Of a table, where unclear: comma, semicolon, tab or none."),
+    typer.Option(help="What parts a table's cells, if unclear: comma, semicolon, tab or none."),
 ]
 Header = Annotated[
-    int | None, typer.Option(min=0, help="The line of a table's header, where unclear; 0 for none.")
+    int | None,
+    typer.Option(
+        min=0, metavar="<line>", help="The line of a table's header, where unclear; 0 for none."
+    ),
 ]
-By = Annotated[str, typer.Option(help="total, word, slor or natural.")]
+By = Annotated[str, typer.Option(help="The measure: total, word, slor or natural.")]
 Context = Annotated[str, typer.Option(help="Text that comes before every sentence.")]
-Start = Annotated[bool, typer.Option(help="Whether each begins a sentence.")]
+Start = Annotated[bool, typer.Option(help="Whether each text begins a sentence.")]
 Output = Annotated[
-    Path | None, typer.Option("--output", "-o", help="Write a .csv, .tsv or .json file instead.")
+    Path | None,
+    typer.Option("--output", "-o", help="Write a .csv, .tsv, .json or .jsonl file instead."),
 ]
 
 

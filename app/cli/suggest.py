@@ -7,12 +7,14 @@ import typer
 
 from ...engine.library.registry import DEFAULT
 from .options import Device, Json, Model, Polite, open_engine, reads_text
-from .terminal import print_json, text_argument
+from .terminal import print_json, tell, text_argument
 
 
 @reads_text
 def suggest(
-    text: Annotated[str, typer.Argument(help="All the text before the caret, or - to read it.")],
+    text: Annotated[
+        str, typer.Argument(help="The text before the caret, in quotes; - reads standard input.")
+    ],
     k: Annotated[int, typer.Option("-k", help="How many words to offer.")] = 5,
     polite: Polite = True,
     model: Model = DEFAULT,
@@ -28,3 +30,5 @@ def suggest(
     width = max((len(suggestion.word) for suggestion in suggestions), default=0)
     for suggestion in suggestions:
         print(f"{suggestion.word:{width}}  {suggestion.probability:6.1%}")
+    if not suggestions:
+        tell("No word is known that fits.")

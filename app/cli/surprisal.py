@@ -14,13 +14,12 @@ from ...engine.ranking.alike import alike
 from ...engine.ranking.lists import LARGEST_LIST, parse_list
 from ...engine.ranking.rank import LONG_SLICE, RankOptions
 from ...engine.ranking.surprisal import Detail, passages, require_one_model, surprisal_in_slices
-from ...engine.text.files import plain_suffix, read_text
-from .options import Device, Json, open_handle, reads_text
+from ...engine.text.files import name_of, plain_suffix, read_text
+from .options import Device, Json, Models, open_handle, reads_text
 from .scoring import (
     Column,
     Context,
     Header,
-    Models,
     Output,
     Separator,
     Start,
@@ -43,17 +42,25 @@ def surprisal(
     header: Header = None,
     group: Annotated[
         list[str] | None,
-        typer.Option(help="Read as one text the rows that agree in this column. Repeatable."),
+        typer.Option(
+            metavar="<column>",
+            help="Read as one text the rows that agree in this column. Repeatable.",
+        ),
     ] = None,
     across: Annotated[
         list[str] | None,
-        typer.Option(help="With --group: a column that changes within one text. Repeatable."),
+        typer.Option(
+            metavar="<column>",
+            help="With --group: a column that changes within one text. Repeatable.",
+        ),
     ] = None,
     context: Context = "",
     start: Start = True,
     stop: Annotated[bool, typer.Option(help="Add a row for the end of each sentence.")] = False,
     entropy: Annotated[bool, typer.Option(help="Add the entropy before each word.")] = False,
-    rank: Annotated[bool, typer.Option(help="Add its rank among what might have come.")] = False,
+    rank: Annotated[
+        bool, typer.Option(help="Add each word's rank among all that could come.")
+    ] = False,
     tokens: Annotated[
         bool, typer.Option(help="Give a row for each of the model's tokens.")
     ] = False,
@@ -63,19 +70,22 @@ def surprisal(
     device: Device = "auto",
     json: Json = False,
 ) -> None:
-    """Give each word's surprisal in bits, as a table that keeps the columns of the input."""
+    """Give each word's surprisal, in bits.
+
+    The table has a row for each word, and keeps the columns of the input.
+    """
     names = model_names(model, [file], output)
     detail = Detail(entropy, rank, tokens, punctuation)
     require_one_model(detail, len(names))
     text = read_text(file, LARGEST_LIST)
     if suites.is_suite(text):
-        listed = suites.parse_suite(text, str(file)).regions()
+        listed = suites.parse_suite(text, name_of(file)).regions()
         group = group or list(suites.GROUP)
     else:
         layout = layout_of(separator, header, column)
-        listed = parse_list(text, str(file), plain_suffix(file), layout)
+        listed = parse_list(text, name_of(file), plain_suffix(file), layout)
     if not listed.sentences:
-        raise ForewordError(f"There are no sentences in {file}.")
+        raise ForewordError(f"There are no sentences in {name_of(file)}.")
     read = passages(listed, group or (), across or ())
     terms = RankOptions(Opening(context, start), stop)
     by_model = {

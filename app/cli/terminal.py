@@ -47,12 +47,14 @@ class _Output(io.TextIOWrapper):
         except OSError as error:
             # What is left in the buffer would fail again as Python exits.
             os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            if isinstance(error, BrokenPipeError):  # its reader, such as head, has seen enough
+                raise SystemExit(1) from error
             raise ForewordError(f"Could not write the output: {error.strerror}.") from error
 
 
 @contextmanager
 def checked_output() -> Iterator[None]:
-    """Write standard output in UTF-8, and turn a full disk or a closed pipe into ForewordError."""
+    """Write standard output in UTF-8, and turn a full disk into ForewordError."""
     if not isinstance(sys.stdout, io.TextIOWrapper):  # a window may be started without one
         yield
         return

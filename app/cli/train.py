@@ -16,7 +16,9 @@ _ALSO_CALLED = {"kn": "kneser-ney", "laplace": "additive", "maximum-likelihood":
 
 @reads_text
 def train(
-    files: Annotated[list[Path], typer.Argument(help="Text files or folders, or - to read one.")],
+    files: Annotated[
+        list[Path], typer.Argument(help="Text files or folders; - reads standard input.")
+    ],
     name: Annotated[str, typer.Option(help="What to call the model.")],
     kind: Annotated[str, typer.Option(help=f"{', '.join(KINDS)}.")] = TrainingConfig.kind,
     order: Annotated[
@@ -32,7 +34,7 @@ def train(
         str, typer.Option(help="For interpolation, highest order first. Searched if left out.")
     ] = "",
     min_count: Annotated[
-        int | None, typer.Option(help="Rarer words become the unknown word.")
+        int | None, typer.Option(help="A word seen less often becomes the unknown word.")
     ] = None,
     prune: Annotated[int, typer.Option(help="Drop n-grams seen this often or less.")] = 0,
     valid: Annotated[Path | None, typer.Option(help="Held-out text, to tune on.")] = None,
@@ -52,11 +54,12 @@ def train(
     json: Json = False,
 ) -> None:
     """Train a model on your own text."""
+    kind = kind.lower()
     if kind == "feedforward" and order is not None and window is None:
         window = order - 1
         order = None
     config = TrainingConfig(
-        kind=kind.lower(),
+        kind=kind,
         tokenized=tokenized,
         min_count=min_count,
         order=TrainingConfig.order if order is None else order,
@@ -69,9 +72,25 @@ def train(
         seed=seed,
         device=device,
     )
+    if unused := _unused_flags(config):
+        tell(f"This model ({config.description}) makes no use of {', '.join(unused)}.")
     with progress_bar() as report, interruptible(report) as asking:
         made = training.train(files, name, config, valid, asking)
     announce(made, json)
+
+
+def _unused_flags(config: TrainingConfig) -> list[str]:
+    """List the flags that were given, and mean nothing to this kind of model."""
+    is_ngram = config.kind == "ngram"
+    applies = {
+        "order": is_ngram,
+        "smoothing": is_ngram,
+        "prune": is_ngram,
+        "alpha": is_ngram and config.smoothing == "additive",
+        "window": config.kind == "feedforward",
+    }
+    given = (name for name in applies if getattr(config, name) != getattr(TrainingConfig, name))
+    return [f"--{name}" for name in given if not applies[name]]
 
 
 def announce(made: training.Made, json: bool) -> None:

@@ -67,13 +67,13 @@ def test_a_full_disk_is_one_line(arguments):
     assert done.returncode == 1
 
 
-def test_a_closed_pipe_is_one_line():
+@pytest.mark.parametrize("arguments", [["suggest", "a"], ["rank", *["a b"] * 2000]])
+def test_a_closed_pipe_ends_the_command_quietly(arguments):
     reading, writing = os.pipe()
     os.close(reading)
-    done = started("suggest", "a", stdout=writing)
+    done = started(*arguments, stdout=writing)
     os.close(writing)
-    (line,) = done.stderr.splitlines()
-    assert line.startswith("foreword: Could not write the output")
+    assert (done.returncode, done.stderr) == (1, "")
 
 
 def test_escape_sequences_do_not_reach_the_terminal(tmp_path):
