@@ -63,7 +63,7 @@ def test_every_step_can_be_read_from_the_back_with_no_network(
     explore, seen = window.explore, set()
 
     def saved(kind):
-        chosen = str(tmp_path / "chart"), f"{kind.upper()} (*.{kind})"
+        chosen = str(tmp_path / f"chart.{kind}"), f"{kind.upper()} (*.{kind})"
         monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: chosen)
         explore.picture_wanted.emit()
         return str(tmp_path / f"chart.{kind}")
