@@ -122,7 +122,7 @@ def test_a_long_list_is_pasted_ranked_and_exported(qtbot, page, tmp_path, monkey
     page.editor.paste()
     qtbot.waitUntil(page.cancel.isVisible)
     qtbot.waitUntil(lambda: page.table.model().rowCount() == 100_000, timeout=60_000)
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), "CSV"))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
     page.export.click()
     qtbot.waitUntil((tmp_path / "out.csv").exists, timeout=60_000)
     assert (tmp_path / "out.csv").read_text("utf-8").splitlines()[1].startswith("1,Call me,")
