@@ -21,7 +21,7 @@ from tests.support import model_of
 from .measuring import fresh_process, read_lines, seconds, show
 
 TRAIN = """
-import sys, foreword.app.cli as cli
+import sys, foreword.app.cli.commands as cli
 cli.app(["train", {!r}, "--order", "5", "--name", {!r}, *{!r}], standalone_mode=False)
 """
 

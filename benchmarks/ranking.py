@@ -8,13 +8,14 @@ from pathlib import Path
 
 import numpy as np
 
-from foreword.engine.handle import ModelHandle, Scoring
+from foreword.engine.handle import ModelHandle
 from foreword.engine.library import registry
 from foreword.engine.ranking.lists import SentenceList
 from foreword.engine.ranking.nbest import RescoreOptions, Rescoring
 from foreword.engine.ranking.nbest_files import read_nbest
 from foreword.engine.ranking.rank import LONG_SLICE, MEASURES, TIE, RankOptions, Scores, measure_for
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
+from foreword.engine.scoring import Scoring
 
 from .measuring import read_lines, show
 from .scrambles import PAIRS, Pair, halves, read_pairs, scrambles

@@ -18,9 +18,11 @@ from .personal.profile import Profile
 from .prediction.offers import Occasion
 from .prediction.suggester import Preferences, Suggestion
 from .prediction.trail import Trail
-from .proofreading.flag import Flag
-from .ranking.rank import RankedSentence, RankOptions, measure_for
+from .proofreading.flag import Flag, FlagKind
+from .ranking.rank import RankedSentence, RankOptions, Step, measure_for
 from .ranking.surprisal import Detail, surprisal_rows
+
+__all__ = ["Engine", "Flag", "FlagKind", "RankedSentence", "Step", "Suggestion", "load"]
 
 _USUAL_K = 5
 _MOST_UNSAVED = 10_000  # outcomes that wait for `learn`; older ones would have faded

@@ -1,24 +1,19 @@
 """A loaded model as `Engine`, the window and the commands use it: to type, score and explain.
 
 None of this is public. A method that yields works in slices, so that a caller can pause or drop it.
+What the first suggestion does not need is imported when it is first used.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from .base.arrays import Floats
-from .base.formula import Derivation, Equation
-from .base.progress import Progress
 from .channel.stroke import Centres, Points, Stroke
-from .explore import figures
 from .library import loading
 from .library.adaptation import AdaptationStatus, adapt, adaptation_status
 from .library.registry import ModelEntry
-from .meaning.alternatives import Alternative, alternatives
-from .meaning.sources import vectors_of
-from .meaning.vectors import Vectors
 from .models import sampling
-from .models.language_model import LanguageModel, Opening
+from .models.language_model import LanguageModel
 from .models.sampling import Sample, SampledWord, Sampling
 from .personal.profile import Profile
 from .prediction import anticipation, inflection, phrases
@@ -27,15 +22,12 @@ from .prediction.next_keys import next_keys
 from .prediction.offers import Offerer
 from .prediction.suggester import DEFAULTS, Preferences, Suggester, Suggestion
 from .prediction.user_words import Misspelling
-from .proofreading import autocorrect
 from .proofreading.flag import Eagerness, Flag
-from .proofreading.proofreader import Proofreader
-from .ranking import language, rank, variants
-from .ranking.nbest import RescoreOptions, Rescoring, rescore
-from .ranking.rank import RankOptions, Scores
-from .ranking.suites import Judgement, Suite, judge
-from .ranking.surprisal import Stimulus
-from .ranking.utterance import Utterance
+
+if TYPE_CHECKING:
+    from .explaining import Explaining
+    from .proofreading.proofreader import Proofreader
+    from .scoring import Scoring
 
 # Tokens in a pass of proofreading: where a longer one is no faster for each, and within a frame.
 _PASS_ALONE, _PASS_BETWEEN_KEYS = 96, 6
@@ -57,6 +49,8 @@ class Typing:
         return self._suggester.suggest(text, k, preferences)
 
     def correct(self, text: str, preferences: Preferences = DEFAULTS) -> Suggestion | None:
+        from .proofreading import autocorrect
+
         return autocorrect.correct(self._suggester, self._proofreader, text, preferences)
 
     def decode(
@@ -121,7 +115,9 @@ class Typing:
             yield from user.find_misspellings()
 
     @cached_property
-    def _proofreader(self) -> Proofreader:
+    def _proofreader(self) -> "Proofreader":
+        from .proofreading.proofreader import Proofreader
+
         return Proofreader(self._suggester.model, self._suggester.user)
 
     def sample(self, prompt: str, options: Sampling, polite: bool) -> Iterator[Sample]:
@@ -131,86 +127,24 @@ class Typing:
         return sampling.instead_of(self._model, sample, word, self._suggester.barred(polite))
 
 
-class Scoring:
-    """Scores and ranks sentences exactly, by the bare model."""
-
-    def __init__(self, model: LanguageModel) -> None:
-        self._model = model
-
-    def score(self, sentences: Sequence[str], terms: RankOptions) -> Scores:
-        return rank.score(self._model, sentences, terms)
-
-    def score_in_slices(
-        self, sentences: Sequence[str], terms: RankOptions, seconds: float = rank.BRIEF_SLICE
-    ) -> Iterator[Progress | Scores]:
-        return rank.score_in_slices(self._model, sentences, terms, seconds)
-
-    def score_passages(
-        self, passages: Sequence[Stimulus], terms: RankOptions, seconds: float = rank.BRIEF_SLICE
-    ) -> Iterator[Progress | Scores]:
-        texts = [passage.text(self._model.tokenized) for passage in passages]
-        return self.score_in_slices(texts, terms, seconds)
-
-    def judge(self, suite: Suite, opening: Opening) -> Iterator[Progress | Judgement]:
-        return judge(suite, self._model, opening)
-
-    def is_rather_english(self, texts: Sequence[str]) -> bool:
-        return language.is_rather_english(texts, self._model)
-
-    def expand(self, line: str, terms: RankOptions) -> list[str]:
-        return variants.expand(line, self._model, terms)
-
-    def rescore(
-        self,
-        utterances: Sequence[Utterance],
-        options: RescoreOptions,
-        seconds: float = rank.BRIEF_SLICE,
-    ) -> Iterator[Progress | Rescoring]:
-        return rescore(utterances, self._model, options, seconds)
-
-    def alternatives(self, sentence: str, start: int, end: int) -> list[Alternative]:
-        return alternatives(self._model, sentence, start, end)
-
-
-class Explaining:
-    """Gives the figures and formulas behind the bare model's probabilities."""
-
-    def __init__(self, model: LanguageModel) -> None:
-        self._model = model
-
-    @cached_property
-    def vectors(self) -> Vectors:
-        return vectors_of(self._model)
-
-    def next_words(self, history: str, k: int) -> list[tuple[str, float]]:
-        return figures.next_words(self._model, history, k)
-
-    def bigram_table(self, words: Sequence[str]) -> Floats:
-        return figures.bigram_table(self._model, words)
-
-    def word_ranks(self) -> figures.Ranks:
-        frequencies = self._model.frequencies().astype(float)
-        return figures.Ranks.of(self._model.vocabulary.words, frequencies)
-
-    def sentence_steps(self, sentence: str) -> tuple[list[figures.Factor], Derivation]:
-        steps = figures.sentence_steps(self._model, sentence)
-        return steps, figures.chain_rule(steps, self._model.order, self._model.normalised)
-
-    def derive_step(self, sentence: str, position: int) -> list[Equation]:
-        return self._model.derive(sentence, position)
-
-    def derive_next(self, history: str, word: str, start: bool = True) -> list[Equation]:
-        return figures.derive_next(self._model, history, word, start)
-
-
 class ModelHandle:
     """Hands out the three uses of one model. Use them from one thread at a time."""
 
     def __init__(self, model: LanguageModel, profile: Profile | None = None) -> None:
         self._model = model
         self.typing = Typing(model, profile)
-        self.scoring = Scoring(model)
-        self.explaining = Explaining(model)
+
+    @cached_property
+    def scoring(self) -> "Scoring":
+        from .scoring import Scoring
+
+        return Scoring(self._model)
+
+    @cached_property
+    def explaining(self) -> "Explaining":
+        from .explaining import Explaining
+
+        return Explaining(self._model)
 
     @classmethod
     def open(cls, entry: ModelEntry, device: str, profile: Profile | None = None) -> "ModelHandle":

@@ -4,7 +4,8 @@ from tests.support import ROOT, python
 def test_the_bundled_model_and_the_commands_need_neither_torch_nor_qt():
     done = python(
         "-c",
-        "import sys, foreword.app.cli; from foreword.engine import load; engine = load('english');"
+        "import sys, foreword.app.cli.commands; from foreword.engine import load;"
+        "engine = load('english');"
         "engine.suggest('Call m'); engine.rank(['a', 'b']); engine.generate();"
         "print(sorted({'torch', 'transformers', 'PySide6'} & sys.modules.keys()))",
     )
@@ -26,4 +27,19 @@ def test_the_window_starts_without_what_is_slow_to_import_or_may_be_absent():
     heavy = {"torch", "onnxruntime", "huggingface_hub", "PySide6.QtSvg", "PySide6.QtMultimedia"}
     code = f"import sys, foreword.app.shell.coordinator; print({heavy} & sys.modules.keys())"
     done = python("-c", code)
+    assert done.stdout == "set()\n", done.stderr
+
+
+def test_the_first_suggestion_imports_no_other_page_command_or_use_of_a_model():
+    later = [f"foreword.app.{page}.page" for page in "talk compare generate explore models".split()]
+    later += [f"foreword.engine.{part}" for part in "api scoring explaining".split()]
+    later += ["foreword.engine.proofreading.proofreader", "typer", "chardet", "filelock"]
+    done = python(
+        "-c",
+        "import os, sys, foreword.app.cli;"
+        "from foreword.app.shell.start import Launch, make_application, open_windows;"
+        "application, window = make_application(), open_windows(Launch()).main;"
+        "window.write.panel.controller.offered.connect(lambda o: o.words and application.exit());"
+        f"application.exec(); print({set(later)} & sys.modules.keys(), flush=True); os._exit(0)",
+    )
     assert done.stdout == "set()\n", done.stderr

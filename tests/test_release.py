@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 from foreword import engine as api
 from foreword.app import cli
+from foreword.app.cli import commands
 from foreword.app.shell import start
 from foreword.engine import Engine, ForewordError, RankedSentence, Step, Suggestion, load
 from foreword.engine.explore.figures import TOY
@@ -105,7 +106,7 @@ def run(tmp_path, monkeypatch):
     (tmp_path / "lists.jsonl").write_text(json.dumps({"hypotheses": PAIR, "reference": PAIR[1]}))
 
     def printed(line):
-        done = CliRunner().invoke(cli.app, shlex.split(line), catch_exceptions=False)
+        done = CliRunner().invoke(commands.app, shlex.split(line), catch_exceptions=False)
         assert done.exit_code == 0, done.output
         return done.output
 

@@ -6,7 +6,6 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from importlib.metadata import version
 from pathlib import Path
 
 from ...engine import ForewordError
@@ -18,6 +17,8 @@ _listeners: list[Callable[[str], object]] = []
 
 def log_of(error: BaseException) -> str:
     """Return the types and stack frames of an error and its causes: no message, value or folder."""
+    from importlib.metadata import version  # it is slow to import
+
     system = f"Python {platform.python_version()}, {platform.system()} {platform.machine()}"
     lines = [f"Foreword {version('foreword')}, {system}"]
     cause: BaseException | None = error

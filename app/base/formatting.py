@@ -2,12 +2,15 @@
 
 import math
 from dataclasses import asdict
+from typing import TYPE_CHECKING
 
 from ...engine.base.progress import file_size
 from ...engine.base.translation import number, tr, tr_n, tr_noop
-from ...engine.evaluation import Result
 from ...engine.library.registry import ModelEntry
-from ...engine.ranking.nbest import RescoreOptions, Weighing
+
+if TYPE_CHECKING:
+    from ...engine.evaluation import Result
+    from ...engine.ranking.nbest import RescoreOptions, Weighing
 
 RELATIONS = {
     "synonym": tr_noop("Same meaning"),
@@ -82,7 +85,7 @@ def library_row(entry: ModelEntry) -> list[str]:
     return [entry.title, entry.description, size, entry.source]
 
 
-def evaluation_row(result: Result) -> list[str]:
+def evaluation_row(result: "Result") -> list[str]:
     perplexity = "–" if result.perplexity is None else number(result.perplexity, ",.2f")
     shares = (
         "–" if share is None else number(share, ".1%")
@@ -92,7 +95,7 @@ def evaluation_row(result: Result) -> list[str]:
     return [result.model, perplexity.replace("inf", "∞"), *counts, *shares, result.counts]
 
 
-def rescoring_flags(how: RescoreOptions, weighing: Weighing) -> dict[str, str | bool]:
+def rescoring_flags(how: "RescoreOptions", weighing: "Weighing") -> dict[str, str | bool]:
     """Return the flags with which `foreword rank --nbest` repeats a rescoring."""
     flags: dict[str, str | bool] = {name: f"{n:.15g}" for name, n in asdict(weighing).items()}
     flags["restore"] = how.restore

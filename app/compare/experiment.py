@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 
 from ...engine.base.progress import Progress
 from ...engine.base.translation import number, tr, tr_noop
-from ...engine.handle import Scoring
 from ...engine.library.provenance import Option, recorded
 from ...engine.ranking.alike import Alike
 from ...engine.ranking.sheet import Sheet, save
+from ...engine.scoring import Scoring
 from ...engine.text.tables import UNSAID, TableFormat, UnclearTableError
 from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Channel

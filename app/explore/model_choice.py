@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine.base.translation import tr, tr_noop
+from ...engine.explaining import Explaining
 from ...engine.explore import figures
 from ...engine.explore.texts import Text
-from ...engine.handle import Explaining
 from ...engine.models.training_config import SMOOTHINGS
 from ..core.active_model import Loaded
 from ..widgets.controls import row

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from ...engine.base.formula import Derivation, Equation, Number
 from ...engine.base.translation import tr, tr_noop
+from ...engine.explaining import Explaining
 from ...engine.explore.naturalness import LETTERS, Candidate, built_in_model, derive_odds
 from ...engine.explore.texts import Text
-from ...engine.handle import Explaining
 from ..base.formatting import percent
 from ..core.active_model import ActiveModel, Loaded
 from ..core.worker import Task

@@ -80,9 +80,9 @@ class Keyboard(QStackedWidget):
         self.setAccessibleName(tr("On-screen keyboard"))
         self._tools = rows([*tools, "letters pause"])
         self._top = rows([top_row]) if top_row else ()
-        self._pages: dict[str, KeyPage] = {}
-        self._due: dict[str, Rows] = {}  # pages that are yet to be built
-        self._row_count = 0  # of the letters
+        self._plans: dict[str, Rows] = {"letters": ()}
+        self._pages: dict[str, KeyPage] = {}  # each is built from its plan when it is first wanted
+        self._shown = "letters"
         self._variants: Mapping[str, str] = {}
         self._choices: dict[str, Callable[[], object]] = {}
         self._held: dict[Modifier, _Hold] = {}
@@ -107,8 +107,8 @@ class Keyboard(QStackedWidget):
 
     @property
     def buttons(self) -> Iterator[KeyButton]:
-        self._build()
-        return self._built
+        """The keys of every page."""
+        return (button for name in self._plans for row in self._page(name).rows for button in row)
 
     @property
     def _built(self) -> Iterator[KeyButton]:
@@ -116,19 +116,19 @@ class Keyboard(QStackedWidget):
 
     @property
     def rows(self) -> list[list[KeyButton]]:
-        self._build()
-        return next(page.rows for page in self._pages.values() if page is self.currentWidget())
+        return self._page(self._shown).rows
 
     @property
     def is_for_one_choice(self) -> bool:
         """True if the page on show is opened for a key or two, and not typed on."""
-        return self.currentWidget() not in (self._pages.get("letters"), self._pages.get("symbols"))
+        return self._shown not in ("letters", "symbols")
 
     def sizeHint(self) -> QSize:
-        return QSize(0, max(12, round(2.7 * self._row_count)) * self.fontMetrics().height())
+        lines = max(12, round(2.7 * len(self._plans["letters"])))
+        return QSize(0, lines * self.fontMetrics().height())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._build()
+        self.show_page(self._shown)
 
     def apply(self, values: Settings) -> None:
         """Take the settings that say what a click, a drag and a rest do."""
@@ -151,30 +151,26 @@ class Keyboard(QStackedWidget):
             self._held_back.popleft()()
 
     def set_layout(self, layout: Layout) -> None:
-        """Take a layout. Its keys are built when they are first wanted, which may be never."""
         self._variants, self._keys = layout.variants, centres(layout.letters)
-        self._due = {
-            "tools": self._tools,
-            "accents": layout.accents,
-            "symbols": self._top + layout.symbols,
-            "letters": self._top + layout.letters,
-        }
-        self._row_count = len(self._due["letters"])
-        if self._pages or self.isVisible():
-            self._build()
+        self._plan("tools", self._tools)
+        self._plan("accents", layout.accents)
+        self._plan("symbols", self._top + layout.symbols)
+        self._plan("letters", self._top + layout.letters)
+        self.show_page("letters")
 
     def offer(self, choices: Choices, across: int = 3) -> None:
         """Show a page of choices, which leads back to the letters."""
-        self._build()
         keys = [Key(f"choice{number}", label) for number, (label, _) in enumerate(choices)]
         self._choices = {key.name: action for key, (_, action) in zip(keys, choices, strict=True)}
         lines = (tuple(keys[first : first + across]) for first in range(0, len(keys), across))
         back = Key("letters", tr("Back"), width=3)
-        self._set_page("choices", (*lines, (back, key_named("pause"))))
+        self._plan("choices", (*lines, (back, key_named("pause"))))
+        self.show_page("choices")
 
     def show_page(self, name: str) -> None:
-        self._build()
-        self.setCurrentWidget(self._pages[name])
+        self._shown = name
+        if self._pages or self.isVisible():
+            self.setCurrentWidget(self._page(name))
 
     def show_likely(self, letters: Mapping[str, float]) -> None:
         chances = key_chances(letters) if self._shortens_dwell else {}
@@ -206,13 +202,12 @@ class Keyboard(QStackedWidget):
             self._relabel()
 
     def press(self, key: Key) -> None:
-        self._build()
         if isinstance(key.name, Modifier):
             hold = self._held.pop(key.name, None)
             if hold is not _Hold.LOCKED:
                 self._held[key.name] = _Hold.LOCKED if hold else _Hold.ONCE
             self._relabel()
-        elif key.name in self._pages:
+        elif key.name in self._plans:
             self.show_page(key.name)
         elif key.name in self._choices:
             self.show_page("letters")
@@ -235,9 +230,9 @@ class Keyboard(QStackedWidget):
         held = frozenset(self._held)
         character = self.cased(key.name) if key.is_character else _CHARACTERS.get(key.name)
         aims = [button.take_aim() for row in self.rows for button in row if button.key is key]
-        is_on_letters = self.currentWidget() is self._pages["letters"]
+        is_on_letters = self._shown == "letters"
         self._release_modifiers()
-        if key.is_character and self.currentWidget() is self._pages["accents"]:
+        if key.is_character and self._shown == "accents":
             self.show_page("letters")
         if character and held <= {Modifier.SHIFT}:
             self._in_turn(
@@ -281,7 +276,7 @@ class Keyboard(QStackedWidget):
 
     def _drawable(self) -> list[KeyButton]:
         is_plain = self._held.keys() <= {Modifier.SHIFT}
-        if not (is_plain and self.currentWidget() is self._pages["letters"] and self.takes_words()):
+        if not (is_plain and self._shown == "letters" and self.takes_words()):
             return []
         return [button for row in self.rows for button in row if button.is_letter]
 
@@ -291,18 +286,19 @@ class Keyboard(QStackedWidget):
         button.setDown(False)
         button.setDown(True)  # which starts the wait for a repeat again
 
-    def _build(self) -> None:
-        due, self._due = self._due, {}
-        for name, keys in due.items():
-            self._set_page(name, keys)
-
-    def _set_page(self, name: str, keys: Rows) -> None:
-        if old := self._pages.get(name):
+    def _plan(self, name: str, keys: Rows) -> None:
+        self._plans[name] = keys
+        if old := self._pages.pop(name, None):
             self.removeWidget(old)
             old.deleteLater()
-        self._pages[name] = page = KeyPage(keys, self.press)
+
+    def _page(self, name: str) -> KeyPage:
+        if name in self._pages:
+            return self._pages[name]
+        self._pages[name] = page = KeyPage(self._plans[name], self.press)
         self.addWidget(page)
-        self.setCurrentWidget(page)
+        if name == self._shown:
+            self.setCurrentWidget(page)
         for button in (button for row in page.rows for button in row):
             button.installEventFilter(self.presses)
             if button.key.name in self._variants:
@@ -311,6 +307,7 @@ class Keyboard(QStackedWidget):
             elif self._top and (button.key.is_character or button.key.name in _CHARACTERS):
                 button.setAutoRepeat(True)
         self._relabel()
+        return page
 
     def _offer_variants(self) -> None:
         for button in [button for button in self._built if button.isDown()]:

@@ -1,8 +1,8 @@
 """Turns the bar at the caret on and off, and gives it a menu and a place in the tray."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from filelock import FileLock
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QSystemTrayIcon, QWidget
@@ -13,7 +13,11 @@ from ...engine.base.translation import tr
 from ..core.actions import PROGRAMS, TABLE, TRAY
 from ..session import Session
 from ..widgets.controls import ActionMenu
-from .caret_bar import CaretBar
+
+if TYPE_CHECKING:
+    from filelock import FileLock
+
+    from .caret_bar import CaretBar
 
 _TRAY_ICON = 64  # pixels
 
@@ -46,8 +50,7 @@ class OtherPrograms(QObject):
         self._session = session
         self._setting = session.values.bar
         self._giving_way = False
-        # Two bars would each act on the same key.
-        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
+        self._lock: FileLock | None = None  # two bars would each act on the same key
         first, *rest = TABLE[TRAY]
         rows = first, *TABLE[PROGRAMS], *rest
         self.menu = ActionMenu(rows, lambda: {"session": session, "programs": self})
@@ -70,8 +73,11 @@ class OtherPrograms(QObject):
 
     def turn_on(self) -> None:
         """Start the bar, or raise ForewordError with the reason."""
+        from filelock import FileLock
+
         if self.is_on:
             return
+        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
         try:
             self._lock.acquire()
         except TimeoutError as error:
@@ -109,7 +115,8 @@ class OtherPrograms(QObject):
 
     def turn_off(self) -> None:
         self._close_bar()
-        self._lock.release()
+        if self._lock:
+            self._lock.release()
         if self.tray:
             self.tray.hide()
             self.tray.deleteLater()
@@ -153,6 +160,8 @@ class OtherPrograms(QObject):
         self._show_state()
 
     def _open_bar(self) -> None:
+        from .caret_bar import CaretBar
+
         if not self._giving_way:
             self.bar = CaretBar(self._session)
             self.bar.paused_changed.connect(self._show_state)

@@ -18,6 +18,7 @@ from PySide6.QtGui import QGuiApplication
 from .routes import Desktop, this_desktop
 
 _FRESH_SECONDS = 5  # by eye
+_AFTER_START_SECONDS = 0.4  # the first asking imports much, and would delay the first suggestion
 _SPI_GETSTICKYKEYS, _SPI_GETSCREENREADER, _SKF_STICKYKEYSON = 0x3A, 0x46, 1
 _GNOME_SETTING = "gsettings", "get", "org.gnome.desktop.a11y.keyboard", "stickykeys-enable"
 
@@ -35,11 +36,13 @@ class Aids(QObject):
     def use_taps(self) -> bool:
         has_keyboard = QGuiApplication.platformName() not in ("offscreen", "minimal")
         if has_keyboard and time.monotonic() - self._asked_at > _FRESH_SECONDS:
+            delay = _AFTER_START_SECONDS if math.isinf(self._asked_at) else 0
             self._asked_at = time.monotonic()
-            threading.Thread(target=self._ask, daemon=True).start()
+            threading.Thread(target=self._ask, args=[delay], daemon=True).start()
         return self._use_taps
 
-    def _ask(self) -> None:
+    def _ask(self, delay: float) -> None:
+        time.sleep(delay)
         if (answer := _are_on()) != self._use_taps:
             self._use_taps = answer
             self.changed.emit()

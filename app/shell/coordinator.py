@@ -1,23 +1,23 @@
 """Foreword's windows, and which of them are open."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ...engine.base.translation import tr
 from ..access.text_field import TextField
 from ..core.choice import ChoiceState
 from ..core.settings import OTHER_PROGRAMS
-from ..other_programs.floating import FloatingKeyboard
 from ..other_programs.switch_keeper import SwitchKeeper
 from ..other_programs.tray import OtherPrograms
 from ..session import Session
 from .invitations import storage_notice
 from .look import Appearance
 from .main import MainWindow
-from .settings_dialog import SettingsDialog
-from .text_entry import TextEntry
+
+if TYPE_CHECKING:
+    from ..other_programs.floating import FloatingKeyboard
 
 
 class WindowCoordinator(QObject):
@@ -26,8 +26,7 @@ class WindowCoordinator(QObject):
         self.session = session
         self.main: MainWindow | None = None
         self.floating: FloatingKeyboard | None = None
-        settings = partial(SettingsDialog, session=session, section=OTHER_PROGRAMS)
-        self.other_programs = OtherPrograms(session, self, settings)
+        self.other_programs = OtherPrograms(session, self, self._settings_dialog)
         self.other_programs.window_wanted.connect(self.open_main)
         self.other_programs.floating_wanted.connect(self.open_floating)
         self.other_programs.quit_wanted.connect(self._quit)
@@ -51,7 +50,9 @@ class WindowCoordinator(QObject):
         self.main.chooser.ask_consent()
         return self.main
 
-    def open_floating(self) -> FloatingKeyboard:
+    def open_floating(self) -> "FloatingKeyboard":
+        from ..other_programs.floating import FloatingKeyboard
+
         self.session.wanted.start()
         if self.floating is None:
             self.switch_keeper.release()
@@ -142,4 +143,11 @@ class WindowCoordinator(QObject):
         self.other_programs.give_way(False)
 
     def _open_keyboard(self, field: TextField) -> None:
+        from .text_entry import TextEntry
+
         TextEntry(self.session, field).show()
+
+    def _settings_dialog(self, parent: QWidget | None) -> QDialog:
+        from .settings_dialog import SettingsDialog
+
+        return SettingsDialog(parent, self.session, OTHER_PROGRAMS)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr, tr_n, tr_noop
 from ...engine.personal.profile import Profile, ProfileState
+from ..documents.editor import Editor
 from ..pages.typing_page import TypingPage
 from ..session import Session
 from ..widgets.banner import Notice
@@ -33,25 +34,19 @@ _CORRECTING = tr_noop(
 
 
 class Invitations(QObject):
-    """The offers. One at a time comes in a pause, on the `pages`, never beside `rivals`."""
+    """The offers. One at a time comes in a pause, on a page that is watched."""
 
-    def __init__(
-        self,
-        session: Session,
-        pages: Sequence[TypingPage],
-        rivals: Sequence[QWidget],
-        parent: QObject,
-    ) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._session, self._pages, self._rivals = session, pages, rivals
+        self._session = session
+        self._pages: list[TypingPage] = []
+        self._rivals: Sequence[QWidget] = ()
         self._corrections = 0
         self._is_assessing = False  # whether the model's status was asked for, in a pause
         self.keeping = Offering(session.settings, "asked_to_keep")
         self.adapting = Offering(session.settings, "asked_to_adapt")
         self.correcting = Offering(session.settings, "asked_to_correct")
         self.strips = self.keeping, self.adapting, self.correcting
-        for strip in self.strips:
-            strip.come_after(*rivals)
 
         def answer(strip: Offering, text: str, action: Callable[[], object]) -> QPushButton:
             made = strip.add_button(text, strip.settle)
@@ -81,8 +76,17 @@ class Invitations(QObject):
         session.adaptation.job.changed.connect(self._withdraw_adapting)
         session.active.changed.connect(self._withdraw_adapting)
         session.settings.changed.connect(self._withdraw_answered)
-        for page in pages:
-            page.editor.mended.connect(self._count_correction)
+
+    def watch(self, page: TypingPage) -> None:
+        self._pages.append(page)
+        page.editor.mended.connect(self._count_correction)
+        page.editor.moved.connect(self.postpone)
+
+    def come_after(self, *rivals: QWidget) -> None:
+        """Never show beside one of these."""
+        self._rivals = rivals
+        for strip in self.strips:
+            strip.come_after(*rivals)
 
     def postpone(self) -> None:
         """Put off any question, since the user is typing."""
@@ -163,13 +167,15 @@ class Invitations(QObject):
 class Tip(Notice):
     """The strip with one thing to try. It hides once something is written or spoken."""
 
-    def __init__(self, pages: Sequence[TypingPage]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._editors = [page.editor for page in pages]
+        self._editors: list[Editor] = []
         self._length_at_first = 0
-        for page in pages:
-            page.editor.textChanged.connect(self._written)
-            page.panel.spoke.connect(self.dismiss)
+
+    def watch(self, page: TypingPage) -> None:
+        self._editors.append(page.editor)
+        page.editor.textChanged.connect(self._written)
+        page.panel.spoke.connect(self.dismiss)
 
     def say(self, message: str) -> None:
         self._length_at_first = self._length

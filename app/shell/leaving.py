@@ -25,7 +25,10 @@ def may_stop_jobs(parent: QWidget, jobs: Iterable[Job]) -> bool:
 
 
 def may_leave_texts(
-    parent: QWidget, document: Document, write: EditorPersistence, talk: EditorPersistence
+    parent: QWidget,
+    document: Document,
+    write: EditorPersistence,
+    talk: EditorPersistence | None = None,
 ) -> bool:
     """Return True if both pages' texts are kept or may go. An untitled one is kept as a draft."""
     if document.path or not write.is_keeping:
@@ -38,7 +41,7 @@ def may_leave_texts(
         )
         if not document.may_discard(question):
             return False
-    if failure := talk.flush():
+    if talk and (failure := talk.flush()):
         question = tr(
             "Foreword cannot keep your message on the Talk page.\n\n{failure}", failure=failure
         )

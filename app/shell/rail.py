@@ -7,7 +7,6 @@ from PySide6.QtGui import QCursor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ...engine.base.translation import tr
-from ..pages.page import Page
 from ..widgets import icons, theme
 from ..widgets.side_tabs import TabColumn
 
@@ -20,16 +19,16 @@ _SYMBOLS = {
     "Explore": "graduation-cap",
     "Models": "boxes",
 }
+TITLES = tuple(_SYMBOLS)  # as the pages have them
 
 
 class Rail(TabColumn):
     """The pages, one under another. It is a tab bar to screen readers, dwell and switches."""
 
-    def __init__(self, pages: Sequence[type[Page]]) -> None:
+    def __init__(self) -> None:
         super().__init__(tr("Pages"))
-        self._symbols = [_SYMBOLS.get(page.title, "app-window") for page in pages]
-        for page in pages:
-            self.addTab(tr(page.title))
+        for title in TITLES:
+            self.addTab(tr(title))
 
     def tabSizeHint(self, index: int) -> QSize:
         return _entry_size(self, [self.tabText(n) for n in range(self.count())])
@@ -39,7 +38,7 @@ class Rail(TabColumn):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            for n, symbol in enumerate(self._symbols):
+            for n, symbol in enumerate(_SYMBOLS.values()):
                 is_current = n == self.currentIndex()
                 _draw_entry(painter, self, self.tabRect(n), symbol, self.tabText(n), is_current)
             if self.hasFocus():

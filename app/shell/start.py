@@ -1,9 +1,15 @@
-"""Opening a window, and leaving when the last one closes."""
+"""Opening a window, and leaving when the last one closes.
 
+Each stage imports its own part of the program, on one core, while the other reads the models.
+"""
+
+import builtins
 import gc
 import os
 import signal
 import sys
+import threading
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
 
@@ -11,16 +17,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ...engine import ForewordError
+from ...engine.ngram.english import english
 from ...resources import FOLDER
 from ..base import faults
-from ..core import translations
-from ..core.settings_file import window_language
-from ..platform.qt_plugin import plugin_arguments
-from ..session import Session
-from ..widgets import style
-from .fault import FaultDialog
 
 if TYPE_CHECKING:
+    from ..session import Session
     from .coordinator import WindowCoordinator
 
 
@@ -48,10 +50,28 @@ def _freeze_survivors(phase: str, details: dict[str, int]) -> None:
         gc.freeze()
 
 
+def _unhook_imports() -> None:
+    """Undo PySide's hook on every import, which reads the source of each module to see whether it
+    asks for `__feature__`. None here does. See napari's issue 8584."""
+    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
+
+
+def _read_english() -> None:
+    with suppress(ForewordError):  # the session will meet it again, and has a window to say so
+        english()
+
+
 def make_application(types_elsewhere: bool = False) -> QApplication:
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
-    gc.freeze()
+    _unhook_imports()
+    gc.disable()  # the session's `Collector` takes over
     gc.callbacks.append(_freeze_survivors)
+    threading.Thread(target=_read_english, daemon=True).start()  # every choice of model needs it
+    from ..core import translations
+    from ..core.settings_file import window_language
+    from ..platform.qt_plugin import plugin_arguments
+    from ..widgets import style
+
     application = QApplication(["foreword", *plugin_arguments(types_elsewhere)])
     application.setApplicationName("Foreword")
     application.setDesktopFileName("foreword")
@@ -61,19 +81,23 @@ def make_application(types_elsewhere: bool = False) -> QApplication:
     return application
 
 
-def is_first_start(session: Session) -> bool:
+def is_first_start(session: "Session") -> bool:
     """Return True if the welcome is due: no settings are stored, or it was not finished."""
     return session.values.setting_up or not (session.settings.stored_names or session.private)
 
 
 def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinator":
+    from ..core import translations
+    from ..session import Session
+
     session = Session(launch.private)
     if not launch.model:
         translations.begin_in_system_language(session.settings)
     session.wanted.start(launch.model, launch.device)
     session.active.await_opening(_HEAD_START_SECONDS)
-    from .coordinator import WindowCoordinator  # on one core, while the other reads the weights
+    from .coordinator import WindowCoordinator
 
+    gc.freeze()  # the program's own objects, which the first collection would walk
     coordinator = WindowCoordinator(session)
     if launch.bar:
         try:
@@ -98,6 +122,8 @@ def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinato
 def run(launch: Launch) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = make_application(launch.floating or launch.bar)
+    from .fault import FaultDialog
+
     dialog = FaultDialog()
     faults.report_to(dialog.occurred.emit)
     try:

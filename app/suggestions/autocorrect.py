@@ -13,8 +13,8 @@ from typing import Protocol
 import regex
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
-from ...engine import Suggestion
 from ...engine.prediction.suggester import Preferences
+from ...engine.prediction.suggestion import Suggestion
 from ...engine.text.words import JOINERS
 from ..core.worker import Channel
 from ..session import Session

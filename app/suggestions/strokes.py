@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLineEdit
 
-from ...engine import Suggestion
 from ...engine.handle import Typing
 from ...engine.prediction.reply import in_reply_to
+from ...engine.prediction.suggestion import Suggestion
 from ...engine.text.case import capitalise
 from ...engine.text.languages import rules_of
 from ...engine.text.words import split_prefix

@@ -11,10 +11,6 @@ from ..base.errors import ForewordError
 from ..base.formula import Equation
 from ..base.progress import Report, quietly
 from ..base.translation import tr
-from ..meaning import vectors
-from ..meaning.sources import vectors_of
-from ..meaning.vector_files import holds_vectors, read_vectors
-from ..meaning.vectors import Vectors
 from ..models.language_model import LanguageModel
 from ..models.mixture import Mixture
 from ..models.training_config import require_weights
@@ -30,6 +26,7 @@ from ..transformer import devices
 from .registry import ModelEntry, find
 
 if TYPE_CHECKING:
+    from ..meaning.vectors import Vectors
     from ..transformer.runner import Runner
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
@@ -58,9 +55,13 @@ def open_for_scores(entry: ModelEntry, device: str) -> LanguageModel:
     return OPENERS[entry.kind](entry, device)
 
 
-def open_vectors(entry: ModelEntry) -> Vectors:
+def open_vectors(entry: ModelEntry) -> "Vectors":
+    from ..meaning import vectors
+    from ..meaning.sources import vectors_of
+    from ..meaning.vector_files import holds_vectors, read_vectors
+
     if entry.is_vectors:
-        return Vectors.read(entry.path / vectors.FILE)
+        return vectors.Vectors.read(entry.path / vectors.FILE)
     if entry.kind == "arpa" and holds_vectors(entry.path):  # any file is taken for that kind
         return read_vectors(entry.path)
     return vectors_of(open_for_scores(entry, "cpu"))

@@ -6,7 +6,6 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.metadata import distributions, requires
 from typing import TypeVar
 
 from ..base import torch_support
@@ -93,6 +92,8 @@ def _needs_new_torch(build: Build) -> bool:
 
     One for CUDA whose installation broke off would bring the small build gigabytes of libraries.
     """
+    from importlib.metadata import distributions  # it would slow the window's start
+
     if torch_support.gpu_kind() == "cuda":
         return not build.has_cuda and torch_support.UNFINISHED.exists()
     return build.has_cuda or not any(distributions(name="torch"))
@@ -110,6 +111,8 @@ def _source_of(build: Build) -> list[str]:
 
 
 def _requirements(*packages: str) -> list[str]:
+    from importlib.metadata import requires
+
     return [line for line in requires("foreword") or [] if line.startswith(packages)]
 
 

@@ -63,7 +63,7 @@ class Sample:
     words: tuple[SampledWord, ...] = ()
 
 
-def draw(weights: Floats, sampling: Sampling, random: np.random.Generator) -> int:
+def draw(weights: Floats, sampling: Sampling, random: "np.random.Generator") -> int:
     """Draw an index, with probability proportional to weight^(1 / temperature) within the cuts."""
     if sampling.temperature == 0:
         return int(weights.argmax())
@@ -80,7 +80,7 @@ def _tempered(weights: Floats, sampling: Sampling) -> Floats:
     return tempered * (weights > 0)
 
 
-def _by_weight(weights: Floats, random: np.random.Generator) -> int:
+def _by_weight(weights: Floats, random: "np.random.Generator") -> int:
     cumulative = np.cumsum(weights, dtype=np.float64)
     return int(cumulative.searchsorted(random.random() * cumulative[-1], side="right"))
 

@@ -1,5 +1,6 @@
 """The bundled model, which scripts/build_english.py makes."""
 
+import threading
 from functools import cache, cached_property
 
 from ...resources import FOLDER
@@ -13,6 +14,7 @@ PATH = FOLDER / "english" / "model.npz"
 MARKS_PATH = PATH.with_name("marks.npz")
 # For a clause's first two words, the weight of reading it as a new sentence; by keystrokes saved.
 _OPENING, _AFRESH = 2, 0.8
+_READING = threading.Lock()
 
 
 class English(NgramModel):
@@ -35,8 +37,13 @@ class English(NgramModel):
         return Punctuation.read(MARKS_PATH)
 
 
-@cache
 def english() -> English:
-    """Load the bundled model. One copy serves the process, since the networks lean on it too."""
+    """Load the bundled model. One copy serves every thread, since the networks lean on it too."""
+    with _READING:
+        return _read()
+
+
+@cache
+def _read() -> English:
     stored = npz.read(PATH)
     return English(stored.vocabulary, stored.tokenizer, stored.table)

@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
+from ..base.arrays import Ints
 from ..base.storage import reading, replacing, require_version
 from ..base.translation import tr
 from ..text.tokenizers import TOKENIZERS
@@ -48,7 +49,7 @@ def read(path: Path) -> NgramModel:
         vocabulary = Vocabulary.read(words, tokenizer.cased, version)
         levels = [
             Level(
-                np.cumsum(arrays[f"gaps{n}"], dtype=np.int64),
+                _summed(arrays[f"gaps{n}"]),
                 arrays[f"log_probs{n}"].astype(np.float32, copy=False),
                 arrays[f"log_backoffs{n}"].astype(np.float32, copy=False),
             )
@@ -59,6 +60,12 @@ def read(path: Path) -> NgramModel:
     model = NgramModel(vocabulary, tokenizer, table)
     model.spells_numbers = version == 1
     return model
+
+
+def _summed(gaps: Ints) -> Ints:
+    """Turn gaps into keys. It sums in place, since touching new memory takes longer than adding."""
+    keys = gaps.astype(np.int64)
+    return np.cumsum(keys, out=keys)
 
 
 def _check(table: NgramTable, width: int) -> None:

@@ -63,7 +63,7 @@ class _Tables:
 class UserModel(Source):
     def __init__(self, user: UserWords, vocabulary: Vocabulary, frequencies: Floats) -> None:
         self._user = user
-        self._plainest = np.array(list(map(vocabulary.plainest, vocabulary.keys)))
+        self._plainest = vocabulary.plainest_ids
         self._expected = sum_by_group(self._plainest, frequencies, len(vocabulary)).astype(
             np.float32
         )

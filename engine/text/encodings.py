@@ -4,8 +4,6 @@ import codecs
 import re
 from dataclasses import dataclass
 
-import chardet
-
 from ..base.errors import ForewordError
 from ..base.translation import tr, tr_noop
 
@@ -74,6 +72,8 @@ def preferred() -> Preference:
 
 def encoding_of(data: bytes) -> str | None:
     """Guess the codec, one that keeps a byte order mark. Return None if the bytes seem no text."""
+    import chardet  # it is slow to import
+
     code_pages = [_CODE_PAGES[code] for code in _preference.languages if code in _CODE_PAGES]
     if not data.isascii() and b"\1\1\1" in data.translate(_IS_OF_ANOTHER_ALPHABET):
         code_pages += _OTHER_ALPHABETS

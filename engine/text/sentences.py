@@ -19,7 +19,8 @@ _VOWELLESS = regex.compile("[b-df-hj-np-tv-xz]{3,}")
 
 
 def _any_of(words: str) -> str:
-    return rf"(?<![\w'’.])(?i:{'|'.join(map(regex.escape, words.split())) or '(?!)'})"
+    """Build the pattern of these words in any case. Full case folding would compile slowly."""
+    return rf"(?<![\w'’.])(?i-f:{'|'.join(map(regex.escape, words.split())) or '(?!)'})"
 
 
 def _end(language: Language) -> str:

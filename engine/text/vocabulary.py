@@ -84,6 +84,11 @@ class Vocabulary:
         return self._by_key.get(key, self.other)
 
     @cached_property
+    def plainest_ids(self) -> Ints:
+        """For each word, the id that `plainest` gives its key."""
+        return np.array(list(map(self.plainest, self.keys))) if self.cased else np.arange(len(self))
+
+    @cached_property
     def _by_key(self) -> dict[str, int]:
         return dict(zip(self.keys, range(len(self)), strict=True)) if self.cased else self.ids
 

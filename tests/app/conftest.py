@@ -32,6 +32,7 @@ def pointer_away(qapp):
 
 @pytest.fixture
 def open_windows(qtbot):
+    from foreword.app.core.job import Job
     from foreword.app.session import Session
     from foreword.app.shell.coordinator import WindowCoordinator
 
@@ -48,7 +49,8 @@ def open_windows(qtbot):
     for coordinator in coordinators:
         for window in filter(None, [coordinator.floating, coordinator.main]):
             if window is coordinator.main:
-                window.models.job.cancel()
+                for job in window.findChildren(Job):
+                    job.cancel()
                 for page in window.typing_pages:
                     page.editor.document().setModified(False)
             window.close()

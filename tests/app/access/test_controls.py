@@ -205,7 +205,7 @@ def test_a_long_press_leaves_a_wrong_row(qtbot, window):
 
 def test_the_text_can_be_read_in_peace(qtbot, window):
     hands = Hands(qtbot, window.session, "dwell")
-    for page in window.typing_pages:
+    for page in window.write, window.talk:
         window.show_page(page)
         hands.rest_on(page.editor.mapToGlobal(page.editor.rect().center()))
         assert hands.access.front is window

@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from foreword.app.cli import app
+from foreword.app.cli.commands import app
 from foreword.app.platform import atspi, diagnosis
 from foreword.app.platform.base import Check
 from foreword.app.platform.routes import ROUTES, Desktop, Route

@@ -9,7 +9,7 @@ from importlib.metadata import version
 import pytest
 from typer.testing import CliRunner
 
-from foreword.app.cli import app
+from foreword.app.cli.commands import app
 from foreword.engine import ForewordError
 from foreword.engine.library import registry
 from foreword.engine.library.provenance import revision

@@ -124,7 +124,7 @@ def test_the_old_pages_hear_nothing_more(window):
 
 
 def test_closing_does_not_undo_wipe_all(window, answer, home):
-    for page in window.typing_pages:
+    for page in window.write, window.talk:
         write(page.editor, "Quokka quokka")
     wipe(window, answer)
     window.close()

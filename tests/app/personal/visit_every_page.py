@@ -35,7 +35,7 @@ def visit(window):
     window.session.settings.change(keep_sentences=True, pronunciations=("Quokka\tkwokka",))
     window.document.open()
     assert window.write.editor.text() == TEXT
-    for page in window.typing_pages:
+    for page in window.write, window.talk:
         window.show_page(page)
         for character in f" {TEXT}":
             page.editor.type(character)

@@ -42,7 +42,7 @@ def test_a_llama_suggests_and_ranks_without_it(hidden, tiny_folder):
 
 def test_a_command_names_the_way_to_get_it(hidden, letter):
     code = (
-        "import pathlib, foreword.app.cli as cli;"
+        "import pathlib, foreword.app.cli as cli, foreword.app.cli.install_torch;"
         "cli.install_torch._LAUNCHER_STAMP = pathlib.Path('absent'); cli.main()"
     )
     done = python("-c", code, "train", letter, "--name", "mine", "--kind", "lstm")

@@ -91,7 +91,7 @@ def _writing(coordinator):
     page.review.go_on()
     yield window
     page.review.finish()
-    for page in window.typing_pages:
+    for page in window.write, window.talk:
         window.show_page(page)
         yield from _key_pages(coordinator, window, page.panel.keyboard)
 

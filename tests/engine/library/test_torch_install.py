@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 from typer.testing import CliRunner
 
-from foreword.app import cli
+from foreword.app.cli import commands
 from foreword.engine import ForewordError
 from foreword.engine.base import torch_support
 from foreword.engine.library import torch_install
@@ -50,7 +50,7 @@ def installed(tmp_path, monkeypatch):
         monkeypatch.setenv(name, (tmp_path / "pypi").as_uri())
     monkeypatch.setattr(torch_install, "_INDEXES", tmp_path.as_uri())
     monkeypatch.setattr(
-        torch_install, "distributions", lambda name: distributions(name=name, path=site)
+        "importlib.metadata.distributions", lambda name: distributions(name=name, path=site)
     )
     monkeypatch.setattr(torch_support, "find_spec", lambda name: PathFinder.find_spec(name, site))
     monkeypatch.setattr(torch_support, "UNFINISHED", tmp_path / "unfinished")
@@ -58,7 +58,11 @@ def installed(tmp_path, monkeypatch):
 
 
 def run(*arguments):
-    return CliRunner().invoke(cli.app, ["install-torch", *arguments], catch_exceptions=False).output
+    return (
+        CliRunner()
+        .invoke(commands.app, ["install-torch", *arguments], catch_exceptions=False)
+        .output
+    )
 
 
 def test_the_gpu_build_replaces_the_small_one_but_not_the_reverse(installed):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from foreword.app.cli import app
+from foreword.app.cli.commands import app
 from foreword.engine import ForewordError
 from foreword.engine.ranking.formulas import Formula, Region
 
