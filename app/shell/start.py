@@ -8,8 +8,6 @@ import gc
 import os
 import signal
 import sys
-import threading
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
 
@@ -17,7 +15,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ...engine import ForewordError
-from ...engine.ngram.english import english
+from ...engine.library import loading
 from ...resources import FOLDER
 from ..base import faults
 
@@ -56,17 +54,12 @@ def _unhook_imports() -> None:
     builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
-def _read_english() -> None:
-    with suppress(ForewordError):  # the session will meet it again, and has a window to say so
-        english()
-
-
 def make_application(types_elsewhere: bool = False) -> QApplication:
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
     _unhook_imports()
     gc.disable()  # the session's `Collector` takes over
     gc.callbacks.append(_freeze_survivors)
-    threading.Thread(target=_read_english, daemon=True).start()  # every choice of model needs it
+    loading.read_ahead()
     from ..core import translations
     from ..core.settings_file import window_language
     from ..platform.qt_plugin import plugin_arguments

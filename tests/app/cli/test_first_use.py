@@ -5,7 +5,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from foreword.app.cli import app
+from foreword.app.cli.commands import app
 from foreword.engine import ForewordError
 from tests.support import LETTER
 

@@ -2,6 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from foreword.app.pages.page import Page
+
 
 def test_every_control_has_a_name(window):
     nameless = []
