@@ -102,8 +102,8 @@ class Session(QObject):
         """Erase all that is personal, from the disk and from every running copy."""
         self._end(wiped=True)
         self.personal.erase_files()
+        self.settings.change(drift="")  # first, or it would be taken for another copy's wipe
         self.settings.wipe()
-        self.settings.change(drift="")
         self.hands.forget()
         self._begin(private=False)
         self.storage.read(Profile.wipe, self._report_wiped)  # before the new pages read anything

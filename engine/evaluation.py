@@ -92,7 +92,7 @@ def perplexity(
     tokens = unknown = zeros = 0
     for first in range(0, len(sentences), batch):
         report(Progress(tr("Scoring"), first, len(sentences)))
-        trace = model.trace(sentences[first : first + batch])
+        trace = model.unspelled_trace(sentences[first : first + batch])
         total += float(trace.log_probs.sum())
         tokens += len(trace.log_probs)
         unknown += int(trace.unknown.sum())

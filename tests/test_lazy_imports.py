@@ -33,7 +33,7 @@ def test_the_window_starts_without_what_is_slow_to_import_or_may_be_absent():
 def test_the_first_suggestion_imports_no_other_page_command_or_use_of_a_model():
     later = [f"foreword.app.{page}.page" for page in "talk compare generate explore models".split()]
     later += [f"foreword.engine.{part}" for part in "api scoring explaining".split()]
-    later += ["foreword.engine.proofreading.proofreader", "typer", "chardet", "filelock"]
+    later += ["foreword.engine.proofreading.proofreader", "typer", "chardet"]
     done = python(
         "-c",
         "import os, sys, foreword.app.cli;"

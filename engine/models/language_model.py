@@ -209,6 +209,10 @@ class LanguageModel(ABC):
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
         """Compute the exact log-probability of each step."""
 
+    def unspelled_trace(self, sentences: Sequence[str]) -> StepLogProbs:
+        """Do as `trace` for a perplexity, to which `spelling` is nothing. It may be left at 0."""
+        return self.trace(sentences)
+
     @abstractmethod
     def continuation(self, prompt: str) -> Continuation:
         """Return the ways in which the prompt can go on, for sampling."""

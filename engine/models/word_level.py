@@ -177,12 +177,17 @@ class WordLevelModel(LanguageModel):
 
     def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
         unlisted_tokens, ids, is_step, counts = self.encoded(sentences, opening)
+        trace, places = self._steps(ids, is_step, counts, opening.start), list(unlisted_tokens)
+        trace.spelling[places] = self.spelled(list(unlisted_tokens.values()), ids[is_step][places])
+        return trace
+
+    def unspelled_trace(self, sentences: Sequence[str]) -> StepLogProbs:
+        return self._steps(*self.encoded(sentences)[1:], start=True)
+
+    def _steps(self, ids: Ints, is_step: Bools, counts: Ints, start: bool) -> StepLogProbs:
         unknown = ids[is_step] == self.vocabulary.other
-        spelling, places = np.zeros(len(unknown)), list(unlisted_tokens)
-        spelling[places] = self.spelled(list(unlisted_tokens.values()), ids[is_step][places])
-        return StepLogProbs(
-            self.log_probs(ids, opening.start)[is_step], spelling, unknown, counts + 1
-        )
+        log_probs = self.log_probs(ids, start)[is_step]
+        return StepLogProbs(log_probs, np.zeros(len(unknown)), unknown, counts + 1)
 
     def expected(
         self, sentence: str, position: int, opening: Opening, k: int

@@ -129,8 +129,10 @@ class _ByRuns(Tokenizer):
     """A tokenizer to which the rest of a sentence makes no difference in a run between spaces."""
 
     def indexed(self, sentences: Sequence[str]) -> Indexed:
-        lines = [sentence.replace("\n", " ") for sentence in sentences]
-        return self.of_runs(runs_of("\n".join([*lines, ""])))
+        lines = "\n".join([*sentences, ""])
+        if lines.count("\n") > len(sentences):
+            lines = "".join(sentence.replace("\n", " ") + "\n" for sentence in sentences)
+        return self.of_runs(runs_of(lines))
 
 
 class Prose(_ByRuns):

@@ -295,6 +295,8 @@ def test_in_the_open_window(qtbot, window, type_in, answer, tmp_path, monkeypatc
         qtbot.waitUntil(lambda: said in window.notice.label.text(), timeout=40_000)
 
     def first_phrase():
+        for page in window.talk, window.write:
+            window.show_page(page)
         return window.talk.phrases.grid.phrases.tiles[0].caption
 
     window.session.storage.change(lambda profile: profile.add_phrases([Phrase("Mine")]))
