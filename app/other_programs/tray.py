@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from filelock import FileLock
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QSystemTrayIcon, QWidget
@@ -15,8 +16,6 @@ from ..session import Session
 from ..widgets.controls import ActionMenu
 
 if TYPE_CHECKING:
-    from filelock import FileLock
-
     from .caret_bar import CaretBar
 
 _TRAY_ICON = 64  # pixels
@@ -50,7 +49,8 @@ class OtherPrograms(QObject):
         self._session = session
         self._setting = session.values.bar
         self._giving_way = False
-        self._lock: FileLock | None = None  # two bars would each act on the same key
+        # Two bars would each act on the same key.
+        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
         first, *rest = TABLE[TRAY]
         rows = first, *TABLE[PROGRAMS], *rest
         self.menu = ActionMenu(rows, lambda: {"session": session, "programs": self})
@@ -73,11 +73,8 @@ class OtherPrograms(QObject):
 
     def turn_on(self) -> None:
         """Start the bar, or raise ForewordError with the reason."""
-        from filelock import FileLock
-
         if self.is_on:
             return
-        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
         try:
             self._lock.acquire()
         except TimeoutError as error:
@@ -115,8 +112,7 @@ class OtherPrograms(QObject):
 
     def turn_off(self) -> None:
         self._close_bar()
-        if self._lock:
-            self._lock.release()
+        self._lock.release()
         if self.tray:
             self.tray.hide()
             self.tray.deleteLater()

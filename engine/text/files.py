@@ -102,8 +102,11 @@ class Decoded:
     @property
     def first_stray_line(self) -> int:
         """The number of the first line with a byte that the encoding lacks, or 0."""
-        stray = None if self.exact.isascii() else encodings.STRAY.search(self.exact)
-        return self._line_of(stray.start()) if stray else 0
+        try:
+            self.exact.encode()  # several times quicker than a search for them
+        except UnicodeEncodeError as stray:
+            return self._line_of(stray.start)
+        return 0
 
     def doubt(self, source: str, always: bool = False) -> str:
         """Say how the file was read. Of sound Unicode it says nothing, unless `always`."""
