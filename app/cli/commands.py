@@ -41,12 +41,12 @@ def keyboard(
     model: Model = None,
     device: Device = None,
 ) -> None:
-    """Open the floating keyboard, which types into other programs."""
+    """Open a floating keyboard that types into other programs."""
     open_window(model, device, private, floating=True, follow=follow)
 
 
 def bar(private: Private = False, model: Model = None, device: Device = None) -> None:
-    """Suggest at the caret in other programs, from the tray and with no window."""
+    """Suggest at the caret in other programs, from the tray."""
     open_window(model, device, private, bar=True)
 
 

@@ -13,18 +13,17 @@ from ..base.errors import ForewordError
 from ..base.progress import Progress, Report, file_size, quietly
 from ..base.translation import tr
 from . import files
-from .prose import one_sentence_a_line, without_markup
+from .documents import PLAIN, texts_in
+from .prose import one_sentence_a_line
 from .runs import Indexed, runs_of
 from .tokenizers import UNKNOWN, Tokenizer
 from .vocabulary import Vocabulary, with_markers
 
 LARGEST_CORPUS = 250_000_000  # bytes of text, after decompression
-MARKDOWN = (".md", ".markdown")
-SUFFIXES = (".txt", *MARKDOWN)
 _MARKER = re.compile(r"<(?<!\S<)/?s>(?!\S)")
 
 
-def text_files(paths: Sequence[Path], suffixes: Sequence[str] = SUFFIXES) -> list[Path]:
+def text_files(paths: Sequence[Path], suffixes: Sequence[str] = PLAIN) -> list[Path]:
     """List each file that is named, and the files in each folder that have one of the suffixes."""
     found = []
     for path in paths:
@@ -47,11 +46,6 @@ def text_files(paths: Sequence[Path], suffixes: Sequence[str] = SUFFIXES) -> lis
     return list(dict.fromkeys(found))
 
 
-def read_prose(path: Path, limit: int) -> str:
-    text = files.with_plain_line_ends(files.read_text(path, limit))
-    return without_markup(text) if files.plain_suffix(path) in MARKDOWN else text
-
-
 def read_corpus(paths: Sequence[Path], report: Report = quietly) -> str:
     """Read the files as one text, with a blank line after each."""
     found = text_files(paths)
@@ -62,7 +56,7 @@ def read_corpus(paths: Sequence[Path], report: Report = quietly) -> str:
             raise files.TooLargeError
         for done, path in enumerate(found):
             report(Progress(tr("Reading"), done, len(found)))
-            texts.append(read_prose(path, room))
+            texts.append("\n\n".join(texts_in(path, room)))
             room -= len(texts[-1])
     except files.TooLargeError as error:
         raise ForewordError(

@@ -7,20 +7,24 @@ from pathlib import Path
 
 from ..base.errors import ForewordError
 from ..base.translation import tr
-from . import corpus, files
-from .word_processors import docx_text, odt_text
+from . import files
+from .prose import without_markup
 
-LARGEST_DOCUMENT = 100_000_000  # bytes of a .docx or .odt file, unpacked, or of one mail
+LARGEST_DOCUMENT = 100_000_000  # bytes of a text, of a .docx or .odt file unpacked, or of one mail
 LARGEST_MAILBOX = 2_000_000_000
-SUFFIXES = (*corpus.SUFFIXES, ".docx", ".odt", ".eml", ".mbox")
+_MARKDOWN = (".md", ".markdown")
+PLAIN = (".txt", *_MARKDOWN)
+SUFFIXES = (*PLAIN, ".docx", ".odt", ".eml", ".mbox")
 
 
-def texts_in(path: Path) -> Iterator[str]:
+def texts_in(path: Path, most_plain: int = LARGEST_DOCUMENT) -> Iterator[str]:
     """Yield a file's text, or that of each of its mails. An unknown kind is read as plain text."""
     suffix = path.suffix.lower()
     if path.is_file() and not path.stat().st_size:  # such as a mail folder with nothing in it
         return
     if suffix in (".docx", ".odt"):
+        from .word_processors import docx_text, odt_text
+
         with _reading(path, LARGEST_DOCUMENT), zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > LARGEST_DOCUMENT:
                 raise files.too_large(tr("{path}, unpacked,", path=path), LARGEST_DOCUMENT)
@@ -38,7 +42,8 @@ def texts_in(path: Path) -> Iterator[str]:
     elif files.plain_suffix(path) in (".docx", ".odt", ".eml", ".mbox"):
         raise ForewordError(tr("{path} is compressed. Unpack it first.", path=path))
     else:
-        yield corpus.read_prose(path, corpus.LARGEST_CORPUS)
+        text = files.with_plain_line_ends(files.read_text(path, most_plain))
+        yield without_markup(text) if files.plain_suffix(path) in _MARKDOWN else text
 
 
 def _is_unnamed_mailbox(path: Path) -> bool:

@@ -17,7 +17,7 @@ from xxhash import xxh3_64
 from ..base.errors import ForewordError
 from ..base.storage import data_folder, replacing
 
-VERSION = 2  # raise it when anything that is kept here would come out differently
+VERSION = 3  # raise it when anything that is kept here would come out differently
 _MODEL = "model.txt"  # in each folder, it names the model
 Arrays = Mapping[str, NDArray[Any]]
 

@@ -1,5 +1,6 @@
 """A Llama model on the CPU, through ONNX Runtime. It imports no torch."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -57,13 +58,16 @@ class OnnxBackend:
         self.exact = exact
         self._config = config
         self._weights = weights
-        self._folder = folder / f"{'exact' if exact else 'int8'}-{disk.VERSION}"
+        kind = "exact" if exact else "int8"
+        self._folder = folder / f"{kind}-{disk.VERSION}"
         mapped = not weights.adapter  # Windows could not delete a file that is mapped
         graph, record = self._folder / GRAPH, self._folder / checksums.RECORD
         files = graph, graph.with_suffix(".weights")
         if not checksums.match(files, record):  # not built yet, or damaged
             from .onnx_graph import write_graph
 
+            for older in {*folder.glob(f"{kind}-*")} - {self._folder}:  # in an adapter's folder
+                shutil.rmtree(older, ignore_errors=True)
             write_graph(graph, config, self._weights, exact)
             checksums.note(files, record)
         self._session = open_session(graph, mapped)

@@ -17,10 +17,13 @@ from onnx import ModelProto, NodeProto, TensorProto, helper
 from ...base.arrays import Floats
 from ...base.storage import replacing
 from ..checkpoint import LONGEST_CONTEXT
+from ..equalised import EqualisedWeights
 from ..llama import LlamaConfig, LlamaWeights
 
 _FUSED = "com.microsoft"
-_BLOCK = 32  # weights that share a scale. Larger blocks are little faster, and less accurate
+# Weights, and inputs, that share a scale. Larger blocks are little faster, and less accurate. The
+# head's are smaller, since it is computed for few of a pass's tokens.
+_BLOCK, _HEAD_BLOCK = 64, 32
 _INTEGER_ARITHMETIC = 4  # MatMulNBits's accuracy level at which inputs are rounded to 8 bits too
 _IR_VERSION, _OPSET = 10, 21
 
@@ -30,15 +33,16 @@ _ALIGNMENT = 4096  # of an array in the file, so that it can be mapped
 def write_graph(path: Path, config: LlamaConfig, weights: LlamaWeights, exact: bool) -> None:
     """Write the weights and then the graph, so that no graph names unfinished weights."""
     data = path.with_suffix(".weights")
+    weights = weights if exact else EqualisedWeights(**vars(weights))
     with replacing(path) as graph, replacing(data) as scratch, scratch.open("wb") as file:
         model = _GraphBuilder(config, weights, exact, file, data.name).build()
         graph.write_bytes(model.SerializeToString())
 
 
-def quantised(matrix: Floats) -> tuple[NDArray[np.uint8], Floats]:
-    """Round a matrix to (outputs, blocks, _BLOCK) bytes centred on 128, and each block's scale."""
-    padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % _BLOCK)))
-    blocks = padded.reshape(len(matrix), -1, _BLOCK)
+def quantised(matrix: Floats, block: int) -> tuple[NDArray[np.uint8], Floats]:
+    """Round a matrix to (outputs, blocks, block) bytes centred on 128, and each block's scale."""
+    padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % block)))
+    blocks = padded.reshape(len(matrix), -1, block)
     scales = np.maximum(np.abs(blocks).max(2), 1e-12) / np.float32(127)
     return (np.rint(blocks / scales[:, :, None]) + 128).astype(np.uint8), scales
 
@@ -79,13 +83,13 @@ class _GraphBuilder:
             x = self._mlp(x, layer)
             norm = weights.final_norm() if is_last else weights.norm(layer + 1, "attention_norm")
             x, residual = self._add_and_norm(x, residual, norm)
-        logits = self._linear(x, weights.head())
+        logits = self._linear(x, weights.head(), _HEAD_BLOCK)
         self._nodes.append(helper.make_node("LogSoftmax", [logits], ["log_probs"]))
         return self._model()
 
     def _embedded(self, table: Floats) -> str:
         """Add the embedding look-up. The table is mapped, so only the rows in use take memory."""
-        stored = self._constant(_smallest(table))
+        stored = self._constant(_smallest(table) if self._exact else table.astype(np.float16))
         return self._node("Cast", self._node("Gather", [stored, "tokens"]), to=TensorProto.FLOAT)[0]
 
     def _attention(self, layer: int, qkv: str) -> str:
@@ -140,23 +144,23 @@ class _GraphBuilder:
         return normed, total
 
     def _affine(self, x: str, layer: int, name: str) -> str:
-        product = self._linear(x, self._weights.matrix(layer, name))
+        product = self._linear(x, self._weights.matrix(layer, name), _BLOCK)
         bias = self._weights.bias(layer, name)
         return product if bias is None else self._node("Add", [product, self._constant(bias)])[0]
 
-    def _linear(self, x: str, matrix: Floats) -> str:
+    def _linear(self, x: str, matrix: Floats, block: int) -> str:
         if self._exact:
             (cast,) = self._node("Cast", [self._constant(_smallest(matrix))], to=TensorProto.FLOAT)
             return self._node("FusedMatMul", [x, cast], domain=_FUSED, transB=1)[0]
         outputs, inputs = matrix.shape
         return self._node(
             "MatMulNBits",
-            [x, *map(self._constant, quantised(matrix))],
+            [x, *map(self._constant, quantised(matrix, block))],
             domain=_FUSED,
             K=inputs,
             N=outputs,
             bits=8,
-            block_size=_BLOCK,
+            block_size=block,
             accuracy_level=_INTEGER_ARITHMETIC,
         )[0]
 

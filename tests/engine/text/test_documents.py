@@ -9,6 +9,7 @@ import pytest
 
 from foreword.engine import ForewordError
 from foreword.engine.text import documents
+from foreword.engine.text.corpus import read_corpus
 
 OWN = ["Grüße, Ann.", "See you soon."]
 WROTE = "On Mon, 3 May 2021 at 09:00, Bob <bob@zebrafish.example>"
@@ -110,3 +111,10 @@ def test_mail_as_people_save_it(tmp_path, start, line_end):
 def test_an_empty_file_has_no_text_and_is_not_damaged(tmp_path, suffix):
     (path := tmp_path / f"Trash{suffix}").touch()
     assert lines_in(path) == []
+
+
+def test_a_corpus_has_the_same_text_of_a_mail_or_a_document(tmp_path):
+    (tmp_path / "sent.eml").write_bytes(bytes(mail(f"{OWN[0]}\n> Theirs")))
+    (document := docx.Document()).add_paragraph(OWN[1])
+    document.save(tmp_path / "letter.docx")
+    assert read_corpus([tmp_path / "sent.eml", tmp_path / "letter.docx"]).split("\n\n") == OWN

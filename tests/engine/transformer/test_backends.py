@@ -11,10 +11,13 @@ import transformers
 
 from foreword.engine import load
 from foreword.engine.base.hub import offline
+from foreword.engine.transformer import cache
+from foreword.engine.transformer.backend import line
 from foreword.engine.transformer.backends.huggingface import HuggingFaceBackend
 from foreword.engine.transformer.backends.onnx_backend import OnnxBackend
 from foreword.engine.transformer.backends.torch_llama import LlamaBackend
 from foreword.engine.transformer.checkpoint import Checkpoint
+from foreword.engine.transformer.equalised import EqualisedWeights
 from foreword.engine.transformer.llama import LlamaConfig, LlamaWeights
 from foreword.engine.transformer.runner import runs_in_onnx
 from foreword.engine.transformer.tree import TokenTree
@@ -131,6 +134,31 @@ def test_the_kin_of_llama_equal_transformers_on_the_fast_path(kind, tiny_folder,
         tree = TokenTree(lambda work, backend=backend: work(backend), 0)
         found = np.log(tree.predict(list(map(tree.grow, paths))))
         assert np.abs(found - expected).max() < (1e-4 if backend.exact else 0.1), name
+
+
+def test_equalising_spreads_a_huge_coordinate_and_changes_no_probability(tiny_folder, tmp_path):
+    written("llama", tiny_folder, tmp_path / "model", KIN)
+    config, weights = as_llama(Checkpoint.open(tmp_path / "model", "model"))
+
+    def with_outlier(name):
+        tensor = weights.read(name)
+        return tensor + 5 * (np.arange(64) == 3).astype("f") if "embed" in name else tensor
+
+    plain, rotated = (
+        kind(with_outlier, weights.names) for kind in (LlamaWeights, EqualisedWeights)
+    )
+    peaks = [abs(each.embedding()).max() / each.embedding().std() for each in (plain, rotated)]
+    assert peaks[0] > 7
+    assert peaks[1] < 3
+    backends = (LlamaBackend(config, each, "cpu") for each in (plain, rotated))
+    found = [b.predict(line(np.array([7, 8, 9])), b.new_cache(np.empty(0, int))) for b in backends]
+    assert np.allclose(*found, rtol=1e-4)
+
+
+def test_a_graph_of_an_older_version_is_replaced(tiny_folder, tmp_path):
+    (tmp_path / "adapter" / "int8-1").mkdir(parents=True)
+    OnnxBackend(*as_llama(Checkpoint.open(tiny_folder, "tiny")), tmp_path / "adapter", exact=False)
+    assert [path.name for path in (tmp_path / "adapter").iterdir()] == [f"int8-{cache.VERSION}"]
 
 
 @pytest.mark.parametrize("kind", ["mistral", "qwen2"])

@@ -1,16 +1,20 @@
 """The fast paths against stock float32 transformers."""
 
 import math
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from foreword.engine import Engine
 from foreword.engine.ranking.lists import SentenceList
 from foreword.engine.ranking.rank import RankOptions, score
 from foreword.engine.ranking.surprisal import passages, surprisal_sheet
+from foreword.engine.transformer.backend import line
 from foreword.engine.transformer.checkpoint import Checkpoint
 from foreword.engine.transformer.model import PretrainedModel
 from foreword.engine.transformer.runner import Runner
+from foreword.engine.transformer.subwords import Subwords
 from foreword.engine.transformer.tuning import Tuning
 from tests.reference import Reference
 from tests.support import model_of
@@ -69,8 +73,12 @@ def test_each_words_surprisal_is_that_of_its_tokens_and_its_boundary(folder, ref
     [({"stake": 0, "least_stake": 0, "looks": 8}, 13), ({}, 12)],
     ids=["all", "usual"],
 )
-def test_the_five_words_agree_with_the_exact_ones(folder, reference, looks, least):
-    """Of 15. The usual stake skips some passes, and so misses a word more."""
+def test_the_five_words_agree_with_the_exact_ones(folder, reference, looks, least, monkeypatch):
+    """Of 15. The usual stake skips some passes, and so misses a word more.
+
+    This is of the search. Rounding, which swaps close words by chance, has the next test.
+    """
+    monkeypatch.setattr(Runner, "typing", lambda runner, adapter: runner.exact)
     engine = opened(folder, primer=PRIMER, weight=100, ngram_weight=15, **looks)
     agreed = 0
     for history, prefix in ("I need a new ", "tooth"), ("It was ", "unb"), ("We ate some ", "sp"):
@@ -80,6 +88,18 @@ def test_the_five_words_agree_with_the_exact_ones(folder, reference, looks, leas
         assert fast[0] == exact[0]
         agreed += len(set(exact) & set(fast))
     assert agreed >= least
+
+
+def test_rounding_to_8_bits_moves_the_distribution_little(downloaded):
+    """The mean KL divergence is about 0.003 nats. Without equalising the weights, it is 0.007."""
+    runner = Runner(Checkpoint.open(downloaded("smollm2-135m"), "model"), "cpu")
+    tokens = np.array([0, *Subwords(runner.checkpoint).encode(Tuning().primer)][:200])
+    batch = replace(line(tokens), wanted=np.arange(len(tokens)))
+    exact, rounded = (
+        attempt(lambda backend: backend.predict(batch, backend.new_cache(np.empty(0, int))))
+        for attempt in (runner.exact, runner.typing(None))
+    )
+    assert 0 < (exact * np.log(exact.clip(1e-30) / rounded.clip(1e-30))).sum(1).mean() < 0.005
 
 
 def test_a_sentence_longer_than_the_window_is_scored_in_full(tiny):
