@@ -40,6 +40,7 @@ class OtherPrograms(QObject):
         super().__init__(parent)
         self.bar: CaretBar | None = None
         self.tray: QSystemTrayIcon | None = None
+        self.menu: ActionMenu | None = None  # the tray's
         self.dialog: QDialog | None = None
         self._settings_dialog = settings_dialog
         self.is_on = False
@@ -48,12 +49,8 @@ class OtherPrograms(QObject):
         self._giving_way = False
         # Two bars would each act on the same key.
         self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
-        first, *rest = TABLE[TRAY]
-        rows = first, *TABLE[PROGRAMS], *rest
-        self.menu = ActionMenu(rows, lambda: {"session": session, "programs": self})
         session.settings.changed.connect(self._apply_settings)
         session.noticed.connect(self._tell_from_tray)
-        self._show_state()
 
     @property
     def is_in_tray(self) -> bool:
@@ -110,11 +107,11 @@ class OtherPrograms(QObject):
     def turn_off(self) -> None:
         self._close_bar()
         self._lock.release()
-        if self.tray:
+        if self.tray and self.menu:
             self.tray.hide()
             self.tray.deleteLater()
-        self.tray, self.is_on = None, False
-        self._show_state()
+            self.menu.deleteLater()  # it can have no parent, and holds the session
+        self.tray, self.menu, self.is_on = None, None, False
 
     def give_way(self, yielding: bool) -> None:
         """Close the bar while the floating keyboard shows the words, or open it again."""
@@ -164,6 +161,9 @@ class OtherPrograms(QObject):
             self.bar = None
 
     def _open_tray(self) -> None:
+        first, *rest = TABLE[TRAY]
+        rows = first, *TABLE[PROGRAMS], *rest
+        self.menu = ActionMenu(rows, lambda: {"session": self._session, "programs": self})
         self.tray = QSystemTrayIcon(QApplication.windowIcon(), self)
         self.tray.setContextMenu(self.menu)
         self.tray.activated.connect(self._tray_pressed)
@@ -179,8 +179,8 @@ class OtherPrograms(QObject):
             self.tray.showMessage("Foreword", message)
 
     def _show_state(self) -> None:
-        self.menu.refresh()
-        if self.tray:
+        if self.tray and self.menu:
+            self.menu.refresh()
             mode = QIcon.Mode.Disabled if self.is_paused else QIcon.Mode.Normal
             self.tray.setIcon(QApplication.windowIcon().pixmap(_TRAY_ICON, mode))
             self.tray.setToolTip(tr("Foreword (paused)") if self.is_paused else "Foreword")

@@ -3,7 +3,9 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QCursor
+from shiboken6 import isValid
 
 from tests.support import skip_outside_ci
 
@@ -30,6 +32,18 @@ def pointer_away(qapp):
     QCursor.setPos(-1000, -1000)
 
 
+def delete_with_parts(owner):
+    """Delete an object, and all that it holds with no parent, on the window's thread.
+
+    Their connections would keep them for good, or else any thread's garbage collection frees them.
+    """
+    parts = [owner]
+    for part in parts:
+        part.deleteLater()
+        held = (each for each in vars(part).values() if isinstance(each, QObject) and isValid(each))
+        parts += [each for each in held if each.parent() is None and each not in parts]
+
+
 @pytest.fixture
 def open_windows(qtbot):
     from foreword.app.session import Session
@@ -53,8 +67,8 @@ def open_windows(qtbot):
                     page.editor.document().setModified(False)
             window.close()
         assert coordinator.session.stop(30_000)
-        for window in filter(None, [coordinator.floating, coordinator.main]):
-            window.deleteLater()
+        delete_with_parts(coordinator)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture

@@ -187,6 +187,8 @@ def test_help_lists_the_keys_that_the_user_chose(window):
 
 def test_the_tray_has_the_menu_of_other_programs(open_windows):
     windows = open_windows()
+    windows.other_programs.give_way(True)  # so that it needs no desktop
+    windows.other_programs.turn_on()
     shared = [each.text() for each in menu_of(windows.open_main(), PROGRAMS).actions()]
     in_tray = [each.text() for each in windows.other_programs.menu.actions()]
     assert in_tray == ["&Open Foreword", *shared, "", "&Quit"]

@@ -526,8 +526,9 @@ def test_a_second_copy_runs_no_second_bar(coordinator, open_windows):
 def test_the_menu_says_why_it_cannot_be_turned_on(open_windows):
     coordinator = open_windows()
     window = coordinator.open_main()
-    switch = entry(coordinator.other_programs.menu, "&Suggest at the caret")
+    switch = entry(menu := entry(window.menuBar(), "Other progr").menu(), "&Suggest at the caret")
     switch.trigger()
+    menu.refresh()
     assert "cannot type into other programs" in window.notice.label.text()
     assert not switch.isChecked()
 
