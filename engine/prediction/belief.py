@@ -40,10 +40,13 @@ class Typed:
 
     query: Query
     key: str  # folded
-    language: Language
     channel: NoisyChannel | None  # with none, every key is taken to be right
     taps: Taps = ()
     ended: bool = False  # whether the word is known to be whole
+
+    @property
+    def language(self) -> Language:
+        return self.query.language
 
 
 @dataclass(frozen=True)

@@ -140,7 +140,7 @@ class Suggester:
             messages = self.messages.latest(history) if preferences.wait else self.messages.in_use
         query = Query(history, prefix, k, messages, channel.begun if channel else None, language)
         key = self.model.vocabulary.fold(prefix)
-        return Typed(query, key, language, channel, preferences.taps[-len(key) :] if key else ())
+        return Typed(query, key, channel, preferences.taps[-len(key) :] if key else ())
 
     def belief(self, typed: Typed, polite: bool) -> Belief:
         """Weigh the words that may be meant, other than those that are barred."""
