@@ -5,6 +5,7 @@ from typing import Protocol
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
+from ...engine.base.translation import tr
 from ..widgets.tile import Tile, TileGroup
 from .scan import Tree
 
@@ -45,6 +46,10 @@ class KeyArea(TileGroup):
         A tile may be in several places. One that is hidden or disabled is passed over.
         """
         return [list(row) for row in self.rows()]
+
+    def name_of_rest(self) -> str:
+        """Return the label of the step that leads to the window's other groups."""
+        return tr("Menus and pages")
 
     def is_waiting(self) -> bool:
         """Return True to hold the scan still while new suggestions are on their way."""

@@ -30,7 +30,8 @@ class Scan(Generic[T]):
         """Start a scan of the tree, which is fetched afresh at each use.
 
         With `starts_inside`, the scan begins in the first branch, comes back to it, and never
-        leaves it by waiting. With `can_leave`, the whole tree has a way back too.
+        leaves it by waiting, whatever other branches come and go. With `can_leave`, the whole tree
+        has a way back too.
         """
         self._tree, self._starts_inside, self._can_leave = tree, starts_inside, can_leave
         self.idle_laps = 2
@@ -66,7 +67,7 @@ class Scan(Generic[T]):
         later = [] if place is None else [at for at in _filled(level) if at > place]
         if later:
             self._at = later[0]
-        elif place is not None and (self._entered or self._can_leave):
+        elif place is not None and self._has_way_back:
             self._at = None
         else:
             self._at, self._laps = 0, self._laps + 1
@@ -107,6 +108,17 @@ class Scan(Generic[T]):
         else:  # on to the next group, since the one that was left is not wanted
             self._move_to(left + 1 if self._start() and left == 0 else 0)
 
+    @property
+    def _has_way_back(self) -> bool:
+        if self._entered == [0] and self._is_alone:
+            return False
+        return bool(self._entered) or self._can_leave
+
+    @property
+    def _is_alone(self) -> bool:
+        """True if there is nothing but the branch in which the scan starts."""
+        return self._starts_inside and _filled(self._tree()) == [0]
+
     def _give_up(self) -> None:
         if len(self._entered) > 1 or not self._start():
             self.go_back()
@@ -118,14 +130,15 @@ class Scan(Generic[T]):
         self._laps = 0
 
     def _start(self) -> list[int]:
-        places = _filled(self._tree()) if self._starts_inside else []
-        return [0] if len(places) > 1 and places[0] == 0 else []
+        return [0] if self._starts_inside and 0 in _filled(self._tree()) else []
 
     def _level(self) -> "Tree[T]":
         """Return the entries being scanned, after going up out of any branch that has vanished."""
         tree: T | Tree[T] = self._tree()
-        top: T | Tree[T] = _unwrapped(tree)
+        top: T | Tree[T] = tree if self._start() else _unwrapped(tree)
         level: Tree[T] = top if isinstance(top, list) else [top]
+        if not self._entered and self._is_alone:
+            self.restart()
         for depth, place in enumerate(self._entered):
             inner = _unwrapped(level[place]) if place < len(level) else []
             if not (isinstance(inner, list) and _filled(inner)):

@@ -165,7 +165,7 @@ class Scanning:
         if self._scan.is_at_top:
             text = tr("Close")
         elif self._area and self._scan.is_at_start:
-            text = tr("Menus and pages")
+            text = self._area.name_of_rest()
         else:
             text = tr("Back")
         label = label_box(self._window, text)

@@ -48,6 +48,27 @@ def test_there_are_two_ways_out_of_a_wrong_row():
         assert scan.lit == list("ab")
 
 
+def test_a_notice_that_comes_or_goes_leaves_the_light_where_it_is():
+    tree = [[list("ab"), list("cd")]]
+    scan = Scan(lambda: tree, starts_inside=True)
+    for lit in list("ab"), list("cd"):
+        tree.append(["dismiss"])
+        assert scan.lit == lit
+        tree.pop()
+        assert scan.lit == lit
+        scan.step()
+    assert scan.lit == list("ab")  # with nothing else to go to, there is no way back
+
+
+def test_once_the_last_notice_is_answered_the_scan_is_among_the_keys():
+    tree = [[list("ab"), list("cd")], ["dismiss"]]
+    scan = Scan(lambda: tree, starts_inside=True)
+    scan.go_back()
+    assert scan.select() == "dismiss"
+    tree.pop()
+    assert scan.lit == list("ab")
+
+
 def test_a_switch_ignores_a_brush_and_a_bounce():
     switch, counted = Switch(hold=0.2, ignore=1), []
     for down, up in (0, 0.1), (1, 1.3), (1.5, 2), (3, 3.3):
