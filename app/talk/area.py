@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from ...engine.base.translation import tr
 from ..access.key_area import KeyArea
 from ..access.scan import Tree, leaves
 from ..documents.editor import Editor
@@ -34,16 +35,24 @@ class TalkArea(KeyArea):
         self.idle_laps = self._panel.idle_laps if is_writing else KeyArea.idle_laps
         top = next((part for part in parts if isinstance(part, EditorRow)), None)
         main, *others = top.tiles.rows()[0] if top else [None]
+        answers = self._bottom.answers
         if is_writing:
             stops, outlook = self._panel.scan_order(), outlook_after(self._editors.before_caret())
+            undo = self._panel.likely.undo
+            if outlook is not NO_MESSAGE and undo.isVisible() and [undo] in stops:
+                # A stop of their own, so early, would cost every rarer letter a step.
+                stops[stops.index([undo])], answers = [undo, *answers], []
         else:
             groups = parts[-1].findChildren(TileGroup)
             stops = [list(row) for group in groups for row in group.rows()]
             outlook = NO_MESSAGE if self.has_spoken else IN_A_LIST
-        order = likeliest_first(outlook, stops, self._bottom.answers, [main] if main else [])
+        order = likeliest_first(outlook, stops, answers, [main] if main else [])
         placed = set(leaves(order))
         (bottom,) = self._bottom.rows()
         return [*order, [tile for tile in (*others, *bottom) if tile and tile not in placed]]
+
+    def name_of_rest(self) -> str:
+        return tr("The notice")  # a scan has Talk to itself
 
     def is_waiting(self) -> bool:
         return self._panel.isVisible() and self._panel.is_waiting()

@@ -55,6 +55,15 @@ def test_one_switch_answers_soon_and_never_needs_clear(window, talk):
     assert talk.editor.text().strip() == "I am"
 
 
+def test_in_mid_word_the_answers_share_the_stop_of_undo(window, talk):
+    user, seconds = SwitchTalker(window), {}
+    talk.editor.set_text("I am c")
+    for name in "Yes", "No", "Undo":
+        user.begin_on(talk)
+        seconds[name] = user.seconds_for(name)
+    assert seconds == {"Yes": 6, "No": 7, "Undo": 4.5}
+
+
 def test_after_a_phrase_the_answers_come_first_again(window, talk):
     user = SwitchTalker(window)
     user.seconds_for("Phrases", "Say: Thank you")
