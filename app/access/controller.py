@@ -1,5 +1,6 @@
 """The controller that runs dwell or switch scanning, as the settings say, in all windows."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -13,6 +14,7 @@ from ..core.settings_file import SettingsFile
 from ..widgets import theme
 from .alarm import Alarm
 from .attention import Highlighter
+from .beacon import Beacon
 from .corner import Corner
 from .dwell import Dwelling
 from .front import front_window, knows_places
@@ -36,6 +38,7 @@ _DOWN = Type.KeyPress, Type.MouseButtonPress
 _UP = Type.KeyRelease, Type.MouseButtonRelease
 _OF_SWITCHES = frozenset([*_DOWN, *_UP, Type.ShortcutOverride, Type.MouseButtonDblClick])
 _TICK_MS = 25  # often enough for a dwell's dial to look smooth
+_UNSEEN_SECONDS = 0.4  # by eye: nobody reads a new screen and presses so soon
 _WARNING_SECONDS = 2  # before a hold raises the alarm, a sign says that it will
 
 
@@ -55,10 +58,12 @@ class AccessController(QObject):
         self.floating: QWidget | None = None  # the floating keyboard, while it is open
         self.attention = Highlighter()
         self.corner = Corner(alarm, self)
+        self.beacon = Beacon(alarm)
         self.corner.pause_toggled.connect(self.toggle_pause)
         self._settings, self._alarm = settings, alarm
         self._repeats, self._typist, self._keeper = Repeats(), Typist(), PointerKeeper()
         self._has_rung = False  # during this hold, so that Stop holds against a stuck switch
+        self._selected_at = self._unseen_until = -math.inf
         self._dwelling: Dwelling | None = None
         self._scanning: Scanning | None = None
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -76,6 +81,7 @@ class AccessController(QObject):
     def stop(self) -> None:
         self._alarm.stop()
         self._timer.stop()
+        self.beacon.hide()
         self._listen(False)
 
     def avoid_system_dialogs(self, always: bool) -> None:
@@ -110,6 +116,8 @@ class AccessController(QObject):
             if selects:
                 self.switch_pressed.emit()
             switch.down(now)
+            if selects and now < self._unseen_until:  # the second of a double press
+                switch.spend()
             self._has_rung = False
             return
         self._follow_holds(now)  # in case no tick has come since the alarm was due
@@ -123,6 +131,7 @@ class AccessController(QObject):
         elif hold is Hold.BACK:
             self._scanning.go_back(now)
         else:
+            self._selected_at = now
             self._scanning.select(now)
             QTimer.singleShot(0, self, self.tick)  # after the press, and before its answer
 
@@ -136,7 +145,9 @@ class AccessController(QObject):
         now = self.clock()
         self.corner.refresh()
         if self._dwelling:
-            has_keys = self.paused and (front := self.front) and key_area_of(front)
+            front = self.front
+            self.beacon.follow(now, front, is_on_top=front is self.floating)
+            has_keys = self.paused and front and key_area_of(front)
             if self.paused and not (has_keys or self.corner.can_resume):
                 self.toggle_pause()  # since nothing is in view that could resume
             self.pointed.emit(QCursor.pos())
@@ -212,6 +223,7 @@ class AccessController(QObject):
     def _follow_front(self, scanning: Scanning) -> None:
         if scanning.follow(self.clock(), self.front):
             self._doubt_presses()  # they were meant for what was lit before
+            self._unseen_until = self._selected_at + _UNSEEN_SECONDS
 
     def _doubt_presses(self) -> None:
         for switch in self.switches.values():
@@ -243,6 +255,7 @@ class AccessController(QObject):
         values = self._settings.values
         parts = values, self.attention, self.text_wanted.emit
         self.attention.clear()
+        self.beacon.hide()
         if self._dwelling:
             self._dwelling.cancel_word()
         self._dwelling = Dwelling(*parts) if values.way_in == "dwell" else None

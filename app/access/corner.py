@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
 from ...engine.base.translation import tr
 from ..widgets import theme
 from ..widgets.controls import row
-from ..widgets.tile import ActionTile, Tile, TileGroup
+from ..widgets.tile import ActionTile, Tile, TileGroup, write_labelled
 from .alarm import Alarm, AlarmTile
 from .front import knows_places, open_dialog
 from .key_area import key_area_of
@@ -17,6 +18,15 @@ from .key_area import key_area_of
 _CELL = QSize(160, 64)  # pixels before the zoom: about the size of a tile of Talk's bottom row
 _LEAST_CELLS = 4  # that fit across a window, however far it is zoomed
 _MOST_OF_HEIGHT = 1 / 8  # of the screen, likewise
+
+
+class CornerTile(ActionTile):
+    """A neighbour of the alarm, with a label as large as the alarm's."""
+
+    outlasts_pause = False
+
+    def paint_face(self, painter: QPainter, face: QRectF) -> None:
+        write_labelled(painter, face.adjusted(6, 0, -6, 0), self.symbol, self.text(), theme.TITLE)
 
 
 class CornerBar(TileGroup):
@@ -27,10 +37,9 @@ class CornerBar(TileGroup):
         if is_window:
             self.setWindowFlags(Qt.WindowType.ToolTip)  # over every other, and never focused
         self.setAccessibleName(tr("Always at hand"))
-        self.leave, self.pause = (
-            ActionTile(tr("Close") if is_window else ""),
-            ActionTile(tr("Pause")),
-        )
+        self.leave = CornerTile(tr("Close") if is_window else "")
+        self.pause = CornerTile(tr("Pause"))
+        self.pause.outlasts_pause = True
         self.leave.symbol = "x"
         self.leave.setAccessibleName(tr("Close"))
         self.alarm = AlarmTile(corner.alarm)
@@ -104,7 +113,7 @@ class Corner(QObject):
     def _place_docked(self, bar: CornerBar, is_shown: bool) -> None:
         window, cell = bar.window(), QRect()
         if is_shown and not any(tile is not bar.alarm for tile in self.alarm.tiles_in(window)):
-            cell.setSize(_cell_size(window))
+            cell.setSize(cell_size(window))
             cell.moveBottomRight(window.rect().bottomRight() - QPoint(theme.SPACING, theme.GAP))
             bar.arrange(cell, self.can_pause and not key_area_of(window), self.is_paused)
         else:
@@ -145,12 +154,11 @@ class Corner(QObject):
 
 def is_in_corner(tile: Tile) -> bool:
     """Return True for the alarm and its neighbours, which no dialog or menu blocks."""
-    return isinstance(tile, AlarmTile) or isinstance(tile.parentWidget(), CornerBar)
+    return isinstance(tile, AlarmTile | CornerTile)
 
 
 def outlasts_pause(tile: Tile) -> bool:
-    bar = tile.parentWidget()
-    return isinstance(tile, AlarmTile) or (isinstance(bar, CornerBar) and tile is bar.pause)
+    return isinstance(tile, AlarmTile) or (isinstance(tile, CornerTile) and tile.outlasts_pause)
 
 
 def bar_beside(window: QWidget) -> CornerBar | None:
@@ -158,7 +166,7 @@ def bar_beside(window: QWidget) -> CornerBar | None:
     return next((each for each in bar if each.isWindow() and each.isVisible()), None)
 
 
-def _cell_size(window: QWidget) -> QSize:
+def cell_size(window: QWidget) -> QSize:
     most = QSize(
         window.width() // _LEAST_CELLS, round(window.screen().size().height() * _MOST_OF_HEIGHT)
     )
@@ -167,7 +175,7 @@ def _cell_size(window: QWidget) -> QSize:
 
 def _under(dialog: QDialog) -> QRect:
     """Return a place for the alarm under a dialog whose window's corner is not to be found."""
-    cell = QRect(QPoint(), _cell_size(dialog))
+    cell = QRect(QPoint(), cell_size(dialog))
     cell.moveTopRight(dialog.frameGeometry().bottomRight() + QPoint(0, 1))
     cell.moveBottom(min(cell.bottom(), dialog.screen().availableGeometry().bottom()))
     return cell

@@ -36,6 +36,16 @@ def front_window(floating: QWidget | None) -> QWidget | None:
     return max(windows, key=rank, default=None)
 
 
+def bring_forward(window: QWidget) -> None:
+    """Put a window in front of all programs, even if it or its owner is minimised."""
+    if owner := window.parentWidget():
+        bring_forward(owner.window())
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
 def open_dialog() -> QDialog | None:
     """Return the dialog in front, even while one of its lists is open."""
     windows = QApplication.activeModalWidget(), QApplication.activeWindow()

@@ -3,24 +3,26 @@
 from contextlib import suppress
 from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from ...engine import ForewordError
-from ..platform import open_platform
+from ..access.front import bring_forward
+from ..platform import is_down, open_platform
 from ..platform.base import Platform
 from ..session import Session
 
 _SETTLE_MS = 300  # by eye: between two of Foreword's own windows, none has the focus for a moment
-_LOOK_MS = 1000  # by eye
+_LOOK_MS = 100  # by eye: a hold may be timed from so much too late
 
 
 class SwitchKeeper(QObject):
     """Brings Foreword's window back at a press of the switch, for someone who cannot click it.
 
-    The switch is left alone while that window is minimised, and while the bar at the caret is on,
-    since a real keyboard is then in use. The floating keyboard takes the switch by itself. The left
-    button is never taken, or no one could use the mouse.
+    The switch is left to other programs while that window is minimised, and while the bar at the
+    caret is on, since a real keyboard is then in use. It is still watched, so that a hold raises
+    the alarm. The floating keyboard takes the switch by itself. The left button is neither taken
+    nor watched, or no one could use the mouse.
     """
 
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -28,6 +30,7 @@ class SwitchKeeper(QObject):
         self._session = session
         self._platform: Platform | None = None
         self._has_tried = self._has_raised = False  # since the focus left
+        self._down: set[str] = set()  # of the switches that are watched
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._update)
         application = cast(QGuiApplication, QGuiApplication.instance())
@@ -52,26 +55,29 @@ class SwitchKeeper(QObject):
         if self._session.access.switches:
             self._due.start(_SETTLE_MS)
 
-    def _wanted(self) -> list[str]:
-        access, values = self._session.access, self._session.values
-        front = access.front
-        if not values.keep_switch or values.bar or access.floating:
-            return []
-        if not front or front.windowState() & Qt.WindowState.WindowMinimized:
-            return []
-        return [name for name in access.switches if name != "mouse1"]
-
     def _update(self) -> None:
-        if QGuiApplication.focusWindow():
-            self.release()
-            return
-        if not (names := self._wanted()):
+        access, values = self._session.access, self._session.values
+        is_away = not QGuiApplication.focusWindow()
+        front = access.front if is_away and values.keep_switch and not access.floating else None
+        names = [name for name in access.switches if front and name != "mouse1"]
+        is_left = values.bar or bool(front and front.isMinimized())
+        self._watch(names if is_left else [])
+        if is_left or not names:
             self.release()
         elif not self._has_tried:
             self._has_tried = True
             self._take(names)
-        if self._session.access.switches:
-            self._due.start(_LOOK_MS)  # nothing signals that a window behind was minimised
+        if is_away and access.switches:
+            self._due.start(_LOOK_MS)  # nothing signals a hold, or that a window was minimised
+
+    def _watch(self, names: list[str]) -> None:
+        """Pass on the holds of these switches, which are not taken. After an alarm, show Stop."""
+        access = self._session.access
+        was_down, self._down = self._down, set(filter(is_down, names))
+        for name in was_down ^ self._down:
+            access.switch_moved_in_passing(name, name in self._down)
+        if was_down - self._down and self._session.voice.alarm.is_ringing and access.front:
+            bring_forward(access.front)
 
     def _take(self, names: list[str]) -> None:
         with suppress(ForewordError):  # not every desktop allows it
@@ -86,5 +92,4 @@ class SwitchKeeper(QObject):
         (access.switch_moved if self._has_raised else access.switch_moved_in_passing)(name, down)
         if not down and (front := access.front):
             self._has_raised = True
-            front.raise_()
-            front.activateWindow()
+            bring_forward(front)

@@ -20,6 +20,21 @@ def open_platform() -> Platform:
     return _shared.open()
 
 
+def is_down(name: str) -> bool:
+    """Return True if this key or button is known to be down. No program loses it by the asking."""
+    match QGuiApplication.platformName():
+        case "xcb":
+            from .x11.held_keys import is_down
+
+            return is_down(name)
+        case "windows":
+            from .windows.injector import chord
+            from .windows.win32 import dll
+
+            return bool(dll.user32.GetAsyncKeyState(chord(name)[0]) & 0x8000)
+    return False
+
+
 def _connect() -> Platform:
     desktop = this_desktop()
     has_screen = QGuiApplication.platformName() not in _NO_SCREEN

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from ...engine.base.translation import tr
+from ..access.front import bring_forward
 from ..access.text_field import TextField
 from ..core.choice import ChoiceState
 from ..core.settings import OTHER_PROGRAMS
@@ -45,8 +46,7 @@ class WindowCoordinator(QObject):
             self.main.closed.connect(self._main_closed)
             self.main.installEventFilter(self)
             self.session.access.corner.dock(self.main)
-        self.main.show()
-        self.main.activateWindow()
+        bring_forward(self.main)
         self._show_first_notices()
         self.main.chooser.ask_consent()
         return self.main

@@ -3,13 +3,24 @@
 from functools import cache
 from typing import Any
 
-from Xlib import error
+from Xlib import X, error
 from Xlib.display import Display
+
+from .keymap import keysym_of
 
 
 def is_held(code: int) -> bool:
     display = _display()
     return bool(display and display.query_keymap()[code // 8] & 1 << code % 8)
+
+
+def is_down(name: str) -> bool:
+    """Like `is_held`, for a key or a mouse button that is named as `KeyMonitor.grab` names it."""
+    if not (display := _display()):
+        return False
+    if name.startswith("mouse"):
+        return bool(display.screen().root.query_pointer().mask & X.Button1Mask << int(name[-1]) - 1)
+    return is_held(display.keysym_to_keycode(keysym_of(name.lower() if len(name) == 1 else name)))
 
 
 @cache

@@ -166,3 +166,28 @@ def test_it_is_loud_and_low():
     assert np.abs(sound).max() <= 1
     assert np.sqrt(np.mean(note**2)) > 0.6
     assert np.abs(np.fft.rfft(note)).argmax() * 4 == pytest.approx(520, abs=4)
+
+
+def test_a_resting_pointer_has_it_and_a_way_back_while_the_window_is_minimised(
+    qtbot, window, alarm
+):
+    hands = Hands(qtbot, window.session, "dwell")
+    hands.wait(2, 2)
+    assert hands.access.beacon.tiles is None
+    window.showMinimized()
+    hands.access.toggle_pause()
+    hands.wait(2, 2)
+    corner = window.screen().availableGeometry().bottomRight()
+    hands.rest_on(corner - QPoint(60, 30))
+    hands.wait(0)
+    assert alarm.is_ringing
+    hands.rest_on(corner - QPoint(220, 30))
+    hands.wait(0, 2)
+    assert (window.isMinimized(), hands.access.beacon.tiles) == (False, None)
+
+
+def test_main_window_brings_back_one_that_is_minimised(open_windows):
+    coordinator = open_windows()
+    coordinator.open_main().showMinimized()
+    coordinator.open_floating().window_wanted.emit()
+    assert (coordinator.main.isMinimized(), coordinator.floating) == (False, None)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 
 from foreword.app.access.switch import Hold, Repeats, Switch, hold_of
 from foreword.app.core.settings import Settings
+from foreword.app.shell.welcome.flow import Welcome
 from foreword.app.speech.player import Player
 from foreword.app.talk.bottom_row import TalkView
 from foreword.app.widgets import theme
@@ -110,3 +111,15 @@ def test_the_first_stop_is_longer_and_each_step_ticks_in_the_chosen_colour(
     tile = window.session.voice.alarm.tiles_in(window)[0]
     tile.show_attention(True)
     assert tile.grab().toImage().pixelColor(2, 30).name() == theme.LIGHTS["green"][0]
+
+
+def test_a_double_press_chooses_nothing_on_a_screen_that_the_first_has_opened(qtbot, window):
+    hands = Hands(qtbot, window.session, "scan")
+    window.show_welcome()
+    window.findChild(Welcome).ask_goal()
+    hands.press("Speaking")
+    hands.switch()  # a fifth of a second later
+    hands.wait(0)
+    assert (hands.lit, window.session.values.autocorrect) == (["Correct my slips"], False)
+    hands.press("Correct my slips")
+    assert window.session.values.autocorrect

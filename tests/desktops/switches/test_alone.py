@@ -104,6 +104,17 @@ def test_a_hold_raises_the_alarm_from_behind_another_program(screen):
     assert person.hold(4.1)["is_ringing"]
 
 
+def test_a_hold_raises_the_alarm_and_the_window_while_that_is_minimised(screen):
+    person = SwitchUser(screen, "--real-time")
+    person.introduce()
+    screen.xdotool("getactivewindow", "windowminimize", "--sync")
+    eventually(lambda: not person.look()["is_active"])
+    screen.xdotool("keydown", "F8")
+    eventually(lambda: person.look()["is_ringing"])
+    screen.xdotool("keyup", "F8")
+    eventually(lambda: person.look()["is_active"])
+
+
 def test_a_switch_that_clicks_raises_the_alarm_in_a_dialog(screen):
     person = ClickingUser(screen)
     set_up(person, "Writing")
