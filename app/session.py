@@ -1,6 +1,7 @@
 """The settings, models, voice and private state that all of Foreword's windows share."""
 
 import logging
+from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,6 +9,7 @@ from ..engine import ForewordError
 from ..engine.base.storage import profile_folder, sweep
 from ..engine.base.translation import tr
 from ..engine.personal.profile import Profile
+from ..engine.speech.voices import NaturalVoice
 from .access.controller import AccessController
 from .base.faults import explained
 from .core.active_model import ActiveModel
@@ -98,8 +100,10 @@ class Session(QObject):
         self._begin(private)
         self.renewed.emit()
 
-    def wipe(self) -> None:
-        """Erase all that is personal, from the disk and from every running copy."""
+    def wipe(self, voices: Iterable[NaturalVoice] = ()) -> None:
+        """Erase all that is personal, and these voices, from the disk and every running copy."""
+        for voice in voices:
+            self.voice.remove(voice)
         self._end(wiped=True)
         self.personal.erase_files()
         self.settings.wipe()

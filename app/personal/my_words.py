@@ -16,6 +16,7 @@ from ...engine.personal.profile import Message, Profile, Word
 from ...engine.personal.saved_phrase import Phrase
 from ...engine.personal.word_list import WordList
 from ...engine.prediction.own_first import OwnFirst
+from ...engine.speech.voices import NaturalVoice, own_voices
 from ...engine.text.words import fold
 from ..core.job import Job
 from ..widgets import theme
@@ -47,7 +48,11 @@ class MyWords(QDialog):
     taught = Signal()
 
     def __init__(
-        self, parent: QWidget, folder: Path, adaptation: Adaptation, wipe_all: Callable[[], None]
+        self,
+        parent: QWidget,
+        folder: Path,
+        adaptation: Adaptation,
+        wipe_all: Callable[[Sequence[NaturalVoice]], None],
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("My words"))
@@ -233,9 +238,25 @@ class MyWords(QDialog):
             "the list of recent files, the model's adaptation to you, and every unsaved text, even "
             "those that are open? It cannot be undone."
         )
-        if ask(self, question, tr("Erase"), careful=True) and self._may_lose_recordings():
+        if not (ask(self, question, tr("Erase"), careful=True) and self._may_lose_recordings()):
+            return
+        if (voices := self._voices_to_erase()) is not None:
             self.job.cancel()
-            self._wipe_all()
+            self._wipe_all(voices)
+
+    def _voices_to_erase(self) -> list[NaturalVoice] | None:
+        """Ask about each voice that the user added, which may be their own. None calls all off."""
+        erase, chosen = tr("Erase"), []
+        for voice in own_voices().values():
+            question = tr(
+                "Erase the voice {name} too? You can get it back only from its folder, or from a "
+                "backup.",
+                name=voice.title,
+            )
+            if not (answer := ask(self, question, erase, tr("Keep the voice"), careful=True)):
+                return None
+            chosen += [voice] if answer == erase else []
+        return chosen
 
     def _may_lose_recordings(self) -> bool:
         """Ask again if there are recordings, since their speaker may not be able to make more."""

@@ -22,13 +22,14 @@ from ...engine.base.translation import tr
 from ...engine.speech.voices import OWN, VOICES, NaturalVoice, own_voices
 from ..core.settings import SPEECH_RATES, VOLUMES
 from ..widgets import theme
+from ..widgets.banner import Notice
 from ..widgets.controls import Hint, Label, ask, button, careful, column, row
 from ..widgets.dialog import dialog_column, form
 from ..widgets.job_progress import JobProgress
 from ..widgets.offering import Offering
 from .names import PronunciationEditor
 from .player import output_devices
-from .voice import Voice
+from .voice import NO_VOICE, Voice
 
 _NAME_LETTERS = 24  # that a list of voices or devices has room for
 
@@ -127,7 +128,7 @@ class VoiceDialog(QDialog):
         return box
 
     def _list_devices(self) -> None:
-        self.device.addItem(tr("The system’s"), "")
+        self.device.addItem(tr("The usual device"), "")
         try:
             for key, device in output_devices().items():
                 if key:
@@ -150,7 +151,9 @@ class VoiceDialog(QDialog):
             self.choices[key].setVisible(voice.is_downloaded)
             self.absent[key].setVisible(not voice.is_downloaded)
         self.system.clear()
-        self.system.addItem(tr("The system’s") if system else tr("None is installed"), "")
+        self.system.addItem(
+            tr("The usual one", "a voice") if system else tr("None is installed"), ""
+        )
         for name in system.names() if system else []:
             self.system.addItem(name, name)
         self.system.setCurrentIndex(max(0, self.system.findData(self._settings.values.voice)))
@@ -243,6 +246,7 @@ class VoiceOffer(Offering):
             self._is_watching = True
             self._settings.changed.connect(self._refresh)
             voice.listed.connect(self._refresh)
+            voice.warned.connect(self._withdraw_notice)
             voice.downloading.changed.connect(self._refresh)
             voice.downloading.progressed.connect(self._show_progress)
         voice.prepare()
@@ -264,6 +268,13 @@ class VoiceOffer(Offering):
         self._is_wanted = values.language == "en" and not voice.natural
         is_due = (is_lost and not voice.natural) or (self._is_wanted and not self.is_spent)
         self.setVisible(is_mute or (is_due and not self._must_wait))
+        self._withdraw_notice()
+
+    def _withdraw_notice(self) -> None:
+        """Take back the notice that there is no voice, if this strip says so or it is untrue."""
+        for notice in self.window().findChildren(Notice):
+            if tr(NO_VOICE) in notice.label.text() and (self.isVisible() or self._voice.speaker()):
+                notice.withdraw(tr(NO_VOICE))
 
     def _show_progress(self, progress: Progress) -> None:
         if progress.total:

@@ -158,6 +158,8 @@ class RecordingDialog(Dialog):
             return tr("Listen to the new recording, and keep it if it is right.")
         if self._kept:
             return tr("This phrase has a recording.")
+        if not self.device.count():
+            return tr("Plug in a microphone and open this again, or take the sound from a file.")
         return tr("Press Record, and say the phrase. Silence before and after it is not played.")
 
     def _show_level(self, peak: float) -> None:

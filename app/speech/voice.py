@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ...engine.base.progress import Report
-from ...engine.base.translation import tr
+from ...engine.base.translation import tr, tr_noop
 from ...engine.speech import voices
 from ...engine.speech.respelling import Respelt, respell
 from ...engine.speech.voices import NaturalVoice
@@ -20,6 +20,7 @@ from .recording_speaker import Reader, RecordingSpeaker
 from .siren import Siren
 from .speaker import Speaker
 
+NO_VOICE = tr_noop("There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.")
 _ON_LINUX = sys.platform == "linux"
 
 
@@ -170,9 +171,7 @@ class Voice(QObject):
         if not speaker and self.natural:
             self.warned.emit(tr("The natural voices speak only English, and there is no other."))
         elif not speaker:
-            self.warned.emit(
-                tr("There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.")
-            )
+            self.warned.emit(tr(NO_VOICE))
         return speaker
 
     def _say(self, text: str, name_sounds: Mapping[str, str]) -> None:

@@ -5,9 +5,11 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from foreword.app.core.settings_file import SettingsFile
+from foreword.app.personal.my_words import MyWords
 from foreword.app.speech import dialog as voices
 from foreword.app.speech import natural_speaker
 from foreword.app.speech.dialog import VoiceDialog, VoiceOffer, save_speech
+from foreword.engine.speech.voices import CONFIG, NaturalVoice
 from tests.support import needs_onnx_runtime
 
 KEY = "en_US-ljspeech-medium"
@@ -94,3 +96,31 @@ def test_a_name_is_tried_kept_changed_and_removed(spoken, window):
     names.list.setCurrentRow(0)
     names.remove.click()
     assert window.session.values.name_sounds == {}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The other systems always have a voice")
+def test_one_strip_says_that_there_is_no_voice(window):
+    voice, offer = window.session.voice, window.talk.voice_offer
+    window.notice.dismiss()
+    voice.say("Hello")
+    assert "no voice yet" in window.notice.label.text()
+    window.show_page(window.talk)
+    assert (offer.isVisible(), window.notice.isVisible()) == (True, False)
+    voice.say("Hello")
+    assert (offer.isVisible(), window.notice.isVisible()) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("reply", "keeps_voice", "is_wiped"),
+    [("Erase", False, True), ("Keep the voice", True, True), ("Cancel", True, False)],
+)
+def test_wipe_all_asks_about_a_voice_of_ones_own(window, answer, reply, keeps_voice, is_wiped):
+    session, own = window.session, NaturalVoice("own-ann", "Ann")
+    own.folder.mkdir(parents=True)
+    (own.folder / CONFIG).write_text('{"title": "Ann", "gain": 1, "speakers": []}')
+    session.settings.change(voice=own.key)
+    asked = answer("Erase", reply)
+    MyWords(window, session.storage.folder, session.adaptation, session.wipe).wipe.click()
+    assert "Ann" in asked[1]
+    assert (own.folder.exists(), bool(session.values.voice)) == (keeps_voice, keeps_voice)
+    assert session.values.wipes == is_wiped
