@@ -128,8 +128,19 @@ class ArrangeView(QWidget):
         category = self.grid.category
         if text := self._chosen:
             self._take_away(lambda book: book.without_phrase(category, text))
-        else:
+        elif self._may_remove(category):
             self._take_away(lambda book: book.without_category(category))
+
+    def _may_remove(self, category: str) -> bool:
+        """Ask about a category with phrases: a second press of a phrase's Remove comes here."""
+        count = len(self._store.book.categories[category])
+        question = tr_n(
+            "Remove “{name}” with its {n:,} phrase?",
+            "Remove “{name}” with its {n:,} phrases?",
+            count,
+            name=title_of(category),
+        )
+        return not count or bool(ask(self, question, tr("Remove"), careful=True))
 
     def _take_away(self, change: Change) -> None:
         if self._may_become(change(self._store.book)):

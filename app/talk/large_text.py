@@ -68,10 +68,10 @@ class LargeTextView(QWidget):
         super().__init__()
         self._session, self._editor = session, editor
         self.placard = Placard()
-        self.back = TalkTile(tr("Back to the keys"), self.finished.emit)
+        self.back = TalkTile(tr("Back to the keys"), self.finished.emit).with_icon("keyboard")
         self.turn = TalkTile(tr("Turn to face them"), self._turn)
         self.speak = TalkTile(tr("Speak"), speak, TileStyle.MAIN).with_icon("volume-2")
-        stop = TalkTile(tr("Stop"), session.voice.stop)
+        stop = TalkTile(tr("Stop"), session.voice.stop).with_icon("square")
         self.tiles = TileRows(tr("Large text"), [self.speak, stop, self.turn, self.back])
         layout = column()
         layout.setSpacing(4)

@@ -7,9 +7,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from ...engine import ForewordError
-from ...engine.base.translation import tr
+from ...engine.base.translation import number, tr
 from ...engine.personal.phrase_book import MINE
 from ..core.actions import actions
+from ..core.settings import Settings
 from ..session import Session
 from ..widgets.controls import column
 from .bottom_row import TalkView
@@ -109,7 +110,21 @@ class MoreView(ListView):
             tile.setEnabled(not values.talk_locked)
         self.lock.show_caption(tr("Unlock…") if values.talk_locked else tr("Lock the other pages"))
         self.lock.engage(values.talk_locked)
+        for name, caption in _captions(values).items():
+            self._adjusting[name].show_caption(caption)
         for name in "slower", "faster":
-            self._adjusting[name].setVisible(values.way_in != "pointer")
+            self._adjusting[name].setVisible(values.way_in in ("dwell", "scan"))
         self._adjusting["show_keyboard"].setVisible(values.way_in == "pointer")
         self._adjusting["show_keyboard"].engage(values.show_keyboard)
+
+
+def _captions(values: Settings) -> dict[str, str]:
+    """Say what the adjusting tiles change, and where it stands. "Slower" could be the voice."""
+    if values.way_in == "dwell":
+        seconds = number(values.dwell_ms / 1000, ".2f")
+        slower, faster = tr("Longer rest (now {seconds} s)", seconds=seconds), tr("Shorter rest")
+    else:
+        seconds = number(values.scan_ms / 1000, ".2f")
+        slower, faster = tr("Slower scan (now {seconds} s)", seconds=seconds), tr("Faster scan")
+    smaller = tr("Smaller keys (now {size:.0%})", size=values.key_size / 100)
+    return {"slower": slower, "faster": faster, "smaller": smaller, "larger": tr("Larger keys")}

@@ -122,7 +122,7 @@ def test_phrases_are_said_or_added_to_the_message(qtbot, talk, spoken):
     assert (spoken, talk.editor.text()) == (["I am thirsty"], "Ann, I am hungry ")
 
 
-def test_phrases_are_arranged_by_tiles_alone(qtbot, window, open_window, talk):
+def test_phrases_are_arranged_by_tiles_alone(qtbot, window, open_window, talk, answer):
     press(talk, "Phrases", "Arrange…", "New category…")
     answer_with(talk, "needs")
     assert "already" in talk.question.title.text()
@@ -132,6 +132,7 @@ def test_phrases_are_arranged_by_tiles_alone(qtbot, window, open_window, talk):
     press(talk, "Short label…")
     answer_with(talk, "Pint")
     press(talk, "Needs", "I am thirsty", "Move to…", "Pub", "Pub", "I am thirsty", "Earlier")
+    answer("Remove", "Remove")
     press(talk, "Feelings", "Remove category", "Conversation", "Remove category", "Undo")
     talk = reopened(qtbot, window, open_window)
     press(talk, "Phrases", "Pub")
@@ -141,7 +142,31 @@ def test_phrases_are_arranged_by_tiles_alone(qtbot, window, open_window, talk):
     assert grid.phrases.tiles[1].accessibleName() == "Say: A pint of bitter, please"
 
 
-def test_phrases_go_out_and_come_in_and_an_import_is_undone(qtbot, talk, tmp_path, monkeypatch):
+def test_a_second_press_of_remove_does_not_take_the_whole_category(talk, answer):
+    asked = answer("Cancel")
+    press(talk, "Phrases", "Needs", "Arrange…", "I am thirsty", "Remove", "Remove category")
+    assert asked == ["Remove “Needs” with its 7 phrases?"]
+    assert len(talk.store.book.categories["Needs"]) == 7
+
+
+@pytest.mark.parametrize(
+    ("way", "before", "after"),
+    [
+        ("dwell", "Longer rest (now 1.00 s)", "Longer rest (now 1.25 s)"),
+        ("scan", "Slower scan (now 1.00 s)", "Slower scan (now 1.25 s)"),
+        ("pointer", "Smaller keys (now 100%)", "Smaller keys (now 90%)"),
+    ],
+)
+def test_more_says_what_its_tiles_change_and_shows_the_change(talk, way, before, after):
+    talk.session.settings.change(way_in=way, dwell_ms=1000, scan_ms=1000)
+    press(talk, "More", before)
+    assert after in [tile.caption for tile in talk.more.tiles.rows()[1]]
+
+
+def test_phrases_go_out_and_come_in_and_an_import_is_undone(
+    qtbot, talk, tmp_path, monkeypatch, answer
+):
+    answer("Remove")
     path = tmp_path / "needs.obf"
     for picker in "getOpenFileName", "getSaveFileName":
         monkeypatch.setattr(QFileDialog, picker, lambda *_: (str(path), ""))
