@@ -1,6 +1,7 @@
 """Turns the bar at the caret on and off, and gives it a menu and a place in the tray."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 from PySide6.QtCore import QObject, Signal
@@ -13,7 +14,9 @@ from ...engine.base.translation import tr
 from ..core.actions import PROGRAMS, TABLE, TRAY
 from ..session import Session
 from ..widgets.controls import ActionMenu
-from .caret_bar import CaretBar
+
+if TYPE_CHECKING:
+    from .caret_bar import CaretBar
 
 _TRAY_ICON = 64  # pixels
 
@@ -150,6 +153,8 @@ class OtherPrograms(QObject):
         self._show_state()
 
     def _open_bar(self) -> None:
+        from .caret_bar import CaretBar
+
         if not self._giving_way:
             self.bar = CaretBar(self._session)
             self.bar.paused_changed.connect(self._show_state)
