@@ -107,7 +107,7 @@ def test_a_hold_raises_the_alarm_from_behind_another_program(screen):
 def test_a_hold_raises_the_alarm_and_the_window_while_that_is_minimised(screen):
     person = SwitchUser(screen, "--real-time")
     person.introduce()
-    screen.xdotool("getactivewindow", "windowminimize", "--sync")
+    screen.xdotool("getactivewindow", "windowminimize", "%1")
     eventually(lambda: not person.look()["is_active"])
     screen.xdotool("keydown", "F8")
     eventually(lambda: person.look()["is_ringing"])
