@@ -185,8 +185,8 @@ def test_help_lists_the_keys_that_the_user_chose(window):
     assert "Ctrl+F12\nPause or resume" in listed
 
 
-@pytest.mark.qt_log_ignore("No Icon set", "systemTrayWindowChanged")  # there is no screen
-def test_the_tray_has_the_menu_of_other_programs(open_windows):
+def test_the_tray_has_the_menu_of_other_programs(open_windows, monkeypatch):
+    monkeypatch.setattr("PySide6.QtWidgets.QSystemTrayIcon.show", lambda tray: None)  # no screen
     windows = open_windows()
     windows.other_programs.give_way(True)  # so that it needs no desktop
     windows.other_programs.turn_on()
