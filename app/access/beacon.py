@@ -41,12 +41,16 @@ class Beacon:
             self.tiles.deleteLater()
             self.tiles = None
 
+    def _come_back(self) -> None:
+        if self._front:
+            bring_forward(self._front)
+
     def _show(self, front: QWidget) -> None:
         if not self.tiles:
             self.tiles = QWidget(None, Qt.WindowType.ToolTip)  # a child would be minimised too
             back = CornerTile("Foreword")
             back.symbol, back.outlasts_pause = "app-window", True
-            back.clicked.connect(lambda: self._front and bring_forward(self._front))
+            back.clicked.connect(self._come_back)
             line = row(back, AlarmTile(self._alarm))
             line.setContentsMargins(0, 0, 0, 0)
             line.setSpacing(0)
