@@ -1,5 +1,9 @@
-"""Opening a window, and leaving when the last one closes."""
+"""Opening a window, and leaving when the last one closes.
 
+Each stage imports its own part of the program, on one core, while the other reads the models.
+"""
+
+import builtins
 import gc
 import os
 import signal
@@ -11,16 +15,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ...engine import ForewordError
+from ...engine.library import loading
 from ...resources import FOLDER
 from ..base import faults
-from ..core import translations
-from ..core.settings_file import window_language
-from ..platform.qt_plugin import plugin_arguments
-from ..session import Session
-from ..widgets import style
-from .fault import FaultDialog
 
 if TYPE_CHECKING:
+    from ..session import Session
     from .coordinator import WindowCoordinator
 
 
@@ -48,10 +48,23 @@ def _freeze_survivors(phase: str, details: dict[str, int]) -> None:
         gc.freeze()
 
 
+def _unhook_imports() -> None:
+    """Undo PySide's hook on every import, which reads the source of each module to see whether it
+    asks for `__feature__`. None here does. See napari's issue 8584."""
+    builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
+
+
 def make_application(types_elsewhere: bool = False) -> QApplication:
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
-    gc.freeze()
+    _unhook_imports()
+    gc.disable()  # the session's `Collector` takes over
     gc.callbacks.append(_freeze_survivors)
+    loading.read_ahead()
+    from ..core import translations
+    from ..core.settings_file import window_language
+    from ..platform.qt_plugin import plugin_arguments
+    from ..widgets import style
+
     application = QApplication(["foreword", *plugin_arguments(types_elsewhere)])
     application.setApplicationName("Foreword")
     application.setDesktopFileName("foreword")
@@ -61,19 +74,23 @@ def make_application(types_elsewhere: bool = False) -> QApplication:
     return application
 
 
-def is_first_start(session: Session) -> bool:
+def is_first_start(session: "Session") -> bool:
     """Return True if the welcome is due: no settings are stored, or it was not finished."""
     return session.values.setting_up or not (session.settings.stored_names or session.private)
 
 
 def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinator":
+    from ..core import translations
+    from ..session import Session
+
     session = Session(launch.private)
     if not launch.model:
         translations.begin_in_system_language(session.settings)
     session.wanted.start(launch.model, launch.device)
     session.active.await_opening(_HEAD_START_SECONDS)
-    from .coordinator import WindowCoordinator  # on one core, while the other reads the weights
+    from .coordinator import WindowCoordinator
 
+    gc.freeze()  # the program's own objects, which the first collection would walk
     coordinator = WindowCoordinator(session)
     if launch.bar:
         try:
@@ -98,6 +115,8 @@ def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinato
 def run(launch: Launch) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = make_application(launch.floating or launch.bar)
+    from .fault import FaultDialog
+
     dialog = FaultDialog()
     faults.report_to(dialog.occurred.emit)
     try:
