@@ -213,6 +213,7 @@ class ExplorePage(Page):
         layout.setStretch(2, 1)
         layout.setSpacing(theme.GAP)
         self._stack.show()
+        layout.activate()  # Qt would wait for a resizing, since the page is in view already
         self.list.currentRowChanged.connect(self.refresh)
         self.picker.activated.connect(lambda: self.show_view(self.picker.currentData()))
         self.texts.activated.connect(self._text_chosen)

@@ -194,3 +194,9 @@ def test_any_typing_leaves_each_view_standing(window, view, typed):
         getattr(view(title), name).setText(typed)
         assert view(title).problem.isHidden(), view(title).problem.text()
         assert not window.grab().isNull()
+
+
+def test_the_page_is_laid_out_when_first_shown_at_its_size(qtbot, window):
+    window.show_page(window.models)  # whose foot is as high, so that no resizing follows
+    window.show_page(explore := window.explore)
+    qtbot.waitUntil(lambda: explore.childrenRect() == explore.rect())
