@@ -63,12 +63,14 @@ class ShadedSentence:
     def boxes(self, step: int) -> Iterator[QRectF]:
         """Yield the box of a step's word, or one for each line where it is broken."""
         word, layout = self._words[step], self._layout
-        end = word.start + word.length
+        end = word.start + word.length + utf16_length(self._marks_after(step))
         first, last = (layout.lineForTextPosition(at) for at in (word.start, max(0, end - 1)))
         for line in map(layout.lineAt, range(first.lineNumber(), last.lineNumber() + 1)):
             ends = max(word.start, line.textStart()), min(end, line.textStart() + line.textLength())
             left, right = sorted(_x(line.cursorToX(at)) for at in ends)
-            before, after = (_OVERHANG * line.height() * g for g in self._gaps_beside(word.step))
+            before, after = (
+                _OVERHANG * line.height() * self._is_gap(at) for at in (word.start - 1, end)
+            )
             yield QRectF(left - before, line.y(), right - left + before + after, line.height())
 
     def position_at(self, point: QPointF) -> int:
@@ -107,11 +109,15 @@ class ShadedSentence:
         painter.setPen(palette.color(theme.Role.Text))
         self._layout.draw(painter, QPointF())
 
-    def _gaps_beside(self, step: Step) -> list[bool]:
-        """Say for each side of a word whether its shade may reach out, over no letter or mark."""
-        sides = step.start - 1, step.start + len(step.text)
-        is_end = step.start == len(self._text)
-        return [is_end or not self._text[at : at + 1].strip() for at in sides]
+    def _marks_after(self, step: int) -> str:
+        """Return the unscored marks that cling to a word, which its ring would otherwise cut."""
+        word, following = self._words[step].step, self._words[step + 1 : step + 2]
+        stop = following[0].step.start if following else None
+        return self._text[word.start + len(word.text) : stop].partition(" ")[0]
+
+    def _is_gap(self, position: int) -> bool:
+        """Return True if no word lies here, so that a shade may reach over it."""
+        return not any(0 <= position - word.start < word.length for word in self._words)
 
 
 def _x(found: object) -> float:

@@ -103,13 +103,14 @@ def test_dwell_chooses_a_word_and_edits_at_the_second_press(page):
     assert (page.editing.box.isVisible(), page.editing.box.text()) == (True, "me Call DK")
 
 
-def test_a_words_box_leaves_the_mark_after_it_clear(english, page):
+def test_a_words_box_takes_in_the_mark_that_clings_to_it(english, page):
     def box(sentence):
         (ranked,) = english.rank([sentence])
         return next(ShadedSentence(ranked, page.font(), 900).boxes(1))
 
-    assert box("Call me. Now").left() == box("Call me Now").left()
-    assert box("Call me. Now").right() < box("Call me Now").right()
+    comma = page.fontMetrics().horizontalAdvance(",")
+    assert box("Call me, now").left() == box("Call me now").left()
+    assert box("Call me, now").width() - box("Call me now").width() == pytest.approx(comma, abs=1)
 
 
 def test_a_button_is_at_rest_once_its_menu_has_closed(page):
