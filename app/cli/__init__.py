@@ -1,5 +1,6 @@
 """The `foreword` command. It imports Qt only for a window, and the commands only for arguments."""
 
+import signal
 import sys
 
 from ...engine import ForewordError
@@ -17,5 +18,7 @@ def main() -> None:
             commands.run()
     except ForewordError as error:
         sys.exit(harmless(f"foreword: {error}"))
+    except KeyboardInterrupt:  # before typer has taken over
+        sys.exit(128 + signal.SIGINT)
     except MemoryError:
         sys.exit("foreword: There is not enough memory for this. Close other programs.")

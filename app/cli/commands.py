@@ -29,7 +29,9 @@ from . import (
 from .window import open_window
 
 Model = Annotated[str | None, typer.Option("--model", "-m", help="The model to open with.")]
-Device = Annotated[str | None, typer.Option(help="auto, cpu, cuda or mps.")]
+Device = Annotated[
+    str | None, typer.Option(metavar="<name>", parser=str.lower, help="auto, cpu, cuda or mps.")
+]
 Private = Annotated[bool, typer.Option("--private", help="Read and keep nothing personal.")]
 
 

@@ -28,7 +28,7 @@ def run(tmp_path, monkeypatch):
 def test_no_commands_summary_is_cut_short(run, line):
     listed = run(line).stdout.partition("Commands:\n")[2].splitlines()
     assert listed
-    assert {each.split()[0] for each in listed if each.endswith("...")} <= {"keyboard", "bar"}
+    assert not [each for each in listed if each.endswith("...")]
 
 
 @pytest.mark.parametrize(
