@@ -14,6 +14,7 @@ import time
 from collections import Counter
 from functools import partial
 from pathlib import Path
+from weakref import WeakSet
 
 import psutil
 from PySide6.QtCore import Qt, QTimer, QtMsgType, qInstallMessageHandler
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import QApplication
 
 from foreword.app.base import faults
 from foreword.app.core.job import Job
+from foreword.app.pages.typing_page import TypingPage
 from foreword.app.shell.start import Launch, make_application, open_windows
 from foreword.app.suggestions.offer import Offer
 from foreword.engine.explore import figures
@@ -47,14 +49,14 @@ class Watch:
         self.loading = True
         qInstallMessageHandler(self.note_message)
         faults.report_to(lambda log: self.troubles.update([log]))
-        self.watch_pages()
-        self.window.session.renewed.connect(self.watch_pages)
+        self.watched: WeakSet[TypingPage] = WeakSet()
         self.window.session.active.changed.connect(self.note_loading)
         self.timer = QTimer(interval=8, timeout=self.turn)
         self.timer.start()
 
     def watch_pages(self) -> None:
-        for page in self.window.typing_pages:
+        for page in set(self.window.typing_pages) - set(self.watched):
+            self.watched.add(page)
             page.panel.controller.offered.connect(partial(self.check_offer, page))
 
     def note_message(self, kind: QtMsgType, context: object, text: str) -> None:
@@ -72,6 +74,7 @@ class Watch:
 
     def turn(self) -> None:
         faulthandler.dump_traceback_later(HANG, exit=True)
+        self.watch_pages()
         now, page = time.perf_counter(), self.window.typing_page
         active = self.window.session.active
         was_loading, self.loading = self.loading, active.loading or active.releasing

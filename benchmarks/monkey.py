@@ -16,6 +16,7 @@ from foreword.app.access.window_tree import window_tree
 from foreword.app.documents.editor import Editor
 from foreword.app.pages.typing_page import TypingPage
 from foreword.app.shell.main import MainWindow
+from foreword.app.shell.rail import TITLES
 from foreword.app.talk.page import TalkPage
 from foreword.engine.explore import figures
 from foreword.engine.library import registry, training
@@ -110,7 +111,8 @@ class Monkey:
         self.window.typing_page.editor.copy_all()
 
     def switch_page(self) -> None:
-        self.window.show_page(self.chance.choice([*self.window.pages, *[self.window.write] * 6]))
+        self.window.tabs.setCurrentIndex(self.chance.choice([*range(len(TITLES)), *[0] * 6]))
+        self.window.page.take_focus()
 
     def press_any(self) -> str:
         return self.press_in(self.window)
