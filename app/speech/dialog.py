@@ -1,14 +1,12 @@
 """The Voice dialog (which voice, how it sounds, where it plays), and Talk's offer of it."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QDialog,
-    QFileDialog,
     QGridLayout,
     QRadioButton,
     QSpinBox,
@@ -25,6 +23,7 @@ from ..widgets import theme
 from ..widgets.banner import Notice
 from ..widgets.controls import Hint, Label, ask, button, careful, column, row
 from ..widgets.dialog import dialog_column, form
+from ..widgets.file_dialogs import folder_path, save_path
 from ..widgets.job_progress import JobProgress
 from ..widgets.offering import Offering
 from .names import PronunciationEditor
@@ -193,8 +192,8 @@ class VoiceDialog(QDialog):
 
     def _add_own(self) -> None:
         self.problem.hide()
-        if name := QFileDialog.getExistingDirectory(self, tr("The folder of a Piper voice")):
-            self._voice.add(Path(name))
+        if folder := folder_path(self, tr("The folder of a Piper voice")):
+            self._voice.add(folder)
 
     def _remove_own(self) -> None:
         if voice := own_voices().get(self.own.currentData()):
@@ -297,12 +296,8 @@ def save_speech(parent: QWidget, voice: Voice, text: str) -> None:
         dialog = VoiceDialog(parent, voice)
         dialog.warn(tr("Only a natural voice can be saved as sound. Choose one first."))
         dialog.open()
-    else:
-        name, _ = QFileDialog.getSaveFileName(
-            parent, tr("Save as sound"), f"{tr('speech')}.wav", "WAV (*.wav)"
-        )
-        if name:
-            voice.save(text, Path(name if name.lower().endswith(".wav") else f"{name}.wav"))
+    elif path := save_path(parent, tr("Save as sound"), f"{tr('speech')}.wav", "WAV (*.wav)"):
+        voice.save(text, path)
 
 
 def _of(voice: NaturalVoice, about: str) -> str:

@@ -3,10 +3,9 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QProgressBar, QWidget
+from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr
@@ -15,6 +14,7 @@ from ...engine.personal.phrase_files.recordings import read_sound
 from ...engine.personal.sound_files import SUFFIXES, decode
 from ..widgets.controls import Label, ask, button, heading, row
 from ..widgets.dialog import Dialog, form
+from ..widgets.file_dialogs import open_path
 from .microphone import Microphone, input_devices
 from .voice import Voice
 
@@ -109,9 +109,9 @@ class RecordingDialog(Dialog):
             return
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
         kinds = tr("Sounds ({patterns});;All files (*)", patterns=patterns)
-        if name := QFileDialog.getOpenFileName(self, tr("Choose a recording"), "", kinds)[0]:
+        if path := open_path(self, tr("Choose a recording"), kinds):
             self.problem.hide()
-            self._take(partial(read_sound, Path(name)))
+            self._take(partial(read_sound, path))
 
     def _may_replace_new(self) -> bool:
         question = tr("Make another in the place of the new recording?")

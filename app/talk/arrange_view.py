@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine import ForewordError
 from ...engine.base.translation import tr, tr_n
@@ -16,6 +16,7 @@ from ..personal.pictures import add_picture
 from ..session import Session
 from ..speech.recording_dialog import RecordingDialog
 from ..widgets.controls import Label, ask, column
+from ..widgets.file_dialogs import open_path
 from .message import Question
 from .phrases import Change, PhraseGrid, PhraseStore
 from .tiles import TalkTile, TileRows, TileStyle
@@ -186,8 +187,8 @@ class ArrangeView(QWidget):
             if choice != another:
                 return "" if choice else None
         kinds = tr("Pictures (*.png *.jpg *.jpeg *.svg);;All files (*)")
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a picture"), "", kinds)
-        return add_picture(profile, Path(name)) if name else None
+        path = open_path(self, tr("Choose a picture"), kinds)
+        return add_picture(profile, path) if path else None
 
     def _change(self) -> None:
         category = self.grid.category

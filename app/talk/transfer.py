@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 from shiboken6 import isValid
 
 from ...engine import ForewordError
@@ -18,6 +18,7 @@ from ..core.job import Job
 from ..session import Session
 from ..widgets.controls import button, labelled, row
 from ..widgets.dialog import dialog_column
+from ..widgets.file_dialogs import folder_path, open_path, save_path
 from ..widgets.job_progress import JobProgress
 from .phrases import PhraseStore
 
@@ -37,26 +38,23 @@ class Transfer(QObject):
     def import_phrases(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in phrase_files.SUFFIXES)
         kinds = tr("Boards, lists and recordings ({patterns});;All files (*)", patterns=patterns)
-        self._read(QFileDialog.getOpenFileName(self._parent, tr("Import phrases"), "", kinds)[0])
+        self._read(open_path(self._parent, tr("Import phrases"), kinds))
 
     def import_folder(self) -> None:
         if self._media:
             title = tr("A folder of recordings, each named by what it says")
-            self._read(QFileDialog.getExistingDirectory(self._parent, title))
+            self._read(folder_path(self._parent, title))
         else:
             self.reported.emit(tr("Nothing is kept in private mode."))
 
     def export_phrases(self, category: str) -> None:
-        suffixes = {
-            tr("All categories, as Open Board Format (*.obz)"): ".obz",
-            tr("All categories, for a spreadsheet (*.csv)"): ".csv",
-            tr("The open category, as one board (*.obf)"): ".obf",
-        }
-        name, kind = QFileDialog.getSaveFileName(
-            self._parent, tr("Export phrases"), f"{title_of(MINE)}.obz", ";;".join(suffixes)
+        kinds = (
+            tr("All categories, as Open Board Format (*.obz)"),
+            tr("All categories, for a spreadsheet (*.csv)"),
+            tr("The open category, as one board (*.obf)"),
         )
-        if name:
-            path = Path(name if Path(name).suffix else name + suffixes.get(kind, ".obz"))
+        proposed = f"{title_of(MINE)}.obz"
+        if path := save_path(self._parent, tr("Export phrases"), proposed, ";;".join(kinds)):
             book, language = self._store.book, self._session.values.language
             self._session.storage.run(
                 partial(phrase_files.write_phrases, path, book, category, language, self._media),
@@ -69,9 +67,9 @@ class Transfer(QObject):
         if isValid(self):
             self.reported.emit(f"{said} {lacking}" if left_out else said)
 
-    def _read(self, name: str) -> None:
-        if name:
-            language, path = self._session.values.language, Path(name)
+    def _read(self, path: Path | None) -> None:
+        if path:
+            language = self._session.values.language
             work = partial(phrase_files.read_phrases, path, language=language, media=self._media)
             self.job.run(tr("Reading"), work, self._add)
 
