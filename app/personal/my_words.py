@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QFileDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
 from shiboken6 import isValid
 
 from ...engine import ForewordError
@@ -21,6 +21,7 @@ from ...engine.text.words import fold
 from ..core.job import Job
 from ..widgets import theme
 from ..widgets.controls import Grid, Hint, Label, ask, button, careful, column, field, row
+from ..widgets.file_dialogs import open_path, open_paths, save_path
 from ..widgets.job_progress import JobProgress
 from .adaptation import Adaptation
 from .import_preview import ImportPreview
@@ -77,6 +78,7 @@ class MyWords(QDialog):
             self.tabs.addTab(grid, grid.accessibleName())
         self.sentences = KeptSentences(adaptation)
         self.tabs.addTab(self.sentences, tr("Sentences"))
+        self._all_grids = *self.grids, self.sentences.grid  # in the tabs' order
         self.add = button(tr("&Add"), self._add)
         self.edit = button(tr("Edit the &phrase…"), self._edit)
         self.remove = careful(button(tr("&Remove selected"), self._remove))
@@ -108,7 +110,8 @@ class MyWords(QDialog):
         self.entry.returnPressed.connect(self._add)
         self.short.returnPressed.connect(self._add)
         self.grids[_PHRASES].activated.connect(self._edit)
-        self.grids[_PHRASES].itemSelectionChanged.connect(self._allow_editing)
+        for grid in self._all_grids:
+            grid.itemSelectionChanged.connect(self._follow_selection)
         self.job.failed.connect(self.status.setText)
         self.finished.connect(self.job.cancel)
         self._storage.changed.connect(self.refresh)
@@ -117,6 +120,9 @@ class MyWords(QDialog):
 
     def refresh(self) -> None:
         text = self.search.text()
+        for grid in self._all_grids:
+            grid.when_empty = tr("Nothing matches the search.") if text else tr("Nothing here yet.")
+            grid.viewport().update()
         self._storage.read(partial(_listing, text, self._order), self._show)
         self._storage.read(lambda p: p.search_messages(text, _SHOWN + 1), self._show_messages)
 
@@ -149,10 +155,12 @@ class MyWords(QDialog):
         self.add.setVisible(takes_entries)
         self.short.setVisible(tab == _PHRASES)
         self.edit.setVisible(tab == _PHRASES)
-        self._allow_editing()
+        self._follow_selection()
 
-    def _allow_editing(self) -> None:
-        self.edit.setEnabled(len(self.grids[_PHRASES].chosen_rows()) == 1)
+    def _follow_selection(self) -> None:
+        chosen = self._all_grids[self.tabs.currentIndex()].chosen_rows()
+        self.edit.setEnabled(len(chosen) == 1)
+        self.remove.setEnabled(bool(chosen))
 
     def _change(self, work: Callable[[Profile], str | None]) -> None:
         """Change the profile by `work`, and show the message that it returns or raises."""
@@ -180,8 +188,8 @@ class MyWords(QDialog):
         ]
         if text:
             self._change(adders[self.tabs.currentIndex()])
-            self.entry.clear()
-            self.short.clear()
+            for each in self.entry, self.short, self.search:  # a search might hide the new entry
+                each.clear()
 
     def _edit(self) -> None:
         def save(new: Phrase) -> None:
@@ -203,10 +211,8 @@ class MyWords(QDialog):
 
     def _teach(self) -> None:
         kinds = tr(_WRITING, patterns=" ".join(f"*{suffix}" for suffix in transfer.SUFFIXES))
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Learn from your writing"), "", kinds)
-        if names:
-            paths, keep_text = list(map(Path, names)), self._storage.keep_text
-            work = partial(transfer.teach, self._folder, paths, keep_text=keep_text)
+        if paths := open_paths(self, tr("Learn from your writing"), kinds):
+            work = partial(transfer.teach, self._folder, paths, keep_text=self._storage.keep_text)
             self.job.run(tr("Learning"), work, self._taught)
 
     def _taught(self, words: int) -> None:
@@ -216,10 +222,10 @@ class MyWords(QDialog):
 
     def _import(self) -> None:
         kinds = tr(_LISTS, patterns=" ".join(f"*{suffix}" for suffix in importers.SUFFIXES))
-        if name := QFileDialog.getOpenFileName(self, tr("Import words"), "", kinds)[0]:
+        if path := open_path(self, tr("Import words"), kinds):
             self.status.clear()
-            work = partial(importers.read_word_list, Path(name))
-            self.job.run(tr("Reading"), work, partial(self._preview, Path(name).name))
+            work = partial(importers.read_word_list, path)
+            self.job.run(tr("Reading"), work, partial(self._preview, path.name))
 
     def _preview(self, name: str, found: WordList) -> None:
         preview = ImportPreview(self, name, found)
@@ -228,9 +234,8 @@ class MyWords(QDialog):
 
     def _export(self) -> None:
         kinds = tr(_LISTS, patterns="*.csv")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Export words"), "my-words.csv", kinds)
-        if name:
-            self._change(partial(transfer.export_words, path=Path(name)))
+        if path := save_path(self, tr("Export words"), "my-words.csv", kinds):
+            self._change(partial(transfer.export_words, path=path))
 
     def _wipe(self) -> None:
         question = tr(

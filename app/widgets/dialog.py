@@ -8,18 +8,17 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QFormLayout,
     QLayout,
     QWidget,
 )
 
 from ...engine import ForewordError
-from ...engine.base.translation import tr, tr_noop
+from ...engine.base.translation import tr
 from . import theme
 from .controls import Label, button, column, labelled, row
+from .file_dialogs import TEXT_FILES, open_path
 
-TEXT_FILES = tr_noop("Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)")
 _LEAST_WIDTH = 530  # pixels, by eye
 
 
@@ -33,15 +32,15 @@ class Dialog(QDialog):
         self.problem = Label(wrap=True)
         self.problem.setFont(theme.scaled(self.font(), 1, bold=True))
         self.problem.hide()
-        self._buttons = QDialogButtonBox(self)
+        self._buttons = QDialogButtonBox()  # no child yet, or it would be first to get the focus
         self._buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         self.go = self._buttons.addButton(action, QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setDefault(True)
         self._buttons.accepted.connect(self._try)
         self._buttons.rejected.connect(self.reject)
 
     def hold(self, *parts: QWidget | QLayout | None) -> None:
         self.setLayout(dialog_column(*parts, self.problem, self._buttons))
+        self.go.setDefault(True)
 
     def submit(self) -> None:
         """Carry out the action. Raise ForewordError for what the user must change."""
@@ -103,5 +102,4 @@ class FileChoice(QWidget):
         self.changed.emit()
 
     def _choose(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a text"), "", tr(TEXT_FILES))
-        self.set_path(Path(name) if name else None)
+        self.set_path(open_path(self, tr("Choose a text"), tr(TEXT_FILES)))
