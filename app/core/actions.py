@@ -95,7 +95,7 @@ def bindings(group: str, scopes: Scopes) -> dict[str, Callable[[], None]]:
     }
 
 
-def switch(setting: str, title: str, keys: str = "") -> Action:
+def switch(setting: str, title: str, keys: str = "", **more: Any) -> Action:
     """Make an action that turns a setting on and off."""
 
     def is_on(session: Any) -> bool:
@@ -104,7 +104,7 @@ def switch(setting: str, title: str, keys: str = "") -> Action:
     def flip(session: Any) -> None:
         session.settings.change(**{setting: not is_on(session)})
 
-    return Action(setting, title, flip, keys, checked=is_on)
+    return Action(setting, title, flip, keys, checked=is_on, **more)
 
 
 def _zoom(name: str, title: str, keys: str, larger: bool) -> Action:
@@ -251,7 +251,8 @@ TABLE: dict[str, list[Action | None]] = {
         Action("explore", "&Explore", lambda window: window.show_page(window.explore), "Ctrl+5"),
         Action("models", "&Models", lambda window: window.show_page(window.models), "Ctrl+6"),
         SEPARATOR,
-        switch("show_keyboard", "On-screen &keyboard", "Ctrl+Shift+K"),
+        switch("show_keyboard", "On-screen &keyboard", "Ctrl+Shift+K",
+               visible=lambda session: session.values.way_in == "pointer"),
         switch("show_probabilities", "&Probabilities"),
         Action("floating", "&Floating keyboard", lambda window: window.floating_wanted.emit(),
                "Ctrl+Shift+F", tile="Floating keyboard"),

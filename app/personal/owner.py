@@ -79,6 +79,7 @@ def _destroy(part: QObject, services: Sequence[QObject]) -> None:
     """Stop a part at once, and delete it later, since one of its own slots may be running."""
     if isinstance(part, QWidget):
         part.hide()
+        part.setEnabled(False)  # a hidden widget can still be given the focus
     for each in part, *part.findChildren(QObject):
         for service in services:
             service.disconnect(each)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine.base.storage import profile_folder
 from ...engine.base.translation import tr
@@ -19,6 +19,7 @@ from ..personal.backup.contents import Contents
 from ..personal.backup.unpacking import unpack
 from ..session import Session
 from ..widgets.controls import ask
+from ..widgets.file_dialogs import open_path, save_path
 from ..widgets.job_progress import JobProgress
 
 
@@ -45,10 +46,8 @@ class Backup(QObject):
     def back_up(self) -> None:
         if not self._is_free():
             return
-        proposed = Path.home() / f"Foreword {date.today()}{SUFFIX}"
-        title = tr("Back up everything")
-        if name := QFileDialog.getSaveFileName(self._parent, title, str(proposed), _kinds())[0]:
-            path = Path(name if Path(name).suffix else name + SUFFIX)
+        proposed = f"Foreword {date.today()}{SUFFIX}"
+        if path := save_path(self._parent, tr("Back up everything"), proposed, _kinds()):
             unwritten = [
                 (page.title.lower(), page.persistence.draft())
                 for page in self._pages()
@@ -61,9 +60,8 @@ class Backup(QObject):
     def restore(self) -> None:
         if not self._is_free():
             return
-        title = tr("Restore a backup")
-        if name := QFileDialog.getOpenFileName(self._parent, title, str(Path.home()), _kinds())[0]:
-            self._unpack(Path(name))
+        if path := open_path(self._parent, tr("Restore a backup"), _kinds()):
+            self._unpack(path)
 
     def undo(self) -> None:
         if self._is_free() and (copy := undo_copy()):

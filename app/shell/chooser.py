@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMenu, QSizePolicy
+from PySide6.QtWidgets import QInputDialog, QMenu, QSizePolicy
 
 from ...engine.base.progress import file_size
 from ...engine.base.translation import tr, tr_noop
@@ -13,6 +13,7 @@ from ..core.active_model import ActiveModel
 from ..core.choice import ChoiceState, WantedModel
 from ..widgets import theme
 from ..widgets.controls import ask
+from ..widgets.file_dialogs import folder_path
 from ..widgets.header import QuietButton
 
 _DEVICES = {
@@ -109,7 +110,7 @@ class Chooser(QuietButton):
             self._wanted.choose_for_language(name)
 
     def _choose_folder(self) -> None:
-        self._choose(QFileDialog.getExistingDirectory(self, tr("Choose a model's folder")))
+        self._choose(str(folder_path(self, tr("Choose a model's folder")) or ""))
 
     def _choose_from_hub(self) -> None:
         prompt = tr("The model's name on the hub, such as distilbert/distilgpt2:")

@@ -1,16 +1,16 @@
 """The dialog that reports an unexpected error."""
 
 import sys
-from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog
+from PySide6.QtWidgets import QApplication, QDialog
 
 from ...engine import ForewordError
 from ...engine.base.storage import replacing
 from ...engine.base.translation import tr
 from ..widgets.controls import Hint, Label, button, heading, row
 from ..widgets.dialog import dialog_column
+from ..widgets.file_dialogs import save_path
 from ..widgets.textbox import TextBox
 
 _MOST_FAULTS = 20  # one fault can set off many
@@ -74,10 +74,9 @@ class FaultDialog(QDialog):
         self.reveal.hide()
 
     def _save(self) -> None:
-        name, _ = QFileDialog.getSaveFileName(self, tr("Report"), "foreword-report.txt")
-        if name:
+        if path := save_path(self, tr("Report"), "foreword-report.txt"):
             try:
-                with replacing(Path(name)) as scratch:
+                with replacing(path) as scratch:
                     scratch.write_text(f"{self.log.text()}\n", "utf-8")
             except ForewordError as error:
                 self.about.setText(str(error))

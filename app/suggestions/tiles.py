@@ -158,7 +158,8 @@ class StepTile(CandidateTile):
     def paint_face(self, painter: QPainter, face: QRectF) -> None:
         is_mark = not any(map(str.isalnum, self.label))  # a comma is easily missed
         size = theme.WRITING if is_mark else theme.TITLE
-        write_fitted(painter, self._inside(face), self.label, size, is_mark)
+        box = self._inside(face).translated(0, -face.height() / 6 * is_mark)  # for a comma's tail
+        write_fitted(painter, box, self.label, size, is_mark)
         if self.probability is not None:
             right = Align.AlignRight | Align.AlignVCenter
             write_fitted(

@@ -65,3 +65,13 @@ def test_a_model_is_freed_after_a_switch(qtbot, window, type_in):
     gc.freeze()
     window.session.wanted.choose("english")
     qtbot.waitUntil(lambda: model() is None, timeout=10_000)
+
+
+def test_a_page_that_is_about_to_be_deleted_cannot_take_the_focus(qtbot, window):
+    """It would lose it again while it is half destroyed, and tell its bar so."""
+    old = window.write.editor
+    window.session.set_private(True)
+    old.setFocus()
+    with qtbot.waitSignal(old.destroyed):
+        pass
+    assert window.write.editor.hasFocus()

@@ -188,7 +188,7 @@ class Welcome(QWidget):
         if goal is Goal.SPEAKING:
             session.settings.change(alarm_everywhere=True)
         tip = _thing_to_try(goal)
-        if way_in in SCANNING:
+        if way_in in SCANNING and goal is not Goal.SPEAKING:  # Talk has no menus
             tip += f" {tr(_HOW_TO_SCAN)}"
         if goal is not Goal.OTHER_PROGRAMS:
             self.tipped.emit(tip)

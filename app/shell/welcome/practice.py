@@ -24,6 +24,7 @@ _STARS = 2, 4, 1, 3, 2  # never the first, which is lit for longer, nor the last
 _TRIAL_MS = 1500
 _EASING = 1.25  # what the trial's time changes by when the person cannot keep up
 _SHORT_PRESS, _BACK_MS = 0.7, 2000  # who lets go within these seconds can go back by holding
+_DOUBLE_PRESS = 0.6  # seconds from letting go to the next press
 _REAL_TRY = 0.3  # seconds on the star; less was the pointer passing over
 _COVERED = 0.95  # the share of a resting gaze's points that the allowance for tremor takes in
 
@@ -73,6 +74,15 @@ def alarm_hold_ms(longest_press: float) -> int:
     """
     _, most, step = ALARM_MS
     return min(most, max(Settings.alarm_ms, step * math.ceil(2000 * longest_press / step)))
+
+
+def repeats_ignored_ms(gap: float) -> int:
+    """Propose the time for which repeats are ignored, from the gap within a double press.
+
+    >>> repeats_ignored_ms(0.2), repeats_ignored_ms(0.5)
+    (250, 650)
+    """
+    return 50 * math.ceil(round(1000 * _EASING * gap) / 50)
 
 
 def _setting(seconds: float) -> int:
@@ -153,6 +163,7 @@ class ScanPractice(Practice):
         self._lit_at = self._down_at = session.access.clock()
         self._reactions: list[float] = []
         self._longest_press = 0.0
+        self._let_go_at = -math.inf
         session.access.switch_pressed.connect(self._note_press)
 
     def settle(self, tile: Tile | None) -> None:
@@ -161,6 +172,11 @@ class ScanPractice(Practice):
 
     def counts(self, square: int) -> bool:
         """Note the reaction time. A press on the next square was for the star too, but late."""
+        gap, self._let_go_at = self._down_at - self._let_go_at, self._session.access.clock()
+        if gap < _DOUBLE_PRESS:  # no star is lit so soon, so it was not meant
+            ignored = repeats_ignored_ms(gap)
+            self._session.settings.change(ignore_ms=max(ignored, self._session.values.ignore_ms))
+            return False
         if square != self.star:
             self._set_time(self._time * _EASING)
         if square not in (self.star, self.star + 1):

@@ -123,6 +123,15 @@ def test_the_practice_proposes_a_step_that_suits_the_switch_user(
     )
 
 
+def test_the_practice_allows_for_a_double_press(hands, welcome, window):
+    for _ in range(3):
+        hands.switch()
+    hands.press("Star")
+    hands.switch()  # a fifth of a second later
+    hands.wait(0)
+    assert (window.session.values.ignore_ms, window.session.values.scan_ms) == (250, 1500)
+
+
 def test_resting_the_pointer_completes_it(hands, welcome, window):
     def rest(tile, seconds):
         QCursor.setPos(tile.mapToGlobal(QPoint(20, 20)))
