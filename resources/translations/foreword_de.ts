@@ -69,6 +69,11 @@
       <translation>Fortsetzen</translation>
     </message>
     <message>
+      <location filename="../../app/access/key_area.py" />
+      <source>Menus and pages</source>
+      <translation>Menüs und Seiten</translation>
+    </message>
+    <message>
       <location filename="../../app/access/number_pad.py" />
       <source>Type</source>
       <translation>Eingeben</translation>
@@ -97,11 +102,6 @@
       <location filename="../../app/access/scanning.py" />
       <source>Press to go on</source>
       <translation>Zum Fortfahren drücken</translation>
-    </message>
-    <message>
-      <location filename="../../app/access/scanning.py" />
-      <source>Menus and pages</source>
-      <translation>Menüs und Seiten</translation>
     </message>
     <message>
       <location filename="../../app/access/scanning.py" />
@@ -2461,8 +2461,8 @@
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
-      <source>One λ can mix two whole models, too: each word is drawn from corpus A with the chance λ, and else from B. Slide it, and the samples pass from one corpus to the other.</source>
-      <translation>Ein λ kann auch zwei ganze Modelle mischen: Jedes Wort kommt mit der Wahrscheinlichkeit λ aus Korpus A, sonst aus B. Verschieben Sie es, und die Sätze wandern von einem Korpus zum anderen.</translation>
+      <source>One λ can mix two whole models, too: a word comes from corpus A with the chance λ, and else from B. After a word that A lacks, only B can go on. Slide λ, and watch.</source>
+      <translation>Ein λ mischt auch zwei ganze Modelle: Ein Wort kommt mit der Chance λ aus Korpus A, sonst aus B. Nach einem Wort, das A fehlt, kann nur B fortfahren. Verschieben Sie λ.</translation>
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
@@ -3205,8 +3205,8 @@
     </message>
     <message>
       <location filename="../../app/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>In jedem Dokument, daher mit Gewicht 0 und ohne Kosinus: {words}.</translation>
+      <source>A word that is in every document weighs 0, and has no cosine: {words}.</source>
+      <translation>Ein Wort, das in jedem Dokument steht, wiegt 0 und hat keinen Kosinus: {words}.</translation>
     </message>
     <message>
       <location filename="../../app/explore/transformer_views.py" />
@@ -3589,8 +3589,8 @@
     </message>
     <message>
       <location filename="../../app/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Jedes Wort wird nach seiner Wahrscheinlichkeit zufällig gezogen; je kräftiger es hinterlegt ist, desto unwahrscheinlicher war es. Klicken Sie auf ein Wort, um zu sehen, was sonst hätte kommen können, und damit fortzufahren.</translation>
+      <source>Words are drawn at random: the stronger a shade, the less likely the word. Click one to see what else might have come.</source>
+      <translation>Die Wörter werden zufällig gezogen: je kräftiger die Farbe, desto unwahrscheinlicher. Ein Klick zeigt, was sonst hätte kommen können.</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -3960,8 +3960,8 @@
     </message>
     <message>
       <location filename="../../app/models/page.py" />
-      <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
-      <translation>Eine niedrigere Perplexität ist besser. Die Prozentwerte ergeben sich aus dem Tippen von etwa {words:,} Wörtern des Textes mit fünf Vorschlägen.</translation>
+      <source>Lower perplexity is better. The percentages come from typing up to {words:,} words of the text with five suggestions.</source>
+      <translation>Eine niedrigere Perplexität ist besser. Die Prozentwerte ergeben sich aus dem Tippen von bis zu {words:,} Wörtern des Textes mit fünf Vorschlägen.</translation>
     </message>
     <message>
       <location filename="../../app/models/page.py" />
@@ -4954,6 +4954,16 @@
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
+      <source>Nothing matches the search.</source>
+      <translation>Nichts passt zur Suche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing here yet.</source>
+      <translation>Hier steht noch nichts.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
       <source>Your names and new words first</source>
       <translation>Ihre Namen und neuen Wörter zuerst</translation>
     </message>
@@ -5009,6 +5019,16 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Erase</source>
       <translation>Löschen</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase the voice {name} too? You can get it back only from its folder, or from a backup.</source>
+      <translation>Auch die Stimme {name} löschen? Sie lässt sich nur aus ihrem Ordner oder aus einer Sicherung zurückholen.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep the voice</source>
+      <translation>Stimme behalten</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/personal/my_words.py" />
@@ -5529,6 +5549,11 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
     </message>
     <message>
       <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
       <source>Manual</source>
       <translation>Handbuch</translation>
     </message>
@@ -5541,11 +5566,6 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
       <location filename="../../app/shell/help.py" />
       <source>Contents</source>
       <translation>Inhalt</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/help.py" />
-      <source>The manual is in English.</source>
-      <translation>Das Handbuch ist auf Englisch.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/shell/help.py" />
@@ -5688,11 +5708,6 @@ Es wird einmal heruntergeladen und funktioniert dann offline. Nichts, was Sie sc
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Privatmodus: Nichts, was Sie schreiben, wird gelesen, gelernt oder aufbewahrt.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
       <source>Leave private mode</source>
       <translation>Privatmodus verlassen</translation>
     </message>
@@ -5717,7 +5732,12 @@ Das Programm steht unter der MIT-Lizenz. Die Wörter stammen aus CMU Sphinx, SCO
 Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
-      <location filename="../../app/shell/main.py" />
+      <location filename="../../app/shell/pages.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Privatmodus: Nichts, was Sie schreiben, wird gelesen, gelernt oder aufbewahrt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/pages.py" />
       <source>Foreword (private)</source>
       <translation>Foreword (privat)</translation>
     </message>
@@ -5828,6 +5848,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/shell/tour.py" />
       <source>End the tour</source>
       <translation>Beenden</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The tour waits on the Explore page.</source>
+      <translation>Der Rundgang wartet auf der Seite „Erkunden“.</translation>
     </message>
     <message>
       <location filename="../../app/shell/way_in_trial.py" />
@@ -6253,8 +6278,8 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
-      <source>The system’s</source>
-      <translation>Die des Systems</translation>
+      <source>The usual device</source>
+      <translation>Das übliche Gerät</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6265,6 +6290,12 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/speech/dialog.py" />
       <source>Download {size}</source>
       <translation>{size} herunterladen</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The usual one</source>
+      <comment>a voice</comment>
+      <translation>Die übliche</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6513,8 +6544,18 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/speech/recording_dialog.py" />
+      <source>Plug in a microphone and open this again, or take the sound from a file.</source>
+      <translation>Schließen Sie ein Mikrofon an und öffnen Sie dies erneut, oder nehmen Sie den Ton aus einer Datei.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/recording_dialog.py" />
       <source>Press Record, and say the phrase. Silence before and after it is not played.</source>
       <translation>Drücken Sie Aufnehmen, und sprechen Sie die Phrase. Stille davor und danach wird nicht abgespielt.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
+      <translation>Es gibt noch keine Stimme. Laden Sie eine unter Vorlesen ▸ Stimme oder Mehr ▸ Stimme herunter.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6535,11 +6576,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Die natürlichen Stimmen sprechen nur Englisch, und es gibt keine andere.</translation>
-    </message>
-    <message>
-      <location filename="../../app/speech/voice.py" />
-      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
-      <translation>Es gibt noch keine Stimme. Laden Sie eine unter Vorlesen ▸ Stimme oder Mehr ▸ Stimme herunter.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6718,6 +6754,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Korrektur {number}: {word}</translation>
     </message>
     <message>
+      <location filename="../../app/talk/area.py" />
+      <source>The notice</source>
+      <translation>Der Hinweis</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Put first</source>
       <translation>An den Anfang</translation>
@@ -6817,6 +6858,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
       <translation>Wählen Sie eine Phrase, oder wenden Sie die Befehle unten auf die ganze Kategorie „{name}“ an.</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove “{name}” with its {n:,} phrases?</source>
+      <translation>
+        <numerusform>„{name}“ mit {n:,} Phrase entfernen?</numerusform>
+        <numerusform>„{name}“ mit {n:,} Phrasen entfernen?</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/talk/arrange_view.py" />
@@ -7018,6 +7067,36 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Andere Seiten sperren</translation>
     </message>
     <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Longer rest (now {seconds} s)</source>
+      <translation>Länger verweilen (jetzt {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Shorter rest</source>
+      <translation>Kürzer verweilen</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Slower scan (now {seconds} s)</source>
+      <translation>Langsamer scannen (jetzt {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Faster scan</source>
+      <translation>Schneller scannen</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Smaller keys (now {size:.0%})</source>
+      <translation>Kleinere Tasten (jetzt {size:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Larger keys</source>
+      <translation>Größere Tasten</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/page.py" />
       <source>Talk</source>
       <translation>Reden</translation>
@@ -7207,13 +7286,18 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Auswählen…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/file_dialogs.py" />
       <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
       <translation>Text (*.txt *.md *.gz *.bz2 *.xz);;Alle Dateien (*)</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/dialog.py" />
-      <source>Choose…</source>
-      <translation>Auswählen…</translation>
+      <location filename="../../app/widgets/file_dialogs.py" />
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} ist schon vorhanden. Ersetzen?</translation>
     </message>
     <message>
       <location filename="../../app/widgets/job_progress.py" />
@@ -8737,11 +8821,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/__init__.py" />
-      <source>{path} is a spreadsheet. Save it as CSV first.</source>
-      <translation>{path} ist eine Tabellendatei. Speichern Sie sie zuerst als CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/__init__.py" />
       <source>There are no phrases in {path}.</source>
       <translation>{path} enthält keine Phrasen.</translation>
     </message>
@@ -9344,6 +9423,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <translation>Die Zeilen eines Textes folgen nicht aufeinander. Sortieren Sie die Tabelle nach {columns}.</translation>
     </message>
     <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>A new text begins at line {line}, where the group changes only in its capitals.</source>
+      <translation>In Zeile {line} beginnt ein neuer Text, obwohl sich die Gruppe nur in der Großschreibung ändert.</translation>
+    </message>
+    <message>
       <location filename="../../engine/ranking/lists.py" />
       <source>It is not clear which column of {source} holds the sentences.</source>
       <translation>Es ist unklar, welche Spalte von {source} die Sätze enthält.</translation>
@@ -9438,6 +9522,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{place}: the score is missing.</source>
+      <translation>{place}: Die Bewertung fehlt.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
       <source>{place}: “{text}” is not a score.</source>
       <translation>{place}: „{text}“ ist keine Bewertung.</translation>
     </message>
@@ -9445,6 +9534,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/ranking/nbest_json.py" />
       <source>{source}, line {line}: {cause}.</source>
       <translation>{source}, Zeile {line}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_json.py" />
+      <source>each hypothesis must be a string, or an object with a “text”</source>
+      <translation>jede Hypothese muss eine Zeichenkette oder ein Objekt mit „text“ sein</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_json.py" />
@@ -9763,6 +9857,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} is not a text file: line {line:,} has a NUL character. Delete that, or save the file as plain text, in UTF-8.</source>
+      <translation>{source} ist keine Textdatei: Zeile {line:,} enthält ein NUL-Zeichen. Löschen Sie es, oder speichern Sie die Datei als reinen Text in UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
       <translation>{source} wurde als {encoding} gelesen, hat aber in Zeile {line:,} ein ungültiges Byte.</translation>
     </message>
@@ -9770,6 +9869,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
       <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}.</source>
       <translation>{source} wurde als {encoding} gelesen.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{path} is a spreadsheet. Save it as CSV first.</source>
+      <translation>{path} ist eine Tabellendatei. Speichern Sie sie zuerst als CSV.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />

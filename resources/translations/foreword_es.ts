@@ -69,6 +69,11 @@
       <translation>Reanudar</translation>
     </message>
     <message>
+      <location filename="../../app/access/key_area.py" />
+      <source>Menus and pages</source>
+      <translation>Menús y páginas</translation>
+    </message>
+    <message>
       <location filename="../../app/access/number_pad.py" />
       <source>Type</source>
       <translation>Escribir</translation>
@@ -97,11 +102,6 @@
       <location filename="../../app/access/scanning.py" />
       <source>Press to go on</source>
       <translation>Pulse para seguir</translation>
-    </message>
-    <message>
-      <location filename="../../app/access/scanning.py" />
-      <source>Menus and pages</source>
-      <translation>Menús y páginas</translation>
     </message>
     <message>
       <location filename="../../app/access/scanning.py" />
@@ -2461,8 +2461,8 @@
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
-      <source>One λ can mix two whole models, too: each word is drawn from corpus A with the chance λ, and else from B. Slide it, and the samples pass from one corpus to the other.</source>
-      <translation>Un λ también puede mezclar dos modelos enteros: cada palabra sale del corpus A con probabilidad λ, y si no, de B. Deslícelo y las muestras pasan de un corpus al otro.</translation>
+      <source>One λ can mix two whole models, too: a word comes from corpus A with the chance λ, and else from B. After a word that A lacks, only B can go on. Slide λ, and watch.</source>
+      <translation>Un λ también mezcla dos modelos enteros: cada palabra sale del corpus A con probabilidad λ, y si no, de B. Tras una palabra que A no tiene, solo B puede seguir. Deslice λ.</translation>
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
@@ -3205,8 +3205,8 @@
     </message>
     <message>
       <location filename="../../app/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>En todos los documentos, por tanto con peso 0 y sin coseno: {words}.</translation>
+      <source>A word that is in every document weighs 0, and has no cosine: {words}.</source>
+      <translation>Una palabra que está en todos los documentos pesa 0 y no tiene coseno: {words}.</translation>
     </message>
     <message>
       <location filename="../../app/explore/transformer_views.py" />
@@ -3589,8 +3589,8 @@
     </message>
     <message>
       <location filename="../../app/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Cada palabra se elige al azar según su probabilidad; cuanto más intenso es su sombreado, menos probable era. Haga clic en una palabra para ver qué otra podría haber salido y continuar desde ahí.</translation>
+      <source>Words are drawn at random: the stronger a shade, the less likely the word. Click one to see what else might have come.</source>
+      <translation>Las palabras salen al azar: cuanto más fuerte el tono, menos probable. Haga clic en una para ver qué otras podían salir.</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -3960,8 +3960,8 @@
     </message>
     <message>
       <location filename="../../app/models/page.py" />
-      <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
-      <translation>Cuanto menor es la perplejidad, mejor. Los porcentajes resultan de teclear unas {words:,} palabras del texto con cinco sugerencias.</translation>
+      <source>Lower perplexity is better. The percentages come from typing up to {words:,} words of the text with five suggestions.</source>
+      <translation>Cuanto menor es la perplejidad, mejor. Los porcentajes resultan de teclear hasta {words:,} palabras del texto con cinco sugerencias.</translation>
     </message>
     <message>
       <location filename="../../app/models/page.py" />
@@ -4954,6 +4954,16 @@
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
+      <source>Nothing matches the search.</source>
+      <translation>Nada coincide con la búsqueda.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing here yet.</source>
+      <translation>Aún no hay nada aquí.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
       <source>Your names and new words first</source>
       <translation>Primero sus nombres y palabras nuevas</translation>
     </message>
@@ -5009,6 +5019,16 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Erase</source>
       <translation>Borrar</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase the voice {name} too? You can get it back only from its folder, or from a backup.</source>
+      <translation>¿Borrar también la voz {name}? Solo se puede recuperar de su carpeta o de una copia de seguridad.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep the voice</source>
+      <translation>Conservar la voz</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/personal/my_words.py" />
@@ -5529,6 +5549,11 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
     </message>
     <message>
       <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>El manual está en inglés.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
       <source>Manual</source>
       <translation>Manual</translation>
     </message>
@@ -5541,11 +5566,6 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
       <location filename="../../app/shell/help.py" />
       <source>Contents</source>
       <translation>Índice</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/help.py" />
-      <source>The manual is in English.</source>
-      <translation>El manual está en inglés.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/shell/help.py" />
@@ -5688,11 +5708,6 @@ Se descarga una sola vez y luego funciona sin conexión. No se envía nada de lo
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Modo privado: nada de lo que escriba se lee, se aprende ni se conserva.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
       <source>Leave private mode</source>
       <translation>Salir del modo privado</translation>
     </message>
@@ -5717,7 +5732,12 @@ El programa tiene licencia MIT. Sus palabras proceden de CMU Sphinx, SCOWL, word
 La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
-      <location filename="../../app/shell/main.py" />
+      <location filename="../../app/shell/pages.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Modo privado: nada de lo que escriba se lee, se aprende ni se conserva.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/pages.py" />
       <source>Foreword (private)</source>
       <translation>Foreword (privado)</translation>
     </message>
@@ -5828,6 +5848,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/shell/tour.py" />
       <source>End the tour</source>
       <translation>Terminar</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The tour waits on the Explore page.</source>
+      <translation>El recorrido espera en la página Analizar.</translation>
     </message>
     <message>
       <location filename="../../app/shell/way_in_trial.py" />
@@ -6253,8 +6278,8 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
-      <source>The system’s</source>
-      <translation>La del sistema</translation>
+      <source>The usual device</source>
+      <translation>El dispositivo habitual</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6265,6 +6290,12 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/speech/dialog.py" />
       <source>Download {size}</source>
       <translation>Descargar {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The usual one</source>
+      <comment>a voice</comment>
+      <translation>La habitual</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6513,8 +6544,18 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/speech/recording_dialog.py" />
+      <source>Plug in a microphone and open this again, or take the sound from a file.</source>
+      <translation>Conecte un micrófono y vuelva a abrir esta ventana, o tome el sonido de un archivo.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/recording_dialog.py" />
       <source>Press Record, and say the phrase. Silence before and after it is not played.</source>
       <translation>Pulse Grabar y diga la frase. El silencio de antes y de después no se reproduce.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
+      <translation>Aún no hay ninguna voz. Descargue una en Leer ▸ Voz o en Más ▸ Voz.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6535,11 +6576,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Las voces naturales solo hablan inglés, y no hay otra.</translation>
-    </message>
-    <message>
-      <location filename="../../app/speech/voice.py" />
-      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
-      <translation>Aún no hay ninguna voz. Descargue una en Leer ▸ Voz o en Más ▸ Voz.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6718,6 +6754,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>Corrección {number}: {word}</translation>
     </message>
     <message>
+      <location filename="../../app/talk/area.py" />
+      <source>The notice</source>
+      <translation>El aviso</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Put first</source>
       <translation>Al principio</translation>
@@ -6817,6 +6858,14 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
       <translation>Elija una frase, o aplique las órdenes de abajo a toda la categoría «{name}».</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove “{name}” with its {n:,} phrases?</source>
+      <translation>
+        <numerusform>¿Quitar «{name}» con {n:,} frase?</numerusform>
+        <numerusform>¿Quitar «{name}» con sus {n:,} frases?</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/talk/arrange_view.py" />
@@ -7018,6 +7067,36 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>Bloquear las otras páginas</translation>
     </message>
     <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Longer rest (now {seconds} s)</source>
+      <translation>Permanencia más larga (ahora {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Shorter rest</source>
+      <translation>Permanencia más corta</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Slower scan (now {seconds} s)</source>
+      <translation>Barrido más lento (ahora {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Faster scan</source>
+      <translation>Barrido más rápido</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Smaller keys (now {size:.0%})</source>
+      <translation>Teclas más pequeñas (ahora {size:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Larger keys</source>
+      <translation>Teclas más grandes</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/page.py" />
       <source>Talk</source>
       <translation>Hablar</translation>
@@ -7207,13 +7286,18 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Elegir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/file_dialogs.py" />
       <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
       <translation>Texto (*.txt *.md *.gz *.bz2 *.xz);;Todos los archivos (*)</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/dialog.py" />
-      <source>Choose…</source>
-      <translation>Elegir…</translation>
+      <location filename="../../app/widgets/file_dialogs.py" />
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} ya existe. ¿Reemplazarlo?</translation>
     </message>
     <message>
       <location filename="../../app/widgets/job_progress.py" />
@@ -8737,11 +8821,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/__init__.py" />
-      <source>{path} is a spreadsheet. Save it as CSV first.</source>
-      <translation>{path} es una hoja de cálculo. Guárdela primero como CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/__init__.py" />
       <source>There are no phrases in {path}.</source>
       <translation>No hay frases en {path}.</translation>
     </message>
@@ -9344,6 +9423,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <translation>Las filas de un mismo texto no van seguidas. Ordene la tabla por {columns}.</translation>
     </message>
     <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>A new text begins at line {line}, where the group changes only in its capitals.</source>
+      <translation>En la línea {line} empieza un texto nuevo, aunque el grupo solo cambia en las mayúsculas.</translation>
+    </message>
+    <message>
       <location filename="../../engine/ranking/lists.py" />
       <source>It is not clear which column of {source} holds the sentences.</source>
       <translation>No está claro qué columna de {source} contiene las frases.</translation>
@@ -9438,6 +9522,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{place}: the score is missing.</source>
+      <translation>{place}: falta la puntuación.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
       <source>{place}: “{text}” is not a score.</source>
       <translation>{place}: «{text}» no es una puntuación.</translation>
     </message>
@@ -9445,6 +9534,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/ranking/nbest_json.py" />
       <source>{source}, line {line}: {cause}.</source>
       <translation>{source}, línea {line}: {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_json.py" />
+      <source>each hypothesis must be a string, or an object with a “text”</source>
+      <translation>cada hipótesis debe ser una cadena o un objeto con «text»</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_json.py" />
@@ -9763,6 +9857,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} is not a text file: line {line:,} has a NUL character. Delete that, or save the file as plain text, in UTF-8.</source>
+      <translation>{source} no es un archivo de texto: la línea {line:,} tiene un carácter NUL. Bórrelo, o guarde el archivo como texto sin formato, en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
       <translation>{source} se ha leído como {encoding}, pero tiene un byte no válido en la línea {line:,}.</translation>
     </message>
@@ -9770,6 +9869,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
       <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}.</source>
       <translation>{source} se ha leído como {encoding}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{path} is a spreadsheet. Save it as CSV first.</source>
+      <translation>{path} es una hoja de cálculo. Guárdela primero como CSV.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />

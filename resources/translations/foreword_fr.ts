@@ -69,6 +69,11 @@
       <translation>Reprendre</translation>
     </message>
     <message>
+      <location filename="../../app/access/key_area.py" />
+      <source>Menus and pages</source>
+      <translation>Menus et pages</translation>
+    </message>
+    <message>
       <location filename="../../app/access/number_pad.py" />
       <source>Type</source>
       <translation>Saisir</translation>
@@ -97,11 +102,6 @@
       <location filename="../../app/access/scanning.py" />
       <source>Press to go on</source>
       <translation>Appuyez pour continuer</translation>
-    </message>
-    <message>
-      <location filename="../../app/access/scanning.py" />
-      <source>Menus and pages</source>
-      <translation>Menus et pages</translation>
     </message>
     <message>
       <location filename="../../app/access/scanning.py" />
@@ -2461,8 +2461,8 @@
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
-      <source>One λ can mix two whole models, too: each word is drawn from corpus A with the chance λ, and else from B. Slide it, and the samples pass from one corpus to the other.</source>
-      <translation>Un λ peut aussi mêler deux modèles entiers : chaque mot est tiré du corpus A avec la probabilité λ, sinon de B. Faites-le glisser, et les phrases passent d’un corpus à l’autre.</translation>
+      <source>One λ can mix two whole models, too: a word comes from corpus A with the chance λ, and else from B. After a word that A lacks, only B can go on. Slide λ, and watch.</source>
+      <translation>Un λ mélange aussi deux modèles entiers : un mot vient du corpus A avec la probabilité λ, sinon de B. Après un mot absent de A, seul B peut continuer. Faites glisser λ.</translation>
     </message>
     <message>
       <location filename="../../app/explore/course.py" />
@@ -3205,8 +3205,8 @@
     </message>
     <message>
       <location filename="../../app/explore/term_document_view.py" />
-      <source>In every document, so with a weight of 0 and no cosine: {words}.</source>
-      <translation>Dans tous les documents, donc de poids 0 et sans cosinus : {words}.</translation>
+      <source>A word that is in every document weighs 0, and has no cosine: {words}.</source>
+      <translation>Un mot présent dans chaque document pèse 0 et n’a pas de cosinus : {words}.</translation>
     </message>
     <message>
       <location filename="../../app/explore/transformer_views.py" />
@@ -3589,8 +3589,8 @@
     </message>
     <message>
       <location filename="../../app/generate/page.py" />
-      <source>Each word is drawn at random, by its probability; the stronger its shade, the less likely it was. Click a word to see what else might have come, and to go on from that.</source>
-      <translation>Chaque mot est tiré au hasard selon sa probabilité ; plus sa teinte est forte, moins il était probable. Cliquez sur un mot pour voir ce qui aurait pu venir à sa place, et repartir de là.</translation>
+      <source>Words are drawn at random: the stronger a shade, the less likely the word. Click one to see what else might have come.</source>
+      <translation>Les mots sont tirés au hasard : plus la teinte est forte, moins le mot est probable. Cliquez sur un mot pour voir les autres possibles.</translation>
     </message>
     <message>
       <location filename="../../app/keyboard/key_button.py" />
@@ -3960,8 +3960,8 @@
     </message>
     <message>
       <location filename="../../app/models/page.py" />
-      <source>Lower perplexity is better. The percentages come from typing about {words:,} words of the text with five suggestions.</source>
-      <translation>Plus la perplexité est basse, mieux c’est. Les pourcentages proviennent de la saisie d’environ {words:,} mots du texte avec cinq suggestions.</translation>
+      <source>Lower perplexity is better. The percentages come from typing up to {words:,} words of the text with five suggestions.</source>
+      <translation>Plus la perplexité est basse, mieux c’est. Les pourcentages proviennent de la saisie d’au plus {words:,} mots du texte avec cinq suggestions.</translation>
     </message>
     <message>
       <location filename="../../app/models/page.py" />
@@ -4954,6 +4954,16 @@
     </message>
     <message>
       <location filename="../../app/personal/my_words.py" />
+      <source>Nothing matches the search.</source>
+      <translation>Rien ne correspond à la recherche.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Nothing here yet.</source>
+      <translation>Rien ici pour l’instant.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
       <source>Your names and new words first</source>
       <translation>Vos noms et nouveaux mots d’abord</translation>
     </message>
@@ -5009,6 +5019,16 @@
       <location filename="../../app/personal/my_words.py" />
       <source>Erase</source>
       <translation>Effacer</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Erase the voice {name} too? You can get it back only from its folder, or from a backup.</source>
+      <translation>Effacer aussi la voix {name} ? Vous ne pourrez la récupérer qu’à partir de son dossier ou d’une sauvegarde.</translation>
+    </message>
+    <message>
+      <location filename="../../app/personal/my_words.py" />
+      <source>Keep the voice</source>
+      <translation>Garder la voix</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/personal/my_words.py" />
@@ -5529,6 +5549,11 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
     </message>
     <message>
       <location filename="../../app/shell/help.py" />
+      <source>The manual is in English.</source>
+      <translation>Le manuel est en anglais.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/help.py" />
       <source>Manual</source>
       <translation>Manuel</translation>
     </message>
@@ -5541,11 +5566,6 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
       <location filename="../../app/shell/help.py" />
       <source>Contents</source>
       <translation>Sommaire</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/help.py" />
-      <source>The manual is in English.</source>
-      <translation>Le manuel est en anglais.</translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/shell/help.py" />
@@ -5688,11 +5708,6 @@ Il est téléchargé une seule fois, puis fonctionne hors ligne. Rien de ce que 
     </message>
     <message>
       <location filename="../../app/shell/main.py" />
-      <source>Private mode: nothing that you write is read, learned or kept.</source>
-      <translation>Mode privé : rien de ce que vous écrivez n’est lu, appris ni conservé.</translation>
-    </message>
-    <message>
-      <location filename="../../app/shell/main.py" />
       <source>Leave private mode</source>
       <translation>Quitter le mode privé</translation>
     </message>
@@ -5717,7 +5732,12 @@ Le programme est sous licence MIT. Ses mots proviennent de CMU Sphinx, SCOWL, wo
 La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
-      <location filename="../../app/shell/main.py" />
+      <location filename="../../app/shell/pages.py" />
+      <source>Private mode: nothing that you write is read, learned or kept.</source>
+      <translation>Mode privé : rien de ce que vous écrivez n’est lu, appris ni conservé.</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/pages.py" />
       <source>Foreword (private)</source>
       <translation>Foreword (privé)</translation>
     </message>
@@ -5828,6 +5848,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/shell/tour.py" />
       <source>End the tour</source>
       <translation>Terminer</translation>
+    </message>
+    <message>
+      <location filename="../../app/shell/tour.py" />
+      <source>The tour waits on the Explore page.</source>
+      <translation>La visite attend sur la page Explorer.</translation>
     </message>
     <message>
       <location filename="../../app/shell/way_in_trial.py" />
@@ -6253,8 +6278,8 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
-      <source>The system’s</source>
-      <translation>Celle du système</translation>
+      <source>The usual device</source>
+      <translation>L’appareil habituel</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6265,6 +6290,12 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/speech/dialog.py" />
       <source>Download {size}</source>
       <translation>Télécharger {size}</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/dialog.py" />
+      <source>The usual one</source>
+      <comment>a voice</comment>
+      <translation>La voix habituelle</translation>
     </message>
     <message>
       <location filename="../../app/speech/dialog.py" />
@@ -6513,8 +6544,18 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/speech/recording_dialog.py" />
+      <source>Plug in a microphone and open this again, or take the sound from a file.</source>
+      <translation>Branchez un microphone et rouvrez cette fenêtre, ou prenez le son dans un fichier.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/recording_dialog.py" />
       <source>Press Record, and say the phrase. Silence before and after it is not played.</source>
       <translation>Appuyez sur Enregistrer et dites l’expression. Le silence avant et après n’est pas joué.</translation>
+    </message>
+    <message>
+      <location filename="../../app/speech/voice.py" />
+      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
+      <translation>Il n’y a pas encore de voix. Téléchargez-en une sous Lecture ▸ Voix ou Plus ▸ Voix.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6535,11 +6576,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/speech/voice.py" />
       <source>The natural voices speak only English, and there is no other.</source>
       <translation>Les voix naturelles ne parlent qu’anglais, et il n’y en a pas d’autre.</translation>
-    </message>
-    <message>
-      <location filename="../../app/speech/voice.py" />
-      <source>There is no voice yet. Download one under Read ▸ Voice, or More ▸ Voice.</source>
-      <translation>Il n’y a pas encore de voix. Téléchargez-en une sous Lecture ▸ Voix ou Plus ▸ Voix.</translation>
     </message>
     <message>
       <location filename="../../app/speech/voice.py" />
@@ -6718,6 +6754,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Correction {number} : {word}</translation>
     </message>
     <message>
+      <location filename="../../app/talk/area.py" />
+      <source>The notice</source>
+      <translation>Le message en haut</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Put first</source>
       <translation>En premier</translation>
@@ -6817,6 +6858,14 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../app/talk/arrange_view.py" />
       <source>Choose a phrase, or use the commands below on all of “{name}”.</source>
       <translation>Choisissez une expression, ou appliquez les commandes du bas à toute la catégorie « {name} ».</translation>
+    </message>
+    <message numerus="yes">
+      <location filename="../../app/talk/arrange_view.py" />
+      <source>Remove “{name}” with its {n:,} phrases?</source>
+      <translation>
+        <numerusform>Retirer « {name} » et {n:,} expression ?</numerusform>
+        <numerusform>Retirer « {name} » et ses {n:,} expressions ?</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <location filename="../../app/talk/arrange_view.py" />
@@ -7018,6 +7067,36 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Verrouiller les autres pages</translation>
     </message>
     <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Longer rest (now {seconds} s)</source>
+      <translation>Survol plus long (actuellement {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Shorter rest</source>
+      <translation>Survol plus court</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Slower scan (now {seconds} s)</source>
+      <translation>Balayage plus lent (actuellement {seconds} s)</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Faster scan</source>
+      <translation>Balayage plus rapide</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Smaller keys (now {size:.0%})</source>
+      <translation>Touches plus petites (actuellement {size:.0%})</translation>
+    </message>
+    <message>
+      <location filename="../../app/talk/more.py" />
+      <source>Larger keys</source>
+      <translation>Touches plus grandes</translation>
+    </message>
+    <message>
       <location filename="../../app/talk/page.py" />
       <source>Talk</source>
       <translation>Parler</translation>
@@ -7207,13 +7286,18 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../app/widgets/dialog.py" />
+      <source>Choose…</source>
+      <translation>Choisir…</translation>
+    </message>
+    <message>
+      <location filename="../../app/widgets/file_dialogs.py" />
       <source>Text (*.txt *.md *.gz *.bz2 *.xz);;All files (*)</source>
       <translation>Texte (*.txt *.md *.gz *.bz2 *.xz);;Tous les fichiers (*)</translation>
     </message>
     <message>
-      <location filename="../../app/widgets/dialog.py" />
-      <source>Choose…</source>
-      <translation>Choisir…</translation>
+      <location filename="../../app/widgets/file_dialogs.py" />
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} existe déjà. Le remplacer ?</translation>
     </message>
     <message>
       <location filename="../../app/widgets/job_progress.py" />
@@ -8737,11 +8821,6 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/personal/phrase_files/__init__.py" />
-      <source>{path} is a spreadsheet. Save it as CSV first.</source>
-      <translation>{path} est un classeur. Enregistrez-le d’abord en CSV.</translation>
-    </message>
-    <message>
-      <location filename="../../engine/personal/phrase_files/__init__.py" />
       <source>There are no phrases in {path}.</source>
       <translation>Il n’y a aucune expression dans {path}.</translation>
     </message>
@@ -9344,6 +9423,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <translation>Les lignes d’un même texte ne se suivent pas. Triez le tableau par {columns}.</translation>
     </message>
     <message>
+      <location filename="../../engine/ranking/grouping.py" />
+      <source>A new text begins at line {line}, where the group changes only in its capitals.</source>
+      <translation>Un nouveau texte commence à la ligne {line}, où le groupe ne change que par ses majuscules.</translation>
+    </message>
+    <message>
       <location filename="../../engine/ranking/lists.py" />
       <source>It is not clear which column of {source} holds the sentences.</source>
       <translation>On ne sait pas quelle colonne de {source} contient les phrases.</translation>
@@ -9438,6 +9522,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_files.py" />
+      <source>{place}: the score is missing.</source>
+      <translation>{place} : le score manque.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_files.py" />
       <source>{place}: “{text}” is not a score.</source>
       <translation>{place} : « {text} » n’est pas un score.</translation>
     </message>
@@ -9445,6 +9534,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/ranking/nbest_json.py" />
       <source>{source}, line {line}: {cause}.</source>
       <translation>{source}, ligne {line} : {cause}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/ranking/nbest_json.py" />
+      <source>each hypothesis must be a string, or an object with a “text”</source>
+      <translation>chaque hypothèse doit être une chaîne, ou un objet avec un « text »</translation>
     </message>
     <message>
       <location filename="../../engine/ranking/nbest_json.py" />
@@ -9763,6 +9857,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
+      <source>{source} is not a text file: line {line:,} has a NUL character. Delete that, or save the file as plain text, in UTF-8.</source>
+      <translation>{source} n’est pas un fichier texte : la ligne {line:,} contient un caractère NUL. Supprimez-le, ou enregistrez le fichier en texte brut, en UTF-8.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}, but has a stray byte in line {line:,}.</source>
       <translation>{source} a été lu en {encoding}, mais contient un octet non valide à la ligne {line:,}.</translation>
     </message>
@@ -9770,6 +9869,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
       <location filename="../../engine/text/files.py" />
       <source>{source} was read as {encoding}.</source>
       <translation>{source} a été lu en {encoding}.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/files.py" />
+      <source>{path} is a spreadsheet. Save it as CSV first.</source>
+      <translation>{path} est un classeur. Enregistrez-le d’abord en CSV.</translation>
     </message>
     <message>
       <location filename="../../engine/text/files.py" />
