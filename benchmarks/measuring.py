@@ -1,10 +1,11 @@
 """The clock, the sample of lines and the printed row that all benchmarks share."""
 
 import json
+import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from foreword.engine.text.files import read_text
@@ -23,6 +24,16 @@ def seconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return time.perf_counter() - began
+
+
+def in_turns(works: Sequence[Callable[[], object]], rounds: int, runs: int) -> list[float]:
+    """The median seconds of each work. They take turns, since a machine's speed drifts."""
+    times: list[list[float]] = [[] for _ in works]
+    for _ in range(rounds):
+        for work, own in zip(works, times, strict=True):
+            time.sleep(0.05)  # for the last one's threads to stop spinning
+            own += (seconds(work) for _ in range(runs))
+    return list(map(statistics.median, times))
 
 
 def fresh_process(code: str) -> tuple[float, float]:

@@ -18,7 +18,7 @@ from foreword.engine.library import curation
 from foreword.engine.text.corpus import read_corpus, sentences_of
 from tests.support import model_of
 
-from .measuring import fresh_process, read_lines, seconds, show
+from .measuring import fresh_process, in_turns, read_lines, seconds, show
 
 TRAIN = """
 import sys, foreword.app.cli.commands as cli
@@ -56,11 +56,11 @@ def compare_scoring(path: Path, arpa: Path) -> None:
     def by_foreword() -> object:
         return perplexity(ours, sentences_of(read_corpus([path]), True))
 
-    for name, work, value in (
-        ("score", by_foreword, found.value),
-        ("score, kenlm", by_kenlm, 10 ** (-by_kenlm() / found.tokens)),
+    own_time, their_time = in_turns([by_foreword, by_kenlm], rounds=5, runs=3)
+    for name, taken, value in (
+        ("score", own_time, found.value),
+        ("score, kenlm", their_time, 10 ** (-by_kenlm() / found.tokens)),
     ):
-        taken = statistics.median(seconds(work) for _ in range(5))
         show(name, million_tokens_per_second=found.tokens / taken / 1e6, perplexity=value)
 
 

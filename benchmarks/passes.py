@@ -4,9 +4,9 @@ It needs `gguf`, and `llama-cpp-python` compiled for this processor: a general b
 """
 
 import argparse
-import statistics
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +18,7 @@ from foreword.engine.transformer.backends.onnx_backend import OnnxBackend
 from foreword.engine.transformer.checkpoint import Checkpoint
 from foreword.engine.transformer.llama import LlamaConfig, LlamaWeights
 
-from .measuring import seconds, show
+from .measuring import in_turns, show
 
 CONTEXT = 256  # tokens before the pass
 TOKENS = np.random.default_rng(0).integers(100, 10_000, CONTEXT + 96)
@@ -95,11 +95,8 @@ def main() -> None:
         write_gguf(checkpoint, config, path := Path(folder, "model.gguf"))
         both = of_foreword(checkpoint, config), of_llama_cpp(path)
         for count in 1, 5, 16, 96:
-            ours, theirs = (
-                1e3 * statistics.median(seconds(lambda: run(count)) for _ in range(20))  # noqa: B023
-                for run in both
-            )
-            show(f"{count} tokens", ms=ours, llama_cpp_ms=theirs, ratio=ours / theirs)
+            ours, theirs = in_turns([partial(run, count) for run in both], rounds=8, runs=8)
+            show(f"{count} tokens", ms=1e3 * ours, llama_cpp_ms=1e3 * theirs, ratio=ours / theirs)
 
 
 if __name__ == "__main__":

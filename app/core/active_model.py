@@ -123,12 +123,12 @@ class ActiveModel(QObject):
         self._loading.ask(partial(_load, name, device, self._profile, self._opened))
 
     def _take(self, loaded: Loaded) -> None:
-        another = self.current is not None and self.current.entry != loaded.entry
+        last = self.current.entry if self.current else loaded.entry
         self.current = loaded
         advice = tr("If that is wrong, open it in Write, choose its encoding and save it as UTF-8.")
         encodings.prefer(encodings.Preference(languages=loaded.entry.languages, advice=advice))
         self.changed.emit()
-        if another:
+        if last != loaded.entry and last.name != registry.DEFAULT:  # which always stays loaded
             self.release()
 
     def _take_other(self, loaded: Loaded) -> None:

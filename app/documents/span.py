@@ -7,11 +7,10 @@ from itertools import pairwise
 import regex
 from PySide6.QtGui import QTextBlock, QTextCursor, QTextDocument
 
-from ...engine.text.sentences import END
+from ...engine.text.sentences import END, with_end
 from ..widgets.textbox import KEEP, MARK, utf16_length
 
 _LONGEST = 400  # characters; by eye. Some writers use no full stops, and their text is cut here
-_END = regex.compile(rf"(?V1){END}")
 _PIECE = regex.compile(rf"(?s)(?=\S)(?:.{{1,{_LONGEST}}}(?<=\S)(?!\S)|.{{{_LONGEST}}})")
 _WORD_CHARACTER = regex.compile(r"\w")
 
@@ -63,7 +62,9 @@ def sentences_between(document: QTextDocument, start: int, end: int) -> Iterator
 def _sentences_of(block: QTextBlock) -> Iterator[Sentence]:
     text = block.text().removesuffix(MARK)
     position, counted = block.position(), 0
-    for first, last in pairwise([0, *(end.end() for end in _END.finditer(text)), len(text)]):
+    for first, last in pairwise(
+        [0, *(end.end() for end in with_end(END).finditer(text)), len(text)]
+    ):
         for piece in _PIECE.finditer(text, first, last):
             position += utf16_length(text[counted : piece.start()])
             counted = piece.start()

@@ -10,7 +10,6 @@ from ...engine import ForewordError
 from ...engine.base.translation import tr
 from .base import Field, FieldReader, Platform
 from .routes import LINUX, ROUTES, Desktop, lacking, this_desktop
-from .sender import FieldSender
 
 _NO_SCREEN = "offscreen", "minimal"  # Qt's names for them
 
@@ -36,6 +35,8 @@ def is_down(name: str) -> bool:
 
 
 def _connect() -> Platform:
+    from .sender import FieldSender
+
     desktop = this_desktop()
     has_screen = QGuiApplication.platformName() not in _NO_SCREEN
     reasons: list[str] = []

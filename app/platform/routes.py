@@ -5,10 +5,13 @@ import sys
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from ...engine.base.translation import tr_noop
 from .base import Check
-from .injector import RouteParts
+
+if TYPE_CHECKING:
+    from .injector import RouteParts
 
 
 class Desktop(StrEnum):
@@ -31,7 +34,7 @@ class Route:
         """Check what the route needs. That is quick, changes nothing and needs no window."""
         return list(import_module(f".{self.module}", __package__).check())
 
-    def connect(self) -> RouteParts:
+    def connect(self) -> "RouteParts":
         parts: RouteParts = import_module(f".{self.module}", __package__).connect()
         return parts
 

@@ -2,22 +2,21 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
-
-import numpy as np
+from itertools import pairwise
 
 from ..base.arrays import Floats, Ints
 from ..base.formula import Equation, Number, Symbol
 from ..base.translation import tr
-from ..models.language_model import LanguageModel
+from ..models.language_model import SENTENCE, LanguageModel, Opening, StepLogProbs
 from ..models.word_level import WordLevelModel
 from ..text.tokenizers import SPACES, Tokenizer
 from ..text.vocabulary import Vocabulary
 from .table import ABSENT, NgramTable
 
-_LEAST_SHARE = 50_000  # ids that are worth a thread
+_LEAST_SHARE = 5000  # sentences that are worth a thread
 
 
 class NgramModel(WordLevelModel):
@@ -44,15 +43,13 @@ class NgramModel(WordLevelModel):
         return self.table.next_probabilities(context)
 
     def log_probs(self, ids: Ints, start: bool) -> Floats:
-        """Look the ids up; many of them on all cores, since numpy lets go of the GIL."""
-        shares = min(os.cpu_count() or 1, len(ids) // _LEAST_SHARE)
-        if shares < 2:
-            return self.table.look_up(ids, start)[0]
-        starts = np.flatnonzero(ids == self.vocabulary.start)
-        parts = np.split(ids, starts[np.arange(1, shares) * len(starts) // shares])
-        with ThreadPoolExecutor(shares) as pool:
-            found = pool.map(partial(self.table.look_up, start=start), parts)
-            return np.concatenate([log_probs for log_probs, _ in found])
+        return self.table.look_up(ids, start)[0]
+
+    def trace(self, sentences: Sequence[str], opening: Opening = SENTENCE) -> StepLogProbs:
+        return _on_all_cores(partial(super().trace, opening=opening), sentences)
+
+    def unspelled_trace(self, sentences: Sequence[str]) -> StepLogProbs:
+        return _on_all_cores(super().unspelled_trace, sentences)
 
     def orders(self, ids: Ints, start: bool) -> Ints:
         return self.table.look_up(ids, start)[1]
@@ -76,3 +73,16 @@ class NgramModel(WordLevelModel):
             note=tr("not listed, so it backs off, with the weight γ"),
         )
         return [backoff, *lower]
+
+
+def _on_all_cores(
+    trace: Callable[[Sequence[str]], StepLogProbs], sentences: Sequence[str]
+) -> StepLogProbs:
+    """Trace many sentences in a share for each core, since numpy lets go of the GIL."""
+    shares = min(os.cpu_count() or 1, len(sentences) // _LEAST_SHARE)
+    if shares < 2:
+        return trace(sentences)
+    cuts = [len(sentences) * share // shares for share in range(shares + 1)]
+    with ThreadPoolExecutor(shares) as pool:
+        parts = pool.map(trace, (sentences[first:last] for first, last in pairwise(cuts)))
+        return StepLogProbs.joined(list(parts))

@@ -14,6 +14,7 @@ import numpy as np
 from ..base.arrays import Floats, Ints, sorted_by_key
 
 ABSENT = -1
+_MANY, _STRIDE = 5000, 256  # keys that are searched for in step, and the rows left to each
 LARGEST_BACKOFF = 20  # as a natural logarithm; a few more in a row would overflow
 
 
@@ -29,8 +30,21 @@ def _find_ascending(listed: Ints, keys: Ints) -> Ints:
     """Do as `find` for keys that ascend, whose searches stay in the processor's cache."""
     if not len(listed):
         return np.full(len(keys), ABSENT)
-    found = listed.searchsorted(keys)
+    found = listed.searchsorted(keys) if len(keys) < _MANY else _bisect_together(listed, keys)
     return np.where(listed.take(found, mode="clip") == keys, found, ABSENT)
+
+
+def _bisect_together(listed: Ints, keys: Ints) -> Ints:
+    """Find the last listed key that is at most each key.
+
+    The last halvings are made for all the keys in step. With no branch to guess, the processor
+    waits for many reads of memory at once.
+    """
+    rows: Ints = (listed[::_STRIDE].searchsorted(keys, "right") - 1) * _STRIDE
+    step = _STRIDE
+    while step := step // 2:
+        rows += (listed[min(step, len(listed) - 1) :].take(rows, mode="clip") <= keys) * step
+    return np.minimum(rows, len(listed) - 1)
 
 
 @dataclass(frozen=True)
@@ -93,12 +107,13 @@ class NgramTable:
         at: Ints = np.flatnonzero(continues[:-1] | start)
         rows: Ints = ids[at].astype(np.int64)  # of the listed n-grams that end at `at`
         for n, (lower, level) in enumerate(zip(self.levels, self.levels[1:], strict=False), 2):
-            followed = continues[at + 1]
+            followed = np.flatnonzero(continues[1:][at])
             at, histories = at[followed] + 1, rows[followed]
             log_probs[at] += lower.log_backoffs[histories]
             keys, at = sorted_by_key(histories * self.width + ids[at], at)
             rows = _find_ascending(level.keys, keys)
-            at, rows = at[rows != ABSENT], rows[rows != ABSENT]
+            listed = np.flatnonzero(rows != ABSENT)
+            at, rows = at[listed], rows[listed]
             log_probs[at], orders[at] = level.log_probs[rows], n
         if self.log_penalty:
             positions = np.arange(len(ids))

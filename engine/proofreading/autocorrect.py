@@ -27,6 +27,7 @@ _ENDED = regex.compile(
 )
 _DRAWN_OUT = regex.compile(r"(.)\1\1(?:\1|$)")  # sooo
 _INNER_CAPITAL = regex.compile(r".\p{Lu}")  # of an acronym, or a name in code
+_SHIFT_HELD = regex.compile(r"\p{Lu}{2}(?!s$)\p{Ll}+")  # THis, but not IDs
 _PRONOUN = regex.compile(r"i(?:['’](?:m|d|ll|ve))?")
 _FEWEST_WITH_STRAY = 5  # characters; b2b and i18n are meant
 _CONSIDERED = 5  # words
@@ -81,6 +82,8 @@ def _respelt(
     token = TextToken(0, len(word), word, key, typed.query.starts_sentence, False, True)
     if not typed.channel or _DRAWN_OUT.search(word) or token in checker.own:
         return None
+    if _SHIFT_HELD.fullmatch(word) and _is_common(key, checker.dictionary):
+        return word[0] + word[1:].lower(), 1.0
     if _INNER_CAPITAL.search(word) and not (word.isupper() and typed.query.follows_shouting):
         return None
     if suggester.word_filter(preferences.polite).bars(word):  # it has no weight, yet may be meant
@@ -100,6 +103,10 @@ def _respelt(
     if as_typed > _MOST_DOUBT * total or others[best] < _LEAST_SHARE * total:
         return None
     return suggester.casing(typed, preferences)(best), others[best] / total
+
+
+def _is_common(key: str, dictionary: Dictionary) -> bool:
+    return dictionary.lists(key) and bool(dictionary.frequencies[dictionary.id_of(key)] >= _COMMON)
 
 
 def _unforeseen(token: TextToken, dictionary: Dictionary) -> float:

@@ -38,6 +38,8 @@ _KNOWN_ERROR = 1  # a misspelling that is listed as one
 _ADDED_ENDING = 3  # endings are left out far more often than they are added
 _USUAL_ERROR = -3.5  # "cant" and "wont", which are seldom meant, or one of these:
 _OFTEN_SPLIT = re.compile(r"(?:some|any|every) (?:times|thing|body|where)|\w+ sel(?:f|ves)")
+# Prose does not double these, but the speech that the bundled model has read often does.
+_NEVER_DOUBLED = frozenset("a an the and or but of i we they my our your their".split())
 _CLOSE = 4  # the most that an error may cost in half of a word that was also split
 # A capitalised word is taken for a name, unless it is this long and this near to a common one.
 _NAME_LETTERS, _NAME_COST, _NAME_FREQUENCY = 7, 4.5, 3e-6
@@ -146,7 +148,8 @@ class Confusions:
         if not dictionary.is_english:
             return NO_CORRECTIONS
         if first == second:
-            rows: _Rows = {(dictionary.id_of(first), NONE): (0, Error.DOUBLED)}
+            cost = _USUAL_ERROR if first in _NEVER_DOUBLED else 0
+            rows: _Rows = {(dictionary.id_of(first), NONE): (cost, Error.DOUBLED)}
         else:
             joined = {each + second: cost for each, cost in self._close(first).items()}
             joined |= {first + each: cost for each, cost in self._close(second).items()}

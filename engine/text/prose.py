@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import regex
 
-from .sentences import END
+from .sentences import END, with_end
 
 _BLANK_LINE = regex.compile(r"\n\s*\n")
-_SENTENCE_END = regex.compile(rf"(?V1)({END})[^\S\n]+")
+_SENTENCE_END = rf"({END})[^\S\n]+"
 _HAS_MARK = regex.compile(r"[.!?…]")
 # Rules of thumb for hard-wrapped text: its widths, the part of the width that makes a line full,
 # and the part of its lines that are.
@@ -21,11 +21,11 @@ def one_sentence_a_line(text: str) -> str:
     >>> one_sentence_a_line("It rained. Ask Dr. Lee!")
     'It rained.\\nAsk Dr. Lee!'
     """
-    return _SENTENCE_END.sub("\\1\n", unwrapped(text))
+    return with_end(_SENTENCE_END).sub("\\1\n", unwrapped(text))
 
 
 def sentences_in(line: str) -> list[str]:
-    return _SENTENCE_END.sub("\\1\n", line).split("\n")
+    return with_end(_SENTENCE_END).sub("\\1\n", line).split("\n")
 
 
 def unwrapped(text: str) -> str:

@@ -64,7 +64,12 @@ def _title(language: Language) -> regex.Pattern[str]:
 
 
 END = _end(ENGLISH)
-_NEXT_END = regex.compile(rf"(?V1){END}|\n")
+
+
+@cache
+def with_end(pattern: str) -> regex.Pattern[str]:
+    """Compile a pattern that holds `END`, at its first use: each would slow the start."""
+    return regex.compile(f"(?V1){pattern}")
 
 
 def current_sentence(history: str, language: Language = ENGLISH) -> str:
@@ -90,7 +95,7 @@ def sentence_around(before: str, after: str) -> str:
         finished = before.rstrip()
         body = finished.rstrip(".!?…\"'”’»)]")
         return (current_sentence(body) + finished[len(body) :]).strip()
-    end = _NEXT_END.search(after)
+    end = with_end(rf"{END}|\n").search(after)
     return (current_sentence(before) + after[: end.end() if end else None]).strip()
 
 

@@ -86,6 +86,8 @@ def test_autocorrect(request, name):
         "It rained. then": "It rained. Then",
         "It rained. tge": "It rained. The",
         "PLEASE HRLP": "PLEASE HELP",
+        "It rained. THe": "It rained. The",
+        "Show your IDs": "Show your IDs",
     }
     engine = request.getfixturevalue(name)
     assert {text: corrected(engine, text) for text in mended} == mended

@@ -46,6 +46,8 @@ def typing():
         ("I dont know.", "dont", "don't"),
         ("It’s late, and I dont know.", "dont", "don’t"),
         ("We walked to the the station.", "the the", "the"),
+        ("It was the the end.", "the the", "the"),
+        ("I I think so.", "I I", "I"),
         ("😀 Cafe\u0301s are closed tommorow.", "tommorow", "tomorrow"),
     ],
 )
