@@ -1,10 +1,13 @@
 """An n-gram model as one .npz file. docs/formats.md describes it."""
 
+import io
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..base.arrays import Ints
 from ..base.storage import reading, replacing, require_version
@@ -42,24 +45,34 @@ def save(model: NgramModel, path: Path, compress: bool = False) -> None:
 
 
 def read(path: Path) -> NgramModel:
-    with reading(path), path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
-        require_version(version := arrays["version"].item(), VERSION, path)
-        tokenizer = TOKENIZERS[arrays["tokenizer"].item()]
-        words = arrays["words"].tobytes().decode().split("\n")
+    with reading(path), ZipFile(path) as archive:
+        array = partial(_member, archive)
+        require_version(version := array("version").item(), VERSION, path)
+        tokenizer = TOKENIZERS[array("tokenizer").item()]
+        words = array("words").tobytes().decode().split("\n")
         vocabulary = Vocabulary.read(words, tokenizer.cased, version)
         levels = [
             Level(
-                _summed(arrays[f"gaps{n}"]),
-                arrays[f"log_probs{n}"].astype(np.float32, copy=False),
-                arrays[f"log_backoffs{n}"].astype(np.float32, copy=False),
+                _summed(array(f"gaps{n}")),
+                array(f"log_probs{n}").astype(np.float32, copy=False),
+                array(f"log_backoffs{n}").astype(np.float32, copy=False),
             )
-            for n in range(1, arrays["order"].item() + 1)
+            for n in range(1, array("order").item() + 1)
         ]
-        table = NgramTable(levels, float(arrays.get("log_penalty", 0)))
+        is_penalised = "log_penalty.npy" in archive.namelist()
+        table = NgramTable(levels, float(array("log_penalty").item()) if is_penalised else 0)
         _check(table, vocabulary.start + 1)
     model = NgramModel(vocabulary, tokenizer, table)
     model.spells_numbers = version == 1
     return model
+
+
+def _member(archive: ZipFile, name: str) -> NDArray[Any]:
+    """Inflate an array in one step. `np.load` takes hundreds, and waits for the GIL after each."""
+    header = io.BytesIO(data := archive.read(f"{name}.npy"))
+    np.lib.format.read_magic(header)
+    shape, _, dtype = np.lib.format.read_array_header_1_0(header)
+    return np.frombuffer(data, dtype, offset=header.tell()).reshape(shape)
 
 
 def _summed(gaps: Ints) -> Ints:

@@ -70,7 +70,10 @@ class Vocabulary:
     @cached_property
     def is_word(self) -> Bools:
         """A mask of the entries that may be suggested: not the numbers or the punctuation."""
-        return np.array([key.isalpha() or bool(WORD.fullmatch(key)) for key in self.keys], bool)
+        mask = np.fromiter(map(str.isalpha, self.keys), bool, len(self))
+        others = np.flatnonzero(~mask).tolist()
+        mask[others] = [bool(WORD.fullmatch(self.keys[at])) for at in others]
+        return mask
 
     def encode(self, tokens: Sequence[str]) -> Ints:
         return np.fromiter(map(self.ids.get, tokens, repeat(self.other)), np.int64, len(tokens))
