@@ -71,12 +71,12 @@ def seconds_per_parameter() -> float:
     """Time a pass through a network with 8-bit weights, and divide by their number."""
     from ..transformer.backends.onnx_backend import OnnxBackend  # the window starts without it
 
-    sizes = []
+    sizes: dict[str, int] = {}  # by name, since a tensor may be read more than once
 
     def constant(name: str) -> Floats:
         shapes = (shape for part, shape in _SHAPES.items() if part in name)
         tensor = np.full(next(shapes, (_WIDTH,)), 1 / 64, np.float32)
-        sizes.append(tensor.size)
+        sizes[name] = tensor.size
         return tensor
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -87,4 +87,4 @@ def seconds_per_parameter() -> float:
             began = time.perf_counter()
             backend.predict(batch, cache)
             times.append(time.perf_counter() - began)
-    return statistics.median(times) / sum(sizes)
+    return statistics.median(times) / sum(sizes.values())

@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -117,3 +118,8 @@ def test_the_largest_model_that_runs_within_a_frame_is_recommended(seconds, name
 def test_the_measurement_needs_no_model(home):
     assert seconds_per_parameter() > 0
     assert not home.exists()
+
+
+def test_the_time_of_a_pass_is_shared_among_the_weights_counted_once(monkeypatch):
+    monkeypatch.setattr(recommendation, "statistics", SimpleNamespace(median=lambda times: 1))
+    assert 1 / recommendation.seconds_per_parameter() == pytest.approx(79e6, rel=0.01)
