@@ -10,9 +10,8 @@ from tests.desktops.switches.people import ClickingUser, PointerUser, SwitchUser
 
 
 @pytest.fixture
-def screen(tmp_path, monkeypatch):
-    (tmp_path / "documents").mkdir()
-    monkeypatch.chdir(tmp_path / "documents")
+def screen(tmp_path):
+    (tmp_path / "Documents").mkdir()
     with desktop() as made:
         made.environment |= {"HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path / "config")}
         yield made
@@ -35,7 +34,7 @@ def test_a_whole_visit(screen, home, tmp_path, kind):
     person.press("File", "Save", "File name:")
     person.type("ann")
     person.press("Done", "Save")
-    letter = tmp_path / "documents" / "Ann.txt"
+    letter = tmp_path / "Documents" / "Ann.txt"
     eventually(letter.exists)
     assert letter.read_text() == "Thank you "
 
