@@ -120,6 +120,7 @@ class SuggestionController(QObject):
 
     def moved(self) -> None:
         self._cancel()
+        self._waiting = None  # it was for the text as it stood
         if self._surface.is_password:  # even a suggestion that is held goes at once
             self._held, self._sight = False, Sight()
             self._show(Offer())

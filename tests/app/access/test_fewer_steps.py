@@ -185,3 +185,16 @@ def test_the_letters_by_frequency_follow_the_language(user, window):
     window.session.settings.change(language="ru")
     assert window.session.values.key_layout == "frequency"
     assert [key.key.name for key in user.panel.keyboard.rows[0][:2]] == ["space", "о"]
+
+
+def test_an_offer_that_waited_for_a_dwell_is_dropped_when_the_text_moves_on(qtbot, window, type_in):
+    type_in("Thank you ")
+    controller, editor, shown = window.write.panel.controller, window.write.editor, []
+    controller.hold(True)
+    editor.type("v")
+    qtbot.waitUntil(lambda: not controller.is_behind)
+    controller.offered.connect(lambda offer: offer.words and shown.append(offer.before))
+    editor.type("e")
+    controller.hold(False)
+    qtbot.waitUntil(lambda: bool(shown))
+    assert set(shown) == {"Thank you ve"}
