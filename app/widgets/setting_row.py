@@ -65,8 +65,8 @@ class Section(QWidget):
 
     def __init__(self, title: str, rows: Sequence[SettingRow], notes: Sequence[str] = ()) -> None:
         super().__init__()
-        self.title = title
-        self._texts = {each: searchable([title, *each.names]) for each in rows}
+        self.hide()  # until `show_matches`, or every section would be laid out as the dialog opens
+        self.title, self._rows = title, rows
         self._note = Hint(" ".join(map(tr, notes)))
         self._note.setContentsMargins(theme.GAP, 0, theme.GAP, 0)
         name = heading(tr(title))
@@ -75,6 +75,10 @@ class Section(QWidget):
         card.column.setSpacing(0)
         card.column.setContentsMargins(theme.MARGIN, theme.GAP, theme.MARGIN, theme.GAP)
         self.setLayout(column(name, card, self._note))
+
+    @cached_property
+    def _texts(self) -> dict[SettingRow, str]:
+        return {each: searchable([self.title, *each.names]) for each in self._rows}
 
     def show_matches(self, query: str) -> list[SettingRow]:
         """Show the rows that a query finds, and return them. An empty one finds all."""
