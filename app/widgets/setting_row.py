@@ -1,6 +1,7 @@
 """Laying out the Settings dialog: a row for each setting, and a card for each section."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
