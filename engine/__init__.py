@@ -1,5 +1,6 @@
 """Foreword's public API: the names below, and nothing deeper.
 
+>>> from foreword.engine import load
 >>> engine = load("english")
 >>> engine.rank(["DK me Call", "Call me DK"])[0].text
 'Call me DK'
