@@ -27,7 +27,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def in_turns(works: Sequence[Callable[[], object]], rounds: int, runs: int) -> list[float]:
-    """The median seconds of each work. They take turns, since a machine's speed drifts."""
+    """Time each work, and return the medians. They take turns, since a machine's speed drifts."""
     times: list[list[float]] = [[] for _ in works]
     for _ in range(rounds):
         for work, own in zip(works, times, strict=True):

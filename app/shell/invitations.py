@@ -83,7 +83,7 @@ class Invitations(QObject):
         page.editor.moved.connect(self.postpone)
 
     def come_after(self, *rivals: QWidget) -> None:
-        """Never show beside one of these."""
+        """Have the offers wait while any of these strips shows."""
         self._rivals = rivals
         for strip in self.strips:
             strip.come_after(*rivals)

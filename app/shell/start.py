@@ -50,7 +50,7 @@ def _freeze_survivors(phase: str, details: dict[str, int]) -> None:
 
 def _unhook_imports() -> None:
     """Undo PySide's hook on every import, which reads the source of each module to see whether it
-    asks for `__feature__`. None here does. See napari's issue 8584."""
+    asks for `__feature__`. None here does."""
     builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 

@@ -210,7 +210,7 @@ class LanguageModel(ABC):
         """Compute the exact log-probability of each step."""
 
     def unspelled_trace(self, sentences: Sequence[str]) -> StepLogProbs:
-        """Do as `trace` for a perplexity, to which `spelling` is nothing. It may be left at 0."""
+        """Compute each step's log-probability for a perplexity. `spelling` may be left at 0."""
         return self.trace(sentences)
 
     @abstractmethod

@@ -88,7 +88,7 @@ class Vocabulary:
 
     @cached_property
     def plainest_ids(self) -> Ints:
-        """For each word, the id that `plainest` gives its key."""
+        """Map each word's id to that of its spelling with the fewest capitals."""
         return np.array(list(map(self.plainest, self.keys))) if self.cased else np.arange(len(self))
 
     @cached_property

@@ -15,7 +15,7 @@ def is_held(code: int) -> bool:
 
 
 def is_down(name: str) -> bool:
-    """Like `is_held`, for a key or a mouse button that is named as `KeyMonitor.grab` names it."""
+    """Return True if a key or mouse button is down, named as `KeyMonitor.grab` names it."""
     if not (display := _display()):
         return False
     if name.startswith("mouse"):
