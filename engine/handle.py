@@ -45,6 +45,12 @@ class Typing:
         """Load and cache what the first suggestion needs, so that it comes quickly."""
         self.suggest("", 1, Preferences(wait=False))
 
+    def load_tables(self) -> Iterator[None]:
+        """Load in slices what the first keys and picks need, without asking a network."""
+        yield from self._suggester.load_tables()
+        yield
+        self.endings("walk ", polite=True)
+
     def suggest(self, text: str, k: int, preferences: Preferences = DEFAULTS) -> list[Suggestion]:
         return self._suggester.suggest(text, k, preferences)
 

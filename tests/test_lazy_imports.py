@@ -43,3 +43,27 @@ def test_the_first_suggestion_imports_no_other_page_command_or_use_of_a_model():
         f"application.exec(); print({set(later)} & sys.modules.keys(), flush=True); os._exit(0)",
     )
     assert done.stdout == "set()\n", done.stderr
+
+
+def test_what_the_loader_imports_ahead_needs_no_qt():
+    from foreword.app.core import active_model
+
+    done = python(
+        "-c",
+        "import importlib, sys; sys.modules['PySide6'] = None;"
+        f"[importlib.import_module(n, 'foreword.app.core') for n in {active_model._WANTED_LATER}]",
+    )
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_first_keys_read_no_file_once_the_tables_are_loaded():
+    done = python(
+        "-c",
+        "import sys; from foreword.engine.handle import Typing;"
+        "from foreword.engine.ngram.english import english;"
+        "typing = Typing(english()); list(typing.load_tables());"
+        "sys.addaudithook(lambda event, details: event == 'open' and print(details[0]));"
+        "[typing.suggest(text, 5) for text in ('W', 'wheres', 'a fone', 'the colou', 'love ')];"
+        "typing.endings('It is hard ', True)",
+    )
+    assert (done.returncode, done.stdout) == (0, ""), done.stderr

@@ -1,6 +1,7 @@
 """The models in use, and the two threads behind them: one answers, and one loads the next."""
 
 import gc
+import importlib
 import logging
 import threading
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,16 @@ from ...engine.text import encodings
 from .worker import Channel, Worker
 
 _REST_MS = 25_000  # an idle float32 network goes after one to two of these
+_SHOWN_MS = 100  # from a model's being ready until its first suggestions are drawn; by eye
+# Modules that are slow to import. None may use Qt, which loads a class on the thread that names it.
+_WANTED_LATER = (
+    "..base.manual",
+    "...engine.explore.figures",
+    "...engine.personal.importers",
+    "...engine.ranking.suites",
+    "...engine.scoring",
+    "importlib.metadata",
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,10 @@ class ActiveModel(QObject):
         self._resting, self._rest_timer = Channel(self.worker, self), QTimer(self)
         self._rest_timer.timeout.connect(self.rest)
         self._rest_timer.start(_REST_MS)
+        self._preparing, self._importing = Channel(self.worker, self), Channel(self._loader, self)
+        self._shown = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._shown.timeout.connect(self._prepare)
+        self.ready.connect(self._shown.start)
         self._loading.answered.connect(self._take)
         self._loading.finished.connect(self.ready)
         self._adding.answered.connect(self._take_other)
@@ -125,15 +140,26 @@ class ActiveModel(QObject):
     def _take(self, loaded: Loaded) -> None:
         last = self.current.entry if self.current else loaded.entry
         self.current = loaded
+        self._preparing.cancel()
         advice = tr("If that is wrong, open it in Write, choose its encoding and save it as UTF-8.")
         encodings.prefer(encodings.Preference(languages=loaded.entry.languages, advice=advice))
         self.changed.emit()
         if last != loaded.entry and last.name != registry.DEFAULT:  # which always stays loaded
             self.release()
 
+    def _prepare(self) -> None:
+        """Load on the idle threads what a key, a page or a dialog would first wait for."""
+        if self.current and not self.loading:
+            self._preparing.ask(self.current.handle.typing.load_tables)
+            self._importing.ask(lambda: map(_import, _WANTED_LATER))
+
     def _take_other(self, loaded: Loaded) -> None:
         self.others[loaded.entry.name] = loaded
         self.changed.emit()
+
+
+def _import(name: str) -> None:
+    importlib.import_module(name, __package__)
 
 
 def _collect_garbage() -> None:

@@ -3,9 +3,9 @@
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from PySide6.QtCore import QObject, QThread, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal
 
 from ...engine.base.interruption import Interruption
 from ...engine.base.memory import release_freed
@@ -21,6 +21,7 @@ _DONE = object()
 class _Request:
     number: int
     slices: Iterator[object]
+    begun: threading.Event = field(default_factory=threading.Event)  # its first slice is done
 
 
 class Worker(QThread):
@@ -78,6 +79,7 @@ class Worker(QThread):
             if outcome is not None and not self._stopping:
                 with suppress(RuntimeError):  # its dialog may have closed while the task ran
                     channel.arrived.emit(request.number, outcome)
+            request.begun.set()
         return True
 
 
@@ -99,8 +101,11 @@ class Channel(QObject):
         self._interruption = Interruption()
         self.arrived.connect(self._deliver)
 
-    def ask(self, task: Task, interruptible: bool = False) -> None:
-        """Run `task` in place of the last. If `interruptible`, it can be cancelled in mid-slice."""
+    def ask(self, task: Task, interruptible: bool = False, patience: float = 0) -> None:
+        """Run `task` in place of the last. If `interruptible`, it can be cancelled in mid-slice.
+
+        An answer that its first slice gives within `patience` seconds comes before this returns.
+        """
 
         def slices() -> Iterator[object]:
             yield from task()
@@ -110,7 +115,9 @@ class Channel(QObject):
         self._interruption.request()
         self._interruption = Interruption()
         work = self._interruption.over(slices()) if interruptible else slices()
-        self._worker.replace(self, _Request(self._number, work))
+        self._worker.replace(self, request := _Request(self._number, work))
+        if patience and request.begun.wait(patience):
+            QCoreApplication.sendPostedEvents(self)
 
     def cancel(self) -> None:
         self._number += 1

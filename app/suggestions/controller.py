@@ -22,6 +22,7 @@ from .proofreading import ProofreadingController
 from .sight import Sight
 
 _STALE_MS = 400  # suggestions for text that has changed are taken down after this long; by eye
+_HALF_A_FRAME = 0.008  # seconds that a letter waits, to be drawn together with its offers
 _PAINT_MS = 4  # the words are drawn before the engine takes the cores again
 
 
@@ -181,9 +182,9 @@ class SuggestionController(QObject):
 
     def _catch_up(self) -> None:
         if self._request is None:
-            self._ask()
+            self._ask(_HALF_A_FRAME)
 
-    def _ask(self) -> None:
+    def _ask(self, patience: float = 0) -> None:
         self._cancel()
         current = self._session.active.current
         surface = self._surface
@@ -211,9 +212,8 @@ class SuggestionController(QObject):
         )
         # A scan starts on the first offer, so nothing may come later. Nor should a refresh flicker.
         is_wanted_whole = request.is_scanned or before == self.offer.before
-        self._channel.ask(
-            partial(offer_in_full if is_wanted_whole else offer_words, typing, request)
-        )
+        task = partial(offer_in_full if is_wanted_whole else offer_words, typing, request)
+        self._channel.ask(task, patience=patience)
 
     def _follow(self, before: str, typing: Typing) -> None:
         """Note what the user saw before this move, and learn from whatever the move settles."""

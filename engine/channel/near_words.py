@@ -1,5 +1,6 @@
 """Finding quickly the listed words that look or sound near a typed one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -48,6 +49,11 @@ class NearWords:
             ids.append(letter.ids[near])
             scores.append(weights[ids[-1]] ** _POWER * np.exp(-costs))
         return np.concatenate(ids)[largest(np.concatenate(scores), count)]
+
+    def load_tables(self) -> Iterator[None]:
+        for initial in self._initials:
+            self._letter(bare(initial))
+            yield
 
     def _letter(self, first: str) -> _Letter:
         if first not in self._letters:

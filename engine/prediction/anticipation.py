@@ -8,7 +8,7 @@ from ..text.words import fold, split_prefix
 from .suggester import Preferences, Suggester, Suggestion
 
 # Chosen so that about 19 keys in 20 find their answer, at about one step of work for each.
-_LEAST_LETTER = 0.02  # the chance of a next letter that is worth preparing for
+_LEAST_LETTER = 0.008  # the chance of a next letter that is worth preparing for
 _LEAST_MARK = 0.02  # and of a word with a mark after it
 
 

@@ -17,7 +17,7 @@ from .own_languages import OwnLanguages
 from .user_model import UserModel
 from .user_words import UserWords
 
-_CACHED = 24  # forecasts: enough for Backspace, a phrase, and what the next key may ask for
+_CACHED = 30  # forecasts: enough for Backspace, a phrase, and what the next key may ask for
 
 
 class Blend:

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 import regex
 
 from ..channel.keys import Keys, usual_keys
+from ..channel.near_words import near_words
 from ..channel.noisy_channel import NoisyChannel
 from ..channel.slips import Taps
 from ..models.forecast import Query
@@ -100,6 +101,17 @@ class Suggester:
                 best[key] = Suggestion(cased(word), weight / total, replaces)
         others = self._non_words(text, k, preferences)
         return mixed(others, list(best.values()))[:k] if others else list(best.values())
+
+    def load_tables(self) -> Iterator[None]:
+        """Load what a first letter, slip or emoji would wait for, and yield after each part."""
+        model, prior = self.model, self.blend.prior("").words
+        channel = self._channel_for(usual_keys(rules_of(model.language).code))
+        yield
+        self._non_words("a ", 1, DEFAULTS)
+        self.dialect.british("a", "", prior)
+        yield
+        yield from near_words(model.vocabulary).load_tables()
+        channel.misspelt("abc", prior)
 
     def _non_words(self, text: str, k: int, preferences: Preferences) -> list[Suggestion]:
         """List what may come besides a word: an expansion, an address, a number or an emoji."""

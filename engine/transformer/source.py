@@ -19,7 +19,7 @@ from .lexicon import AS_LISTED, END, LONGEST, Lexicon
 from .reader import Reader
 from .tuning import Tuning
 
-_KEPT = 24  # estimates, of about a megabyte each: the letters of a word, and what may follow it
+_KEPT = 30  # estimates, of about a megabyte each: the letters of a word, and what may follow it
 _LEAST_PRIOR = 1e-12
 NO_CAPITAL = 0.01  # P(a spelling that has no capital is typed with one), by keystrokes saved
 _UNLISTED = 3  # words of the prior that the network is asked about

@@ -90,3 +90,20 @@ def test_cancelling_an_interruptible_task_aborts_its_pass_and_reports_nothing(qt
     channel.ask(lambda: ["next"])
     qtbot.waitUntil(lambda: heard == ["next"])
     assert worker.stop(10_000)
+
+
+def test_a_patient_request_is_answered_before_it_returns(worker):
+    channel, answers = Channel(worker, worker), []
+    channel.answered.connect(answers.append)
+    channel.ask(lambda: ["prompt"], patience=5)
+    assert answers == ["prompt"]
+
+
+def test_an_answer_that_outlasts_the_patience_comes_later(qtbot, worker, release):
+    channel, answers = Channel(worker, worker), []
+    channel.answered.connect(answers.append)
+    channel.ask(lambda: ["slow"], patience=0.001)
+    assert answers == []
+    with qtbot.waitSignal(channel.finished):
+        release()
+    assert answers == ["slow"]
