@@ -76,8 +76,10 @@ class Monkey:
 
     @property
     def editor(self):
-        compare = self.window.compare
-        return compare.editor if compare.isVisible() else editor_of(self.window.typing_page)
+        window = self.window
+        return (
+            window.compare.editor if window.is_showing("Compare") else editor_of(window.typing_page)
+        )
 
     def type(self) -> None:
         self.at = (self.at + 1 + (self.chance.random() < 0.05)) % len(PROSE)

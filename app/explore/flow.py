@@ -16,6 +16,7 @@ _LEAST_FIELD = 7  # lines' heights across, of a control that stretches; by eye
 class _Cell:
     item: QLayoutItem
     width: int  # the least that will do
+    height: int
     stretch: int  # its share of what a line has to spare
 
     @property
@@ -31,6 +32,7 @@ class Flow(QLayout):
         super().__init__()
         self._items: list[QLayoutItem] = []
         self._stretches: dict[QLayoutItem, int] = {}
+        self._measured: list[list[_Cell]] | None = None  # Qt asks dozens of times for one change
         self.setContentsMargins(0, 0, 0, 0)
         while row.count():
             stretch, item = row.stretch(0), row.takeAt(0)
@@ -54,6 +56,10 @@ class Flow(QLayout):
 
     def takeAt(self, index: int) -> QLayoutItem | None:
         return self._items.pop(index) if index < len(self._items) else None
+
+    def invalidate(self) -> None:
+        self._measured = None
+        super().invalidate()
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation.Horizontal
@@ -79,13 +85,19 @@ class Flow(QLayout):
             item.setGeometry(box.translated(rect.topLeft()))
 
     def _groups(self) -> list[list[_Cell]]:
+        if self._measured is None:
+            self._measured = self._measure()
+        return self._measured
+
+    def _measure(self) -> list[list[_Cell]]:
         """Return the parts on show, in runs that no line may break."""
         groups: list[list[_Cell]] = []
         for item in self._items:
             widget, stretch = item.widget(), self._stretches[item]
             if widget and item.isEmpty():
                 continue
-            width = item.sizeHint().width()
+            hint = item.sizeHint()
+            width = hint.width()
             if widget and item.expandingDirections() & Qt.Orientation.Horizontal:
                 stretch = stretch or 1
             if widget and stretch:
@@ -93,7 +105,7 @@ class Flow(QLayout):
                 width = max(least, item.minimumSize().width())
             if not (groups and groups[-1][-1].is_label):
                 groups.append([])
-            groups[-1].append(_Cell(item, width, stretch))
+            groups[-1].append(_Cell(item, width, hint.height(), stretch))
         return groups
 
     def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
@@ -128,4 +140,4 @@ def _width(cells: list[_Cell]) -> int:
 
 
 def _height(cells: list[_Cell]) -> int:
-    return max(cell.item.sizeHint().height() for cell in cells)
+    return max(cell.height for cell in cells)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, TypeVar, cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QMainWindow, QWidget
 
-from ...engine import ForewordError
 from ...engine.base.translation import tr
 from ..documents.document import note_file
 from ..other_programs.tray import OtherPrograms
@@ -159,11 +158,8 @@ class PagedWindow(QMainWindow):
     def save_chart(self) -> None:
         from ..widgets.charts.export import save_as_picture
 
-        try:
-            if chart := self.chart_in_view():
-                save_as_picture(chart)
-        except ForewordError as error:
-            self.notice.say(str(error))
+        if chart := self.chart_in_view():
+            save_as_picture(chart, self.session.noticed.emit)
 
     def _titled(self, title: str) -> Page:
         return cast(Page, getattr(self, title.lower()))

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import fields
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
-from PySide6.QtCore import QCollator, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QCollator, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QDialog, QFrame, QScrollArea, QSpinBox, QWidget
 
@@ -29,6 +29,7 @@ from .way_in_trial import WayInTrial, may_lock_out
 _SIZE = QSize(880, 600)  # before the zoom; by eye
 _MOST_OF_SCREEN = 0.92  # which leaves room for a title bar
 _FONT_LETTERS = 20  # of a font's name that its list has room for
+_BETWEEN_SECTIONS_MS = 20  # time to paint, and to take a key
 _TO_RESULTS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down
 _CHOOSE_VOICE = tr_noop("Choose the voice…")
 _NOTES = {
@@ -86,15 +87,14 @@ class SettingsDialog(QDialog):
         self.setWindowTitle(tr("Settings"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._session = session
-        self.controls: dict[str, Any] = {}
+        self._controls: dict[str, Any] = {}
+        self._sections: list[Section] = []  # those built so far, which are the first ones
         self.found: list[SettingRow] = []  # the rows on show
         self.search = field(tr("Search the settings"), tr("Search"))
         self.tabs = SideTabs(tr("Kinds of setting"), {tr(t): s for t, s in SECTIONS.items()})
-        self.programs = ProgramRows(session.settings)
         self.outcome = Hint()
-        self._sections = [self._section(title) for title in SECTIONS]
         self._before: dict[str, object] = {}  # each changed setting's first value
-        self._ticked = {careful(each): each.isChecked() for each in self._program_toggles()}
+        self._ticked: dict[Toggle, bool] = {}  # likewise, of those that change the desktop
         self._lay_out()
 
         self.tabs.setCurrentIndex(list(SECTIONS).index(section))
@@ -103,9 +103,24 @@ class SettingsDialog(QDialog):
         self.search.textChanged.connect(self._show_rows)
         QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
         session.settings.changed.connect(self._show_values)
-        self._show_values()
         self._show_rows()
         self.search.setFocus()
+        self._building = QTimer(self, interval=_BETWEEN_SECTIONS_MS)  # ready for a search
+        self._building.timeout.connect(self._build_next)
+        self._building.start()
+
+    @property
+    def controls(self) -> dict[str, Any]:
+        """Each setting's control, by its name."""
+        self._build(len(SECTIONS))
+        return self._controls
+
+    @cached_property
+    def programs(self) -> ProgramRows:
+        programs = ProgramRows(self._session.settings)
+        toggles = (toggle for each in programs.rows for toggle in each.findChildren(Toggle))
+        self._ticked = {careful(each): each.isChecked() for each in toggles}
+        return programs
 
     def sizeHint(self) -> QSize:
         return (_SIZE * theme.px(1)).boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN)
@@ -123,7 +138,8 @@ class SettingsDialog(QDialog):
 
     def _lay_out(self) -> None:
         sheet = QWidget()
-        sheet.setLayout(column(*self._sections, None))
+        self._sheet = column(None)
+        sheet.setLayout(self._sheet)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -137,8 +153,28 @@ class SettingsDialog(QDialog):
         whole.setSpacing(theme.MARGIN)
         whole.setStretch(1, 1)
         self.setLayout(column(whole, margin=theme.MARGIN))
-        self.setTabOrder(close, cancel)
+        self._last_stops = close, cancel
         self.resize(self.sizeHint())  # Qt would keep it to two thirds of the screen
+
+    def _build(self, count: int) -> None:
+        """Build the first so many sections. All at once would hold up the dialog's opening."""
+        for title in list(SECTIONS)[len(self._sections) : count]:
+            self._sections.append(self._section(title))
+            self._sheet.insertWidget(len(self._sections) - 1, self._sections[-1])
+            for stop in self._last_stops:
+                self.setTabOrder(self._last_focusable(), stop)
+            self._show_values()
+
+    def _build_next(self) -> None:
+        self._build(len(self._sections) + 1)
+        if len(self._sections) == len(SECTIONS):
+            self._building.stop()
+
+    def _last_focusable(self) -> QWidget:
+        widget: QWidget = self
+        while (widget := widget.previousInFocusChain()).focusPolicy() == Qt.FocusPolicy.NoFocus:
+            pass
+        return widget
 
     def _section(self, title: str) -> Section:
         declared = ((each.name, each.metadata.get("shown")) for each in fields(Settings))
@@ -154,7 +190,7 @@ class SettingsDialog(QDialog):
         change = partial(self._change, name)
         also = [_ALSO_CALLED[name]] if name in _ALSO_CALLED else []
         if shown.choices:
-            box = self.controls[name] = choices(_in_order(shown.choices))
+            box = self._controls[name] = choices(_in_order(shown.choices))
             box.activated.connect(lambda: change(box.currentData()))
             if name == "font":
                 policy = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -162,7 +198,7 @@ class SettingsDialog(QDialog):
                 box.setMinimumContentsLength(_FONT_LETTERS)
             return LabelledRow(shown.label, box, [*shown.choices.values(), *also])
         if isinstance(getattr(Settings, name), bool):
-            toggle = self.controls[name] = Toggle(tr(shown.label))
+            toggle = self._controls[name] = Toggle(tr(shown.label))
             toggle.toggled.connect(change)
             if name in _CONSENTS:
                 careful(toggle)
@@ -171,7 +207,7 @@ class SettingsDialog(QDialog):
         spin = QSpinBox(minimum=least, maximum=most, singleStep=step, suffix=tr(shown.unit))
         spin.setKeyboardTracking(False)
         spin.valueChanged.connect(change)
-        self.controls[name] = spin
+        self._controls[name] = spin
         return LabelledRow(shown.label, spin, also)
 
     def _change(self, name: str, value: object) -> None:
@@ -186,10 +222,6 @@ class SettingsDialog(QDialog):
             trial.rejected.connect(partial(change, **{name: getattr(before, name)}))
             trial.open()
 
-    def _program_toggles(self) -> list[Toggle]:
-        """Return the switches that change the desktop, and no setting."""
-        return [toggle for each in self.programs.rows for toggle in each.findChildren(Toggle)]
-
     def _cancel(self) -> None:
         self._session.settings.change(**self._before)
         for toggle, was_on in self._ticked.items():
@@ -198,7 +230,7 @@ class SettingsDialog(QDialog):
         self.close()
 
     def _show_values(self) -> None:
-        for name, control in self.controls.items():
+        for name, control in self._controls.items():
             value = getattr(self._session.values, name)
             with QSignalBlocker(control):
                 if isinstance(control, QComboBox):
@@ -220,6 +252,7 @@ class SettingsDialog(QDialog):
 
     def _show_rows(self) -> None:
         query, self.found = self.search.text().strip(), []
+        self._build(len(SECTIONS) if query else self.tabs.currentIndex() + 1)
         for index, section in enumerate(self._sections):
             if query or index == self.tabs.currentIndex():
                 self.found += section.show_matches(query)
@@ -227,14 +260,14 @@ class SettingsDialog(QDialog):
                 section.hide()
         self.tabs.mark_current(not query)
         self._scroll.verticalScrollBar().setValue(0)
-        if self.controls["font"].isVisibleTo(self):
+        if "font" in self._controls and self._controls["font"].isVisibleTo(self):
             self._list_fonts()
         self.outcome.setText(_outcome(len(self.found)) if query else "")
         if query:
             announce(self.search, self.outcome.text())
 
     def _list_fonts(self) -> None:
-        box: QComboBox = self.controls["font"]
+        box: QComboBox = self._controls["font"]
         if not box.property("listed"):
             box.setProperty("listed", True)
             box.removeItem(1)  # the one in use, which takes its place among the others

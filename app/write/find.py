@@ -224,8 +224,9 @@ class FindStrip(TileGroup):
         else:
             self.outcome.setText(tr("{number:,} of {count:,}", number=index + 1, count=count))
         in_view = range(*(bisect_left(self._starts, at) for at in editor.range_in_view()))
-        spans = [Span(editor.document(), self._starts[n], self._ends[n]) for n in in_view]
-        editor.highlight("matches", spans, strong=False)
+        starts, ends = {self._starts[n] for n in in_view}, {self._ends[n] for n in in_view}
+        runs = zip(sorted(starts - ends), sorted(ends - starts), strict=True)  # those that touch
+        editor.highlight("matches", [Span(editor.document(), *run) for run in runs], strong=False)
 
     def _tile(self, text: str, action: Callable[[], object]) -> Tile:
         tile = ActionTile(text)

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from foreword.app.widgets import style, zoom
-from foreword.app.widgets.charts.export import save_picture
+from foreword.app.widgets.charts.export import as_svg
 from foreword.app.widgets.zoom import Overflow
 from tests.app.explore.legibility import chart_faults, faults
 
@@ -65,7 +65,9 @@ def test_every_step_can_be_read_from_the_back_with_no_network(
     def saved(kind):
         chosen = str(tmp_path / f"chart.{kind}"), f"{kind.upper()} (*.{kind})"
         monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: chosen)
+        (tmp_path / f"chart.{kind}").unlink(missing_ok=True)
         explore.picture_wanted.emit()
+        qtbot.waitUntil((tmp_path / f"chart.{kind}").exists)
         return str(tmp_path / f"chart.{kind}")
 
     window.tour.present()
@@ -218,10 +220,18 @@ def test_long_words_are_not_cut_short(qtbot, window, view):
         assert list(chart_faults(view(title).chart, 0)) == []
 
 
-def test_control_characters_leave_an_svg_well_formed(view, tmp_path):
+def test_control_characters_leave_an_svg_well_formed(view):
     view("Subwords").sentence.setText("a\x01b\x0bc\x1b\ufffe")
-    save_picture(view("Subwords").picture, tmp_path / "odd.svg")
-    assert "\ufffd" in "".join(ElementTree.parse(tmp_path / "odd.svg").getroot().itertext())
+    assert "\ufffd" in "".join(ElementTree.fromstring(as_svg(view("Subwords").picture)).itertext())
+
+
+def test_a_picture_that_cannot_be_written_is_reported(qtbot, window, view, tmp_path, monkeypatch):
+    view("Subwords")
+    (tmp_path / "file").touch()
+    chosen = str(tmp_path / "file" / "chart.png"), "PNG (*.png)"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: chosen)
+    window.explore.picture_wanted.emit()
+    qtbot.waitUntil(lambda: "chart.png" in window.notice.label.text())
 
 
 def test_at_200_percent_no_view_scrolls_sideways(qtbot, window):

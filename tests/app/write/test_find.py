@@ -87,3 +87,10 @@ def test_the_keys_on_the_screen_type_into_find(qtbot, window):
     qtbot.keyClick(page.find_strip.wanted, Qt.Key.Key_Escape)
     assert page.editor.hasFocus()
     assert page.editor.extraSelections() == []
+
+
+def test_matches_that_touch_are_shaded_as_one(editor, strip):
+    editor.set_text("aaa b a")
+    strip.wanted.setText("a")
+    strip.go(0)
+    assert [each.cursor.selectedText() for each in editor.extraSelections()] == ["aaa", "a"]
