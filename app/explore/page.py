@@ -64,7 +64,9 @@ class ExplorePage(Page):
         return self.views[title]
 
     def show_view(self, title: str, set_up: Callable[[View], None] | None = None) -> View:
-        """Show a view. Given `set_up`, make it afresh for that. The page must be in view."""
+        """Show a view. Given `set_up`, make it afresh for that."""
+        if not self._is_built:
+            self._build()
         if set_up:
             self._text = ""
             if old := self.views.pop(title, None):
@@ -91,7 +93,8 @@ class ExplorePage(Page):
             self.show_alone(True)
             window.setWindowState(window.windowState() | Qt.WindowState.WindowFullScreen)
             self._arrange()
-        self.take_keys()
+        if self.isVisible():
+            self.take_keys()
 
     def take_keys(self) -> None:
         """Give the keys to the clicker, and typing to a view that waits for it."""

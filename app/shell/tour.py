@@ -59,6 +59,7 @@ class Tour(Strip):
             self.place = next(n for n, step in enumerate(self.steps) if step.view == view.title)
             self._say(tr(view.title), tr(view.about))
         else:
+            explore.present()  # first, so that the view is laid out once
             self.begin()
         explore.present()
 
@@ -67,8 +68,8 @@ class Tour(Strip):
 
     def go_to(self, place: int) -> None:
         step, self.place = self.steps[place], place
-        self.page_wanted.emit(self._explore)
         view = self._explore.show_view(step.view, step.set_up)
+        self.page_wanted.emit(self._explore)
         if step.finding:
             view.channel.finished.connect(self._announce)
         self._say(tr(step.title), tr(step.text))
