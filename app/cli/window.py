@@ -41,7 +41,8 @@ def open_window(
             "There is no display to open the window on. The commands work without one, such as "
             "suggest, rank and generate: see `foreword --help`."
         )
-    with needing_qt():
-        from ..shell.start import Launch, run
+    from ..shell.start import Launch, run
+
     sweep()
-    run(Launch(model, device, private, floating, follow, bar))
+    with needing_qt():
+        run(Launch(model, device, private, floating, follow, bar))

@@ -1,9 +1,9 @@
 """Turns the bar at the caret on and off, and gives it a menu and a place in the tray."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from filelock import FileLock
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QDialog, QSystemTrayIcon, QWidget
@@ -16,6 +16,8 @@ from ..session import Session
 from ..widgets.controls import ActionMenu
 
 if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
     from .caret_bar import CaretBar
 
 _TRAY_ICON = 64  # pixels
@@ -50,10 +52,15 @@ class OtherPrograms(QObject):
         self._session = session
         self._setting = session.values.bar
         self._giving_way = False
-        # Two bars would each act on the same key.
-        self._lock = FileLock(settings_folder() / "bar.lock", timeout=0)
         session.settings.changed.connect(self._apply_settings)
         session.noticed.connect(self._tell_from_tray)
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        """Two bars would each act on the same key."""
+        from filelock import FileLock
+
+        return FileLock(settings_folder() / "bar.lock", timeout=0)
 
     @property
     def is_in_tray(self) -> bool:

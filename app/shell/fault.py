@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from ...engine import ForewordError
 from ...engine.base.storage import replacing
 from ...engine.base.translation import tr
+from ..widgets import style
 from ..widgets.controls import Hint, Label, button, heading, row
 from ..widgets.dialog import dialog_column
 from ..widgets.file_dialogs import save_path
@@ -22,6 +23,7 @@ class FaultDialog(QDialog):
     occurred = Signal(str)
 
     def __init__(self) -> None:
+        style.install()
         super().__init__()
         self.setWindowTitle("Foreword")
         self._logs: list[str] = []

@@ -161,7 +161,7 @@ class SettingsDialog(QDialog):
         for title in list(SECTIONS)[len(self._sections) : count]:
             self._sections.append(self._section(title))
             self._sheet.insertWidget(len(self._sections) - 1, self._sections[-1])
-            for stop in self._last_stops:
+            for stop in self._last_stops:  # Qt has put the new controls after them
                 self.setTabOrder(self._last_focusable(), stop)
             self._show_values()
 
@@ -171,10 +171,10 @@ class SettingsDialog(QDialog):
             self._building.stop()
 
     def _last_focusable(self) -> QWidget:
-        widget: QWidget = self
-        while (widget := widget.previousInFocusChain()).focusPolicy() == Qt.FocusPolicy.NoFocus:
-            pass
-        return widget
+        widget = self.previousInFocusChain()
+        while widget and not widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            widget = widget.previousInFocusChain()
+        return widget or self
 
     def _section(self, title: str) -> Section:
         declared = ((each.name, each.metadata.get("shown")) for each in fields(Settings))

@@ -11,17 +11,16 @@ import sys
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
 
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
-
 from ...engine import ForewordError
-from ...engine.library import loading
 from ...resources import FOLDER
 from ..base import faults
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
     from ..session import Session
     from .coordinator import WindowCoordinator
+    from .fault import FaultDialog
 
 
 @dataclass(frozen=True)
@@ -54,22 +53,25 @@ def _unhook_imports() -> None:
     builtins.__import__ = vars(builtins).get("__orig_import__", builtins.__import__)
 
 
-def make_application(types_elsewhere: bool = False) -> QApplication:
+def make_application(types_elsewhere: bool = False) -> "QApplication":
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
-    _unhook_imports()
     gc.disable()  # the session's `Collector` takes over
     gc.callbacks.append(_freeze_survivors)
-    loading.read_ahead()
+    from ...engine.ngram import english
+
+    english.read_ahead()
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    _unhook_imports()
     from ..core import translations
     from ..core.settings_file import window_language
     from ..platform.qt_plugin import plugin_arguments
-    from ..widgets import style
 
     application = QApplication(["foreword", *plugin_arguments(types_elsewhere)])
     application.setApplicationName("Foreword")
     application.setDesktopFileName("foreword")
     application.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
-    style.install()
     translations.install(application, window_language())
     return application
 
@@ -88,8 +90,10 @@ def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinato
         translations.begin_in_system_language(session.settings)
     session.wanted.start(launch.model, launch.device)
     session.active.await_opening(_HEAD_START_SECONDS)
+    from ..widgets import style
     from .coordinator import WindowCoordinator
 
+    style.install()
     gc.freeze()  # the program's own objects, which the first collection would walk
     coordinator = WindowCoordinator(session)
     if launch.bar:
@@ -112,20 +116,30 @@ def open_windows(launch: Launch, may_welcome: bool = False) -> "WindowCoordinato
     return coordinator
 
 
-def run(launch: Launch) -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = make_application(launch.floating or launch.bar)
+def _fault_dialog(earlier: list[str]) -> "FaultDialog":
+    """Make the dialog that reports these faults and all later ones, for as long as it is held."""
     from .fault import FaultDialog
 
     dialog = FaultDialog()
     faults.report_to(dialog.occurred.emit)
+    for log in earlier:
+        dialog.occurred.emit(log)
+    return dialog
+
+
+def run(launch: Launch) -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = make_application(launch.floating or launch.bar)
+    early_faults: list[str] = []
+    faults.report_to(early_faults.append)
     try:
         coordinator = open_windows(launch, may_welcome=True)
     except ForewordError:
         raise
     except Exception as error:
-        dialog.show_failed_start(faults.log_of(error))
+        _fault_dialog(early_faults).show_failed_start(faults.log_of(error))
         os._exit(1)  # threads may have been started
+    _dialog = _fault_dialog(early_faults)
     if coordinator.main and not launch.model:
         coordinator.main.better_model.offer_if_due()
     status = application.exec()

@@ -104,3 +104,20 @@ def test_tab_reaches_the_settings_then_close_and_cancel_last(qtbot, dialog):
         reached.append(QApplication.focusWidget())
     assert reached[:-3] == [dialog.tabs, *(dialog.controls[name] for name in shown(dialog))]
     assert [each.text() for each in reached[-3:-1]] == ["Close", "Cancel"]
+
+
+def test_tab_goes_down_the_results_of_a_search_begun_at_once(qtbot, window):
+    dialog = SettingsDialog(window, window.session)
+    dialog.search.setText("s")
+    dialog.open()
+    qtbot.waitUntil(dialog.isActiveWindow)
+    reached = []
+    while not reached or not dialog.search.hasFocus():
+        qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        reached.append(QApplication.focusWidget())
+    controls = [
+        dialog.controls[name] for name in shown(dialog) if dialog.controls[name].isEnabled()
+    ]
+    assert len(controls) > 20
+    assert [each for each in reached if each in controls] == controls
+    assert [each.text() for each in reached[-3:-1]] == ["Close", "Cancel"]
