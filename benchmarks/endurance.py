@@ -86,6 +86,7 @@ class Watch:
             self.waits += stall > LONGEST_WORK
         if work > (LONGEST_WHILE_LOADING if loading else LONGEST_WORK):
             self.troubles[f"long work after {self.last}"] += 1
+            print(f"{1e3 * work:.0f} ms after action {self.done:,}: {self.last}", file=sys.stderr)
         if not page.panel.controller.is_behind:
             offer = page.panel.controller.offer
             if offer.words and offer.before != editor_of(page).before_caret():

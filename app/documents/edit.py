@@ -184,6 +184,8 @@ class Surface(Protocol):
 
     def before_caret(self) -> str: ...
 
+    def after_caret(self) -> str: ...
+
     def sentence(self) -> str:
         """Return the text that the Speak key says."""
 

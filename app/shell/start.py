@@ -57,9 +57,9 @@ def make_application(types_elsewhere: bool = False) -> "QApplication":
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
     gc.disable()  # the session's `Collector` takes over
     gc.callbacks.append(_freeze_survivors)
-    from ...engine.ngram import english
+    from ...engine.library import loading
 
-    english.read_ahead()
+    loading.read_ahead()
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 

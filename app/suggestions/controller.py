@@ -206,6 +206,7 @@ class SuggestionController(QObject):
             self._trail.passed(),
             just_picked=before in self._picked_to,
             can_erase=surface.can_erase,
+            after=surface.after_caret(),
             heard=self.heard,
             by_pointer=self._by_pointer,
             tapped=self.with_taps(settings.preferences, before),

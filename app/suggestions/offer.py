@@ -43,6 +43,7 @@ class OfferRequest:
     passed: tuple[Passed, ...] = ()
     just_picked: bool = False
     can_erase: bool = True
+    after: str = ""  # the text after the caret
     heard: str = ""  # what the other person said, which the text answers
     by_pointer: bool = False
     tapped: Preferences | None = None  # the settings' own, with the on-screen layout and taps
@@ -50,6 +51,11 @@ class OfferRequest:
     @property
     def is_scanned(self) -> bool:
         return self.settings.way_in in ("scan", "step")
+
+    @property
+    def is_in_mid_sentence(self) -> bool:
+        """True if the sentence goes on after the caret, so that a model's way on would not fit."""
+        return self.after.lstrip(" ,;:")[:1].islower()
 
     @property
     def occasion(self) -> Occasion:
@@ -61,7 +67,7 @@ class OfferRequest:
             self.passed,
             by_pointer=self.by_pointer and not self.is_scanned,
             effort=SCANNING if self.is_scanned else KEYS,
-            longer=settings.phrases,
+            longer=settings.phrases and not self.is_in_mid_sentence,
             heard=self.heard,
         )
 

@@ -87,6 +87,9 @@ class Editors:
     def before_caret(self) -> str:
         return self.current.before_caret()
 
+    def after_caret(self) -> str:
+        return self.current.after_caret()
+
     def sentence(self) -> str:
         return self.message.sentence()
 

@@ -1,5 +1,6 @@
 """Opening and downloading the model that a registry entry names."""
 
+import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
@@ -30,6 +31,16 @@ if TYPE_CHECKING:
     from ..transformer.runner import Runner
 
 DEVICES = ("auto", "cpu", "cuda", "mps")
+
+
+def read_ahead() -> None:
+    """Begin to read the bundled model, which every choice of model needs, on another thread."""
+
+    def read() -> None:
+        with suppress(ForewordError):  # whoever opens the model will meet it again
+            english()
+
+    threading.Thread(target=read, daemon=True).start()
 
 
 def open_model(entry: ModelEntry, device: str) -> LanguageModel:

@@ -1,11 +1,9 @@
 """The bundled model, which scripts/build_english.py makes."""
 
 import threading
-from contextlib import suppress
 from functools import cache, cached_property
 
 from ...resources import FOLDER
-from ..base.errors import ForewordError
 from ..models.forecast import Forecast
 from ..text.sentences import current_sentence
 from . import npz
@@ -43,16 +41,6 @@ def english() -> English:
     """Load the bundled model. One copy serves every thread, since the networks lean on it too."""
     with _READING:
         return _read()
-
-
-def read_ahead() -> None:
-    """Begin to read the bundled model, which every choice of model needs, on another thread."""
-
-    def read() -> None:
-        with suppress(ForewordError):  # whoever opens the model will meet it again
-            english()
-
-    threading.Thread(target=read, daemon=True).start()
 
 
 @cache

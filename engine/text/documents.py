@@ -1,5 +1,6 @@
 """Extracting the prose from text, Markdown, word processors' files and mail."""
 
+import codecs
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,17 +34,28 @@ def texts_in(path: Path, most_plain: int = LARGEST_DOCUMENT) -> Iterator[str]:
         from . import mail
 
         with _reading(path, LARGEST_DOCUMENT):
+            _refuse_utf16(path)
             yield mail.own_text(path.read_bytes())
     elif suffix == ".mbox" or _is_unnamed_mailbox(path):
         from . import mail
 
         with _reading(path, LARGEST_MAILBOX):
+            _refuse_utf16(path)
             yield from mail.own_texts(path)
     elif files.plain_suffix(path) in (".docx", ".odt", ".eml", ".mbox"):
         raise ForewordError(tr("{path} is compressed. Unpack it first.", path=path))
     else:
         text = files.with_plain_line_ends(files.read_text(path, most_plain))
         yield without_markup(text) if files.plain_suffix(path) in _MARKDOWN else text
+
+
+def _refuse_utf16(path: Path) -> None:
+    """Refuse mail that an editor has saved as UTF-16: it no longer has the encoding it states."""
+    with path.open("rb") as file:
+        if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            raise ForewordError(
+                tr("{path} was saved as UTF-16. Export it from the mail program again.", path=path)
+            )
 
 
 def _is_unnamed_mailbox(path: Path) -> bool:

@@ -9762,6 +9762,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
       <location filename="../../engine/text/documents.py" />
+      <source>{path} was saved as UTF-16. Export it from the mail program again.</source>
+      <translation>{path} wurde als UTF-16 gespeichert. Exportieren Sie die Datei erneut aus dem E-Mail-Programm.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/documents.py" />
       <source>{path} is damaged, has a password, or is not the kind of file that its name says. Open it in the program that made it, and save it again or as plain text.</source>
       <translation>{path} ist beschädigt, hat ein Passwort oder ist nicht von der Art, die der Name angibt. Öffnen Sie die Datei im Programm, das sie erstellt hat, und speichern Sie sie erneut oder als reinen Text.</translation>
     </message>

@@ -9762,6 +9762,11 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/documents.py" />
+      <source>{path} was saved as UTF-16. Export it from the mail program again.</source>
+      <translation>{path} se guardó como UTF-16. Vuelva a exportarlo desde el programa de correo.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/documents.py" />
       <source>{path} is damaged, has a password, or is not the kind of file that its name says. Open it in the program that made it, and save it again or as plain text.</source>
       <translation>{path} está dañado, tiene contraseña o no es del tipo que indica su nombre. Ábralo en el programa que lo creó y guárdelo de nuevo o como texto sin formato.</translation>
     </message>

@@ -9762,6 +9762,11 @@ La traduction française a été faite par un modèle d’IA.</translation>
     </message>
     <message>
       <location filename="../../engine/text/documents.py" />
+      <source>{path} was saved as UTF-16. Export it from the mail program again.</source>
+      <translation>{path} a été enregistré en UTF-16. Exportez-le de nouveau depuis le logiciel de messagerie.</translation>
+    </message>
+    <message>
+      <location filename="../../engine/text/documents.py" />
       <source>{path} is damaged, has a password, or is not the kind of file that its name says. Open it in the program that made it, and save it again or as plain text.</source>
       <translation>{path} est endommagé, protégé par un mot de passe, ou n’est pas du type qu’indique son nom. Ouvrez-le dans le programme qui l’a créé, et enregistrez-le de nouveau ou en texte brut.</translation>
     </message>

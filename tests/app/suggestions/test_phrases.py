@@ -218,3 +218,14 @@ def test_a_key_takes_over_from_thinking_ahead_which_then_ends(qtbot, window, typ
     assert type_in("very ")[0].startswith("much")
     qtbot.waitUntil(lambda: "Thank you very " in finished)
     qtbot.waitUntil(lambda: not any(each.busy for each in window.write.findChildren(Channel)))
+
+
+@pytest.mark.parametrize(
+    ("after", "has_longer"),
+    [(" for the tea.", False), (", and goodbye.", False), (" It was kind.", True), ("", True)],
+)
+def test_offers_are_single_words_where_the_sentence_goes_on(window, write, after, has_longer):
+    editor = window.write.editor
+    editor.set_text(after)
+    editor.select(0, 0)
+    assert any(not each.isalpha() for each in write("Thank ")) == has_longer

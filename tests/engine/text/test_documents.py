@@ -118,3 +118,13 @@ def test_a_corpus_has_the_same_text_of_a_mail_or_a_document(tmp_path):
     (document := docx.Document()).add_paragraph(OWN[1])
     document.save(tmp_path / "letter.docx")
     assert read_corpus([tmp_path / "sent.eml", tmp_path / "letter.docx"]).split("\n\n") == OWN
+
+
+@pytest.mark.parametrize("name", ["note.eml", "sent.mbox"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_mail_that_was_saved_as_utf16_is_refused_by_that_name(tmp_path, name, encoding):
+    (path := tmp_path / name).write_text(
+        "\ufeffFrom ann\nSubject: Tea\n\nCome at four.\n", encoding
+    )
+    with pytest.raises(ForewordError, match="saved as UTF-16"):
+        list(documents.texts_in(path))
