@@ -112,9 +112,10 @@ class Monkey:
     def copy_all(self) -> None:
         self.window.typing_page.editor.copy_all()
 
-    def switch_page(self) -> None:
+    def switch_page(self) -> str:
         self.window.tabs.setCurrentIndex(self.chance.choice([*range(len(TITLES)), *[0] * 6]))
         self.window.page.take_focus()
+        return f"going to {self.window.page.title}"
 
     def press_any(self) -> str:
         return self.press_in(self.window)
