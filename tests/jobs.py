@@ -10,6 +10,10 @@ def die(report):
     os._exit(1)
 
 
+def sleep(report):
+    time.sleep(60)
+
+
 def train_for_ever(report):
     try:
         while True:

@@ -106,6 +106,7 @@ class Job(QObject):
         arguments = work, theirs, translation.installed(), encodings.preferred()
         process = context.Process(target=_work_and_report, args=arguments, daemon=True)
         process.start()
+        self.destroyed.connect(lambda: process.kill())  # or it would outlast a dialog
         theirs.close()
         self._running = process, ours
         self._poll.start()
@@ -192,4 +193,6 @@ def _work_and_report(
     except Exception as error:
         logs: list[str] = []
         faults.report_to(logs.append)
-        pipe.send(_Failure(faults.explained(error), logs, isinstance(error, TorchMissingError)))
+        failure = _Failure(faults.explained(error), logs, isinstance(error, TorchMissingError))
+        with suppress(BrokenPipeError):  # Python would print the error, which may quote text
+            pipe.send(failure)

@@ -52,6 +52,7 @@ class Knob(QWidget):
     def __init__(self, symbol: str, name: str, stops: Sequence[float], value: float) -> None:
         super().__init__()
         self.symbol, self._stops = symbol, stops
+        self._readings = [f"{symbol} = {Number(stop)}" for stop in stops]
         self.reading = Label()
         self.slider = _Slider()
         self.slider.setMaximum(len(stops) - 1)
@@ -83,13 +84,10 @@ class Knob(QWidget):
     def _fit_reading(self) -> None:
         """Make room for the longest value, or the slider would shift under the pointer."""
         width_of = self.fontMetrics().horizontalAdvance
-        self.reading.setFixedWidth(max(width_of(f"{self._written(stop)} ") for stop in self._stops))
-
-    def _written(self, value: float) -> str:
-        return f"{self.symbol} = {Number(value)}"
+        self.reading.setFixedWidth(max(map(width_of, self._readings)) + width_of(" "))
 
     def _show_value(self) -> None:
-        self.reading.setText(self._written(self.value))
+        self.reading.setText(self._readings[self.slider.value()])
         self.slider.setAccessibleDescription(self.reading.text())
 
     def _moved(self) -> None:

@@ -1,4 +1,7 @@
+import multiprocessing
+
 import pytest
+import shiboken6
 
 from foreword.app.core.job import Job
 from foreword.engine.base.torch_support import TorchMissingError
@@ -35,3 +38,11 @@ def test_a_job_that_lacks_torch_fails_if_nothing_installs_it(qtbot, qapp):
     with qtbot.waitSignals([job.lacked_torch, job.failed], order="strict", timeout=60_000):
         job.run("Training", need_torch, pytest.fail)
     assert not job.busy
+
+
+def test_the_work_ends_when_its_owner_is_deleted(qtbot, qapp):
+    job, earlier = Job(qapp), set(multiprocessing.active_children())
+    job.run("Sleeping", jobs.sleep, pytest.fail)
+    (process,) = set(multiprocessing.active_children()) - earlier
+    shiboken6.delete(job)
+    qtbot.waitUntil(lambda: not process.is_alive())
