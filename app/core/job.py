@@ -106,7 +106,7 @@ class Job(QObject):
         arguments = work, theirs, translation.installed(), encodings.preferred()
         process = context.Process(target=_work_and_report, args=arguments, daemon=True)
         process.start()
-        self.destroyed.connect(lambda: process.kill())  # or it would outlast a dialog
+        self._on_deletion = self.destroyed.connect(lambda: process.kill())  # as with its dialog
         theirs.close()
         self._running = process, ours
         self._poll.start()
@@ -116,6 +116,7 @@ class Job(QObject):
             process, pipe = self._running
             self._running = None
             self._poll.stop()
+            QObject.disconnect(self._on_deletion)
             with suppress(psutil.Error):  # such as pip
                 for child in psutil.Process(process.pid).children(recursive=True):
                     child.kill()
