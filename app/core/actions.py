@@ -16,7 +16,7 @@ name and call here against the real objects, which this layer may not import.
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from ...engine.base.translation import tr, tr_noop
@@ -81,7 +81,6 @@ def call(function: Function, scopes: Scopes) -> object:
     return function(*(scopes[name] for name in needs(function)))
 
 
-@cache
 def actions() -> dict[str, Action]:
     return {action.id: action for group in TABLE.values() for action in group if action}
 
